@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cairo.h>
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "displays/drawing/map_painter.hpp"
+
+// A sheet is all that a player sees: the map, the clock, a legend and the latest dispatches. A projector, its
+// preview on the laptop and an exported file all show the same sheet.
+
+namespace kriegsspiel {
+
+/// The map fills this much of a sheet, from its top left corner.
+PixelSize map_area(PixelSize sheet);
+
+/// `camera.size` is the sheet's map area. The lettering grows with the sheet.
+void paint_sheet(cairo_t* cr, MapPainter& painter, const Picture& picture, PixelSize sheet,
+                 const Camera& camera, const Style& style);
+
+/// Covers a screen. It shows nothing of the game.
+void paint_curtain(cairo_t* cr, PixelSize size, const std::string& heading, const std::string& note = "");
+
+/// Writes a sheet of the whole map as PNG, PDF or SVG, by the file's extension. Throws InputError.
+void write_sheet(const Picture& picture, const std::filesystem::path& file, const Style& style = {});
+
+/// Writes the map as a PNG, with the cells of the mask tinted and a ring at `focus`. Throws InputError.
+void write_shaded_map(const std::shared_ptr<const Map>& map, const Mask& mask, Point focus,
+                      const std::filesystem::path& file);
+
+}  // namespace kriegsspiel

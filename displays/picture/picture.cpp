@@ -1,0 +1,22 @@
+#include "displays/picture/picture.hpp"
+
+namespace kriegsspiel {
+
+const std::vector<std::string>& livery_names() {
+  static const std::vector<std::string> names{"blue", "red", "green", "ochre", "violet", "grey"};
+  return names;
+}
+
+const std::vector<std::string>& state_names() {
+  static const std::vector<std::string> names{"ready", "repulsed", "defeated", "routed", "destroyed"};
+  return names;
+}
+
+const std::vector<std::string>& marking_names() {
+  static const std::vector<std::string> names{
+      "commander",       "infantry", "skirmishers", "light-cavalry", "heavy-cavalry", "foot-artillery",
+      "horse-artillery", "patrol",   "picket",      "train",         "unknown"};
+  return names;
+}
+
+}  // namespace kriegsspiel

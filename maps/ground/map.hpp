@@ -1,0 +1,100 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "maps/ground/georeference.hpp"
+#include "maps/ground/grid.hpp"
+#include "maps/measure/id.hpp"
+#include "maps/measure/point.hpp"
+#include "maps/measure/scale.hpp"
+
+namespace kriegsspiel {
+
+/// How a place is lettered, and how long it stays as one zooms out.
+enum class PlaceKind { town, village, hamlet, farm, hill, locality };
+
+struct Place {
+  PlaceId id;
+  std::string name;
+  Point at;
+  PlaceKind kind = PlaceKind::hamlet;
+};
+
+enum class RoadClass { highway, road, track, path };
+
+struct Road {
+  std::string name;
+  RoadClass grade = RoadClass::road;
+  Polyline points;
+  /// Joins other roads only where it shares a point with them, as a flyover or a tunnel does.
+  bool joins_only_at_points = false;
+};
+
+enum class AreaKind { wood, village, marsh, water, rough };
+
+struct Area {
+  std::string name;
+  AreaKind kind = AreaKind::wood;
+  /// Either way round; the last point does not repeat the first.
+  Polyline outline;
+  std::vector<Polyline> holes;
+};
+
+/// A river bars the way. A stream only slows.
+enum class RiverKind { river, stream };
+
+struct River {
+  std::string name;
+  RiverKind kind = RiverKind::river;
+  Polyline points;
+};
+
+enum class CrossingKind { bridge, ford };
+
+struct Crossing {
+  CrossingId id;
+  std::string name;
+  CrossingKind kind = CrossingKind::bridge;
+  Point at;
+};
+
+struct SpotHeight {
+  Point at;
+  Height height;
+};
+
+/// A scanned map.
+struct Image {
+  std::string bytes;  ///< The file as it is.
+  Point south_west;
+  Point north_east;
+  /// In place of the drawn map, rather than under it.
+  bool replaces_drawing = false;
+};
+
+/// The ground as the game began.
+struct Map {
+  std::string name;
+  std::string credit;
+  Scale scale;
+  Length width;
+  Length height;
+  /// As read from a grid, or as interpolated from drawn contours, spot heights and rivers.
+  HeightGrid heights;
+  std::vector<SpotHeight> spot_heights;
+  std::vector<Place> places;
+  std::vector<Road> roads;
+  std::vector<Area> areas;
+  std::vector<River> rivers;
+  std::vector<Crossing> crossings;
+  std::vector<Image> images;
+  std::optional<Georeference> georeference;
+
+  bool contains(Point point) const {
+    return point.x >= 0 && point.y >= 0 && point.x <= width.value && point.y <= height.value;
+  }
+};
+
+}  // namespace kriegsspiel

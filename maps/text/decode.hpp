@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace kriegsspiel {
+
+/// Text as people save it (UTF-8 with or without a byte-order mark, UTF-16, or ISO-8859-1 where an XML
+/// declaration says so; any line ends) as valid UTF-8 with "\n". Throws InputError, naming `file` and the
+/// line.
+std::string decode_text(std::string_view bytes, const std::string& file);
+
+}  // namespace kriegsspiel

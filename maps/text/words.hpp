@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "maps/measure/point.hpp"
+
+// Reading and writing words and numbers. Nothing here depends on the locale.
+
+namespace kriegsspiel {
+
+/// Without the white space round it, no-break spaces included.
+std::string_view trimmed(std::string_view text);
+/// UTF-8 in lower case, so that "MÜHLE" meets "Mühle".
+std::string lowered(std::string_view text);
+bool same_word(std::string_view a, std::string_view b);
+
+/// A whole, finite number: `12km`, `1,5` and `nan` are none.
+std::optional<double> parse_number(std::string_view text);
+/// `x,y`, with or without spaces round the comma.
+std::optional<Point> parse_point(std::string_view text);
+/// With at most that many decimals, no trailing zeros and no "-0".
+std::string format_number(double value, int decimals = 2);
+
+/// "a, b or c".
+std::string listed(const std::vector<std::string>& words, std::string_view last_joint = "or");
+/// What would be right in place of `wrong`: `did you mean "wood"?` if one of `known` is near, else
+/// `use a, b or c`, cut short if there are many.
+std::string suggestion(std::string_view wrong, const std::vector<std::string>& known);
+
+}  // namespace kriegsspiel

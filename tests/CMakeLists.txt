@@ -1,0 +1,30 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# Tests spend their time compiling, not running.
+if(NOT MSVC)
+  add_compile_options(-O0)
+endif()
+
+sources_under(sources support)
+add_library(test_support STATIC ${sources})
+target_link_libraries(test_support PUBLIC maps GTest::gmock GTest::gtest_main)
+set_source_files_properties(support/workspace.cpp PROPERTIES COMPILE_DEFINITIONS
+  "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";BUILD_FOLDER=\"${PROJECT_BINARY_DIR}\"")
+
+# One test program of every source in and under the current folder, linked to the given libraries.
+function(add_suite NAME)
+  sources_under(sources ${CMAKE_CURRENT_SOURCE_DIR})
+  add_executable(${NAME} ${sources})
+  set_target_properties(${NAME} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+  target_link_libraries(${NAME} PRIVATE test_support ${ARGN})
+  add_dependencies(${NAME} library)
+  gtest_discover_tests(${NAME} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endfunction()
+
+add_subdirectory(maps)
+add_subdirectory(displays)
+add_subdirectory(scenarios)
+add_subdirectory(umpire)
+add_subdirectory(conformance)
+add_subdirectory(gui)

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "displays/drawing/style.hpp"
+#include "displays/picture/picture.hpp"
+
+class wxFrame;
+class wxWindow;
+
+namespace kriegsspiel {
+
+/// The players' screens: which seat has which, the curtain, and the guard against a pulled cable. It is given
+/// the seats' released pictures and never the truth. It hides the console itself when that would be exposed.
+class Room {
+ public:
+  /// `changed` is called when the curtain or the seating changes. The room must go before its console.
+  Room(wxFrame* console, std::function<void()> changed);
+  ~Room();
+
+  /// One picture a seat, in the scenario's order. None when no game is open, which closes the players'
+  /// windows.
+  void show(std::vector<Picture> pictures);
+  void set_style(const Style& style);
+
+  /// Whether there is any screen besides the umpire's.
+  bool has_projectors() const;
+  /// Shows a number on each screen and asks who sits at which, proposing one seat a side. `curtained` leaves
+  /// the curtain down afterwards.
+  void ask_for_seating(bool curtained = false);
+  /// Puts a seat's picture up without a question. Screens count from 1, left to right. Throws InputError for
+  /// a screen that does not exist or is taken.
+  void seat_at(const SeatId& seat, int screen);
+  /// An ordinary window, for a room without a projector.
+  void open_window(const SeatId& seat);
+
+  void set_curtain(bool down);
+  bool curtain_is_down() const;
+
+  /// A panel with a live preview of each screen in use, from which its camera is steered.
+  wxWindow* make_previews(wxWindow* parent);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace kriegsspiel
