@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "maps/measure/point.hpp"
@@ -25,6 +26,16 @@ struct Grid {
     return {(column + 0.5) * width.value / columns, (rows - row - 0.5) * height.value / rows};
   }
 };
+
+/// Columns and rows, from three quarters of `most` up to `most` along the longer side, whose cells are as
+/// nearly square as can be.
+std::pair<int, int> square_division(Length width, Length height, int most);
+
+template <class Cell>
+Grid<Cell> square_cells(Length width, Length height, int most) {
+  const auto [columns, rows] = square_division(width, height, most);
+  return {columns, rows, width, height, std::vector<Cell>(static_cast<std::size_t>(columns) * rows)};
+}
 
 /// Metres. Empty for a flat map.
 using HeightGrid = Grid<float>;

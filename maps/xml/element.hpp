@@ -19,7 +19,7 @@ struct Element {
   std::string name;  ///< In lower case.
   Where where;
   std::vector<Attribute> attributes;
-  std::string text;
+  std::string text;  ///< As written, but empty if it is all white space.
   std::vector<Element> children;
 };
 

@@ -1,0 +1,193 @@
+#include "maps/ground/gazetteer.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "maps/text/words.hpp"
+
+namespace kriegsspiel {
+namespace {
+
+using Located = std::variant<Point, NoSuchPoint>;
+
+/// A place or a crossing.
+struct Landmark {
+  std::string_view id;
+  std::string_view name;
+  Point at;
+  /// Within so many metres one is at it.
+  double extent;
+  /// How much nearer than a hamlet it seems when one picks a name to describe a spot by.
+  double renown;
+};
+
+std::vector<Landmark> landmarks(const Map& map) {
+  constexpr std::array extents{450.0, 250.0, 150.0, 100.0, 150.0, 150.0};
+  constexpr std::array renowns{2.0, 1.5, 1.0, 0.8, 1.0, 0.7};
+  std::vector<Landmark> all;
+  for (const Place& place : map.places) {
+    const auto kind = static_cast<std::size_t>(place.kind);
+    all.push_back({place.id.text, place.name, place.at, extents.at(kind), renowns.at(kind)});
+  }
+  for (const Crossing& crossing : map.crossings)
+    all.push_back({crossing.id.text, crossing.name, crossing.at, 75, 0.7});
+  return all;
+}
+
+Located on_map(const Map& map, Point point, std::string_view word) {
+  if (map.contains(point)) return point;
+  return NoSuchPoint{fmt::format("{} is off the map; x runs from 0 to {} and y from 0 to {}", in_quotes(word),
+                                 format_number(map.width.value), format_number(map.height.value))};
+}
+
+Located locate_geo(const Map& map, std::string_view word) {
+  if (!map.georeference) {
+    return NoSuchPoint{in_quotes(word) +
+                       " needs a map that is tied to the Earth, as imported ones are; use x,y"};
+  }
+  const auto pair = parse_point(word.substr(word.find(':') + 1));
+  if (!pair || std::abs(pair->x) > 90 || std::abs(pair->y) > 180) {
+    return NoSuchPoint{in_quotes(word) +
+                       " is not a position; write geo:LAT,LON in degrees, as in geo:49.98,11.57"};
+  }
+  const Point point = to_point({pair->x, pair->y}, *map.georeference);
+  const GeoPoint back = to_geo(point, *map.georeference);
+  // The far side of the Earth falls on the map too.
+  const bool near_side =
+      std::abs(back.latitude - pair->x) + std::abs(std::remainder(back.longitude - pair->y, 360)) < 1;
+  if (map.contains(point) && near_side) return point;
+  const GeoPoint low = to_geo({0, 0}, *map.georeference);
+  const GeoPoint high = to_geo({map.width.value, map.height.value}, *map.georeference);
+  return NoSuchPoint{fmt::format("{} is off the map, which runs from geo:{:.4f},{:.4f} to geo:{:.4f},{:.4f}",
+                                 in_quotes(word), low.latitude, low.longitude, high.latitude,
+                                 high.longitude)};
+}
+
+std::optional<Located> locate_landmark(const Map& map, const std::vector<Landmark>& all,
+                                       std::string_view word) {
+  for (const bool exactly : {true, false}) {
+    for (const auto field : {&Landmark::id, &Landmark::name}) {
+      std::vector<std::string> choices;
+      Point at;
+      for (const Landmark& landmark : all) {
+        if (exactly ? landmark.*field != word : !same_word(landmark.*field, word)) continue;
+        at = landmark.at;
+        choices.push_back(fmt::format("{} (square {})", landmark.id, square_name(map, at)));
+      }
+      if (choices.size() == 1) return on_map(map, at, word);
+      if (choices.size() > 1) return NoSuchPoint{in_quotes(word) + " is ambiguous; use " + listed(choices)};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Located> locate_square(const Map& map, std::string_view word) {
+  const std::string lower = lowered(word);
+  const std::size_t digits = lower.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
+  if (digits == 0 || digits > 2 || lower.size() > digits + 3 ||
+      lower.find_first_not_of("0123456789", digits) != std::string::npos) {
+    return std::nullopt;
+  }
+  int column = 0;
+  for (const char letter : lower.substr(0, digits)) column = column * 26 + (letter - 'a' + 1);
+  const int row = std::stoi(lower.substr(digits));
+  const LetteredGrid grid = lettered_grid(map);
+  if (column > grid.columns || row < 1 || row > grid.rows) {
+    return NoSuchPoint{fmt::format("square {} is off the map; its squares run from A1 to {}{}",
+                                   in_quotes(word), column_letters(grid.columns - 1), grid.rows)};
+  }
+  // The map's edge may cut the last square short.
+  const auto middle = [&](int count, Length end) {
+    return (grid.side * (count - 1) + std::min(grid.side * count, end)).value / 2;
+  };
+  return Point{middle(column, map.width), middle(row, map.height)};
+}
+
+/// English wants "the Old Mill", but "Aubach".
+std::string with_article(std::string_view name) {
+  constexpr std::array<std::string_view, 9> things{"mill",   "bridge", "ford",       "inn",   "chapel",
+                                                   "church", "tower",  "crossroads", "defile"};
+  const std::string lower = lowered(name);
+  const auto words = split_at_spaces(lower);
+  const bool wanted =
+      !words.empty() && words.front() != "the" && std::ranges::count(things, words.back()) > 0;
+  return (wanted ? "the " : "") + std::string(name);
+}
+
+}  // namespace
+
+LetteredGrid lettered_grid(const Map& map) {
+  constexpr double most_squares = 12;
+  const double least = std::max(map.width, map.height).value / most_squares;
+  if (least <= 0) return {Length(1), 1, 1};
+  const double decade = std::pow(10, std::floor(std::log10(least)));
+  double side = decade;
+  for (const double round : {2, 5, 10}) {
+    if (!within(Length(least), Length(side))) side = decade * round;
+  }
+  const auto count = [&](Length length) {
+    return std::max(1, static_cast<int>(std::ceil(length.value / side - 1e-9)));
+  };
+  return {Length(side), count(map.width), count(map.height)};
+}
+
+std::string column_letters(int column) {
+  return (column < 26 ? "" : column_letters(column / 26 - 1)) + static_cast<char>('A' + column % 26);
+}
+
+std::string square_name(const Map& map, Point point) {
+  const LetteredGrid grid = lettered_grid(map);
+  const auto square = [&](double at, int count) {
+    return static_cast<int>(std::clamp(at / grid.side.value, 0.0, count - 1.0));
+  };
+  return column_letters(square(point.x, grid.columns)) + std::to_string(square(point.y, grid.rows) + 1);
+}
+
+Located locate(const Map& map, std::string_view word) {
+  word = trimmed(word);
+  if (word.empty()) return NoSuchPoint{"a point is missing; give x,y, a place or a grid square"};
+  if (const auto point = parse_point(word)) return on_map(map, *point, word);
+  if (lowered(word).starts_with("geo:")) return locate_geo(map, word);
+  const std::vector<Landmark> all = landmarks(map);
+  if (const auto found = locate_landmark(map, all, word)) return *found;
+  if (const auto found = locate_square(map, word)) return *found;
+
+  std::vector<std::string> known;
+  for (const Landmark& landmark : all) {
+    known.emplace_back(landmark.name);
+    known.emplace_back(landmark.id);
+  }
+  const auto nearest = nearest_word(word, known);
+  return NoSuchPoint{in_quotes(word) + " is no point on this map; " +
+                     (nearest ? suggestion(word, {*nearest})
+                              : "give x,y, a place's id or name, or a grid square such as A1")};
+}
+
+std::string_view compass_word(Bearing bearing) {
+  constexpr std::array<std::string_view, 8> words{"north", "north-east", "east", "south-east",
+                                                  "south", "south-west", "west", "north-west"};
+  return words.at(static_cast<std::size_t>(std::lround(bearing.degrees / 45)) % words.size());
+}
+
+std::string whereabouts(const Map& map, Point point) {
+  const Length side = lettered_grid(map).side;
+  const auto is_at = [&](const Landmark& landmark) {
+    return within(distance(landmark.at, point),
+                  std::min(Length(landmark.extent / metres_per_unit(map.scale)), side / 2));
+  };
+  std::optional<Landmark> best;
+  std::pair<bool, Length> best_rank{true, side * 1.5};
+  for (const Landmark& landmark : landmarks(map)) {
+    const std::pair rank{!is_at(landmark), distance(landmark.at, point) / landmark.renown};
+    if (landmark.name.empty() || rank >= best_rank) continue;
+    best = landmark;
+    best_rank = rank;
+  }
+  if (!best) return "in square " + square_name(map, point);
+  if (is_at(*best)) return "at " + with_article(best->name);
+  return fmt::format("{} of {}", compass_word(bearing(best->at, point)), with_article(best->name));
+}
+
+}  // namespace kriegsspiel

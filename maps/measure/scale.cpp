@@ -1,0 +1,83 @@
+#include "maps/measure/scale.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "maps/text/words.hpp"
+
+namespace kriegsspiel {
+namespace {
+
+struct UnitFacts {
+  /// The name in files first.
+  std::string_view spellings;
+  std::string_view one;
+  std::string_view many;
+  /// Its own size. A base is taken as 40 mm wide, but only where nothing is converted by it.
+  double metres;
+  bool on_table;
+  int decimals;
+};
+
+constexpr std::array<UnitFacts, 7> units{{
+    {"pace paces", "pace", "paces", 0.75, false, 0},
+    {"m metre metres meter meters", "m", "m", 1, false, 0},
+    {"km kms kilometre kilometres kilometer kilometers", "km", "km", 1000, false, 2},
+    {"mile miles mi", "mile", "miles", 1609.344, false, 2},
+    {"inch inches in", "inch", "inches", 0.0254, true, 1},
+    {"foot feet ft", "foot", "feet", 0.3048, true, 2},
+    {"bw bws base-width base-widths", "base width", "base widths", 0.04, true, 1},
+}};
+
+const UnitFacts& facts(LengthUnit unit) { return units.at(static_cast<std::size_t>(unit)); }
+
+}  // namespace
+
+std::string_view unit_name(LengthUnit unit) {
+  const std::string_view spellings = facts(unit).spellings;
+  return spellings.substr(0, spellings.find(' '));
+}
+
+std::optional<LengthUnit> parse_unit(std::string_view word) {
+  const std::string lower = lowered(trimmed(word));
+  for (std::size_t i = 0; i < units.size(); ++i) {
+    if (std::ranges::count(split_at_spaces(units[i].spellings), lower) > 0) return static_cast<LengthUnit>(i);
+  }
+  return std::nullopt;
+}
+
+std::optional<Measure> parse_measure(std::string_view text, std::optional<LengthUnit> bare) {
+  const auto figure = parse_figure(text);
+  if (!figure) return std::nullopt;
+  const auto unit = figure->word.empty() ? bare : parse_unit(figure->word);
+  if (!unit) return std::nullopt;
+  return Measure{figure->number, *unit};
+}
+
+std::optional<Length> to_length(Measure measure, const Scale& scale) {
+  if (measure.unit == scale.unit) return Length(measure.value);
+  const UnitFacts& from = facts(measure.unit);
+  const UnitFacts& to = facts(scale.unit);
+  if (from.on_table == to.on_table) {
+    if (measure.unit == LengthUnit::base_width || scale.unit == LengthUnit::base_width) return std::nullopt;
+    return Length(measure.value * from.metres / to.metres);
+  }
+  if (from.on_table || !scale.table_metres_per_unit) return std::nullopt;
+  return Length(measure.value * from.metres / *scale.table_metres_per_unit);
+}
+
+double metres_per_unit(const Scale& scale) {
+  const UnitFacts& unit = facts(scale.unit);
+  return unit.on_table ? scale.table_metres_per_unit.value_or(unit.metres) : unit.metres;
+}
+
+std::string describe(Length length, const Scale& scale) {
+  const UnitFacts& unit = facts(scale.unit);
+  std::string number = format_number(std::abs(length.value), unit.decimals);
+  const std::string_view name = number == "1" ? unit.one : unit.many;
+  for (std::size_t at = std::min(number.find('.'), number.size()); at > 3;) number.insert(at -= 3, ",");
+  return (length.value < 0 && number != "0" ? "-" : "") + number + " " + std::string(name);
+}
+
+}  // namespace kriegsspiel

@@ -1,0 +1,258 @@
+#include "maps/xml/map_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "maps/ground/height_file.hpp"
+#include "maps/ground/relief.hpp"
+#include "maps/text/words.hpp"
+#include "maps/xml/map_words.hpp"
+#include "maps/xml/reader.hpp"
+
+namespace kriegsspiel {
+namespace {
+
+constexpr double farthest = 1e8;
+
+double coordinate(const Value& value) { return value.number(-farthest, farthest); }
+
+Point position(Reader& in) { return {coordinate(in.required("x")), coordinate(in.required("y"))}; }
+
+Height height_of(const Value& value) {
+  return Height(value.number(-greatest_height.value, greatest_height.value));
+}
+
+double positive(const Value& value) {
+  if (value.number() <= 0) value.refuse("must be more than 0");
+  return value.number(1e-4, farthest);
+}
+
+template <class Kind>
+Kind kind_or(const std::optional<Value>& value, const std::vector<std::string>& words, Kind otherwise) {
+  return value ? static_cast<Kind>(value->choice(words)) : otherwise;
+}
+
+/// Without points that merely repeat the one before.
+Polyline line_of(const Value& value, std::size_t fewest = 2) {
+  Polyline points = value.points(fewest);
+  points.erase(std::unique(points.begin(), points.end()), points.end());
+  if (points.size() < fewest)
+    value.refuse(fmt::format("has too few points; give at least {} different ones", fewest));
+  if (std::ranges::any_of(points,
+                          [](Point p) { return std::max(std::abs(p.x), std::abs(p.y)) > farthest; })) {
+    value.refuse("runs absurdly far off the map; give points in the map's unit, from its south-west corner");
+  }
+  return points;
+}
+
+Polyline ring_of(const Value& value) {
+  Polyline points = line_of(value, 3);
+  if (points.front() == points.back()) points.pop_back();
+  if (points.size() < 3) value.refuse("has too few points; give at least 3 different ones");
+  return points;
+}
+
+/// Reads each child of these names strictly.
+template <class Read>
+void read_each(Reader& parent, const std::vector<std::string>& names, const Read& read) {
+  for (const Element* element : parent.children(names)) {
+    Reader in(*element);
+    read(in);
+    in.finish();
+  }
+}
+
+template <class Read>
+void read_one(Reader& parent, const std::string& name, const Read& read) {
+  if (parent.child(name) != nullptr) read_each(parent, {name}, read);
+}
+
+Scale read_scale(Reader& root) {
+  const Value unit = root.required("unit");
+  if (same_word(unit.text(), "hex"))
+    unit.refuse("cannot be played yet; use pace, m, km, mile, inch, foot or bw");
+  const auto parsed = parse_unit(unit.text());
+  if (!parsed) {
+    unit.refuse("is not known; " +
+                suggestion(unit.text(), {"pace", "m", "km", "mile", "inch", "foot", "bw"}));
+  }
+  Scale scale{.unit = *parsed};
+  if (const auto metres = root.optional("scale")) {
+    if (to_length({1, LengthUnit::metre}, scale)) {
+      metres->refuse(
+          "is only for a table, in inch, foot or bw; remove it, since this unit lies on the ground");
+    }
+    scale.table_metres_per_unit = positive(*metres);
+  }
+  return scale;
+}
+
+/// Places and crossings share one set of ids, since a command can name either.
+class Ids {
+ public:
+  std::string read(Reader& in) {
+    const auto value = in.optional("id");
+    if (!value) return {};
+    const auto [earlier, fresh] = lines_.emplace(value->id(), value->where().line);
+    if (!fresh)
+      value->refuse(fmt::format("is already used on line {}; give each its own id", earlier->second));
+    return earlier->first;
+  }
+
+  /// Comes after all that are written, so as not to take one of theirs.
+  std::string invent(std::string stem, bool numbered) {
+    std::ranges::replace_if(
+        stem, [](char c) { return std::string_view(" \t\n\"',#").find(c) != std::string_view::npos; }, '-');
+    if (!numbered && lines_.emplace(stem, 0).second) return stem;
+    for (int& number = last_numbers_[stem];;) {
+      std::string id = fmt::format("{}-{}", stem, ++number);
+      if (lines_.emplace(id, 0).second) return id;
+    }
+  }
+
+ private:
+  std::map<std::string, int> lines_;
+  std::map<std::string, int> last_numbers_;
+};
+
+void read_landmarks(Reader& root, Map& map) {
+  Ids ids;
+  std::map<std::string, int> bearers;
+  read_each(root, {"place"}, [&](Reader& in) {
+    Place place{.id = PlaceId(ids.read(in))};
+    place.name = in.text_or("name", place.id.text);
+    place.at = position(in);
+    place.kind = kind_or(in.optional("kind"), place_kind_words, PlaceKind::hamlet);
+    in.finish();
+    if (place.name.empty() && place.id.empty())
+      in.refuse("<place> has neither an id nor a name; give it one");
+    ++bearers[place.name];
+    map.places.push_back(std::move(place));
+  });
+  read_each(root, crossing_kind_words, [&](Reader& in) {
+    const CrossingKind kind = in.element().name == "ford" ? CrossingKind::ford : CrossingKind::bridge;
+    map.crossings.push_back({CrossingId(ids.read(in)), in.text_or("name", ""), kind, position(in)});
+  });
+  // A name that several bear must stay ambiguous, so none of them gets it as its id.
+  for (Place& place : map.places) {
+    if (place.id.empty()) place.id.text = ids.invent(place.name, bearers[place.name] > 1);
+  }
+  for (Crossing& crossing : map.crossings) {
+    if (crossing.id.empty())
+      crossing.id.text = ids.invent(crossing_kind_words[static_cast<std::size_t>(crossing.kind)], true);
+  }
+}
+
+void read_features(Reader& root, Map& map) {
+  read_each(root, {"road"}, [&](Reader& in) {
+    const auto joins = in.optional("joins");
+    map.roads.push_back(
+        {in.text_or("name", ""), kind_or(in.optional("class"), road_class_words, RoadClass::road),
+         line_of(in.required("points")), joins && joins->choice({"anywhere", "points"}) == 1});
+  });
+  read_each(root, {"area"}, [&](Reader& in) {
+    Area area{in.text_or("name", ""), static_cast<AreaKind>(in.required("kind").choice(area_kind_words)),
+              ring_of(in.required("points"))};
+    read_each(in, {"hole"}, [&](Reader& hole) { area.holes.push_back(ring_of(hole.required("points"))); });
+    map.areas.push_back(std::move(area));
+  });
+  read_each(root, river_kind_words, [&](Reader& in) {
+    const RiverKind kind = in.element().name == "stream" ? RiverKind::stream : RiverKind::river;
+    map.rivers.push_back({in.text_or("name", ""), kind, line_of(in.required("points"))});
+  });
+}
+
+/// The name of the file that an element points to, read so that it is at hand.
+std::string named_file(const Value& file, Files& files, const std::string& map_name) {
+  if (file.text().empty()) file.refuse("is empty; name a file beside the map");
+  std::string name = Files::beside(map_name, file.text());
+  files.read(name, file.where());
+  return name;
+}
+
+HeightGrid read_elevation(Reader& in, Files& files, const std::string& map_name) {
+  const Value file = in.required("file");
+  const auto base = in.optional("base");
+  const auto step = in.optional("step");
+  const std::string name = named_file(file, files, map_name);
+  const std::string& bytes = files.read(name);
+  if (is_pgm(bytes)) {
+    return read_pgm(bytes, files.shown_name(name),
+                    {base ? height_of(*base) : Height(0), Height(step ? step->number(1e-4, 100) : 1)});
+  }
+  if (base || step)
+    (base ? base : step)->refuse("is only for a PGM; remove it, since ESRI ASCII holds metres");
+  return read_esri_ascii(bytes, files.shown_name(name));
+}
+
+void read_relief(Reader& root, Files& files, const std::string& map_name, Map& map) {
+  read_one(root, "elevation", [&](Reader& in) {
+    map.heights = read_elevation(in, files, map_name);
+    map.heights.width = map.width;
+    map.heights.height = map.height;
+  });
+  read_each(root, {"spot-height"}, [&](Reader& in) {
+    map.spot_heights.push_back({position(in), height_of(in.required("height"))});
+  });
+  std::vector<Contour> contours;
+  read_each(root, {"contour"}, [&](Reader& in) {
+    if (!map.heights.empty())
+      in.refuse("<contour> cannot be used beside an <elevation> grid; keep one or the other");
+    const auto flag = in.optional("closed");
+    const bool closed = flag && flag->flag();
+    Contour contour{height_of(in.required("height")),
+                    (closed ? ring_of(in.required("points")) : line_of(in.required("points")))};
+    if (closed) contour.points.push_back(contour.points.front());
+    contours.push_back(std::move(contour));
+  });
+  if (map.heights.empty()) map.heights = interpolate_relief(map, contours);
+}
+
+Image read_image(Reader& in, Files& files, const std::string& map_name, const Map& map) {
+  const auto bound = [&](std::string_view side, double otherwise) {
+    const auto value = in.optional(side);
+    return value ? coordinate(*value) : otherwise;
+  };
+  const auto mode = in.optional("mode");
+  Image image{files.read(named_file(in.required("file"), files, map_name)),
+              {bound("west", 0), bound("south", 0)},
+              {bound("east", map.width.value), bound("north", map.height.value)},
+              mode && mode->choice({"under", "only"}) == 1};
+  if (image.south_west.x >= image.north_east.x || image.south_west.y >= image.north_east.y) {
+    in.refuse("<image> covers no ground; east must be more than west, and north more than south");
+  }
+  return image;
+}
+
+}  // namespace
+
+Map read_map(Files& files, const std::string& name, const Where& named_at) {
+  const Element element = parse_xml(files.read(name, named_at), files.shown_name(name));
+  Reader root(element);
+  read_format(root, "map", map_format);
+  Map map{.name = root.text_or("name", std::filesystem::path(name).stem().string()),
+          .credit = root.text_or("credit", ""),
+          .scale = read_scale(root),
+          .width = Length(positive(root.required("width"))),
+          .height = Length(positive(root.required("height")))};
+  read_one(root, "georeference", [&](Reader& in) {
+    map.georeference = {{in.required("lat").number(-90, 90), in.required("lon").number(-180, 180)},
+                        position(in),
+                        metres_per_unit(map.scale)};
+  });
+  read_landmarks(root, map);
+  read_features(root, map);
+  read_relief(root, files, name, map);
+  read_each(root, {"image"}, [&](Reader& in) { map.images.push_back(read_image(in, files, name, map)); });
+  root.finish();
+  return map;
+}
+
+Map read_map(const std::filesystem::path& file) {
+  Files files = Files::on_disk(file);
+  return read_map(files, files.first());
+}
+
+}  // namespace kriegsspiel
