@@ -1,3 +1,14 @@
-add_library(player STATIC cairo_canvas.cpp platform_x11.cpp)
-pkg_check_modules(GTK_ON_X11 REQUIRED IMPORTED_TARGET gtk+-x11-3.0 xrandr x11)
-target_link_libraries(player PUBLIC wx pictures PkgConfig::PANGOCAIRO PRIVATE PkgConfig::GTK_ON_X11)
+add_library(player STATIC cairo_canvas.cpp player_window.cpp projection.cpp screens.cpp)
+target_link_libraries(player PUBLIC wx drawing pictures PkgConfig::PANGOCAIRO)
+
+# Compiled everywhere, so that it stays in step with platform.hpp.
+add_library(portable_platform OBJECT portable/platform.cpp)
+target_link_libraries(portable_platform PRIVATE wx PkgConfig::PANGOCAIRO)
+
+if("__WXGTK__" IN_LIST wxWidgets_DEFINITIONS)
+  pkg_check_modules(GTK_ON_X11 REQUIRED IMPORTED_TARGET gtk+-x11-3.0 xrandr x11)
+  target_sources(player PRIVATE x11/desktop.cpp x11/guard.cpp x11/platform.cpp)
+  target_link_libraries(player PRIVATE PkgConfig::GTK_ON_X11 Threads::Threads)
+else()
+  target_sources(player PRIVATE $<TARGET_OBJECTS:portable_platform>)
+endif()

@@ -13,6 +13,9 @@ class wxWindow;
 
 namespace kriegsspiel {
 
+/// Before the frame is shown: has it open on the laptop's own screen, and not on a projector.
+void place_on_umpires_screen(wxFrame* frame);
+
 /// The players' screens: which seat has which, the curtain, and the guard against a pulled cable. It is given
 /// the seats' released pictures and never the truth. It hides the console itself when that would be exposed.
 class Room {
@@ -29,12 +32,13 @@ class Room {
   /// Whether there is any screen besides the umpire's.
   bool has_projectors() const;
   /// Shows a number on each screen and asks who sits at which, proposing one seat a side. `curtained` leaves
-  /// the curtain down afterwards.
+  /// the curtain down afterwards. It returns at once, without waiting for the answer.
   void ask_for_seating(bool curtained = false);
   /// Puts a seat's picture up without a question. Screens count from 1, left to right. Throws InputError for
   /// a screen that does not exist or is taken.
   void seat_at(const SeatId& seat, int screen);
-  /// An ordinary window, for a room without a projector.
+  /// An ordinary window, for a room without a projector. On a mirrored screen it takes the console's place
+  /// until it is closed.
   void open_window(const SeatId& seat);
 
   void set_curtain(bool down);
