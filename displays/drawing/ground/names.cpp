@@ -1,0 +1,348 @@
+#include <set>
+
+#include "displays/drawing/ground/layers.hpp"
+#include "maps/text/words.hpp"
+
+namespace kriegsspiel::drawing {
+namespace {
+
+/// Sets names in order of rank. One that finds no room is left out.
+class Compositor {
+ public:
+  explicit Compositor(const Plate& plate)
+      : plate_(plate),
+        map_(plate.map),
+        palette_(plate.palette),
+        size_(plate.style.lettering * std::clamp(plate.gauge.fine(), 0.86, 1.2)),
+        name_room_(plate.bounds.width() * plate.bounds.height() / (size_ * size_ * 15000)) {}
+
+  Names set_all() && {
+    for (const PlaceKind kind : {PlaceKind::town, PlaceKind::village, PlaceKind::hamlet, PlaceKind::hill}) {
+      set_places(kind);
+    }
+    set_rivers(RiverKind::river);
+    set_places(PlaceKind::farm);
+    set_crossings();
+    set_places(PlaceKind::locality);
+    set_areas();
+    set_rivers(RiverKind::stream);
+    set_roads();
+    for (const Name& name : set_.names) {
+      for (const Box& box : name.boxes) set_.prominent.take(box);
+    }
+    set_spot_heights();
+    set_contours();
+    return std::move(set_);
+  }
+
+ private:
+  Name name(const std::string& words, Face face, double size, Colour colour, double spacing = 0) const {
+    // Whole and half sizes only, so that type is not set anew at every zoom.
+    const Font font{face, std::round(size * size_ * 2) / 2, spacing};
+    return {words, Text(words, font, {font.size * 20}), {colour, palette_.halo}};
+  }
+
+  /// Whether so many more names would still leave the map open.
+  bool has_room_for(std::ptrdiff_t more) const {
+    return static_cast<double>(std::ssize(set_.names) + more) <= name_room_;
+  }
+
+  bool is_free(const Box& box) const {
+    return plate_.bounds.contains(box) && taken_.has_room_for(box.grown(2 * size_));
+  }
+
+  void keep(Name name) {
+    for (const Box& box : name.boxes) taken_.take(box);
+    centres_[name.words].push_back(name.centre);
+    set_.names.push_back(std::move(name));
+  }
+
+  bool is_repeated(const std::string& words, Pixel at, double within) {
+    return std::ranges::any_of(centres_[words], [&](Pixel other) { return length_of(other - at) < within; });
+  }
+
+  /// Points on the roads, rivers and houses in the box, which a name had better not hide.
+  std::vector<Pixel> clutter_in(const Box& box) const {
+    std::vector<Pixel> clutter;
+    const auto add = [&](const Line& line) {
+      if (!line.bounds(plate_.zoom).meets(box)) return;
+      const Walk walk(line.pixels(plate_.zoom));
+      for (double along = 0; along < walk.length();) {
+        const Pixel at = walk.at(along);
+        if (box.contains(at)) clutter.push_back(at);
+        along += 4 + length_of(at - box.nearest_to(at));
+      }
+    };
+    for (std::size_t i = 0; i < map_.roads.size(); ++i) {
+      if (map_.roads[i].grade <= RoadClass::road) add(plate_.engraving->roads[i]);
+    }
+    for (const Line& river : plate_.engraving->rivers) add(river);
+    for (const House& house : plate_.houses) {
+      if (const Pixel at = on_plate(house.at, plate_.zoom); box.contains(at)) clutter.push_back(at);
+    }
+    return clutter;
+  }
+
+  /// Level, near the point, and up to `stray` farther off if that hides less. With no gap it may cover the
+  /// point.
+  bool set_beside(Name name, Pixel at, double gap, double stray) {
+    const double width = name.text.width();
+    const double height = name.text.height() * 0.85;
+    std::vector<Box> places;
+    if (gap == 0) places.push_back(Box::round(at, width, height));
+    for (const double share : {0.0, 0.3, 0.6, 1.0}) {
+      std::ranges::copy(places_beside(Box::round(at, 0, 0), width, height, gap + 2.5 * size_ + stray * share),
+                        std::back_inserter(places));
+    }
+    std::erase_if(places, [&](const Box& box) { return !is_free(box); });
+    if (places.empty()) return false;
+    const std::vector<Pixel> clutter =
+        clutter_in(Box::round(at, 2 * width, 2 * height).grown(gap + stray + 8));
+    const auto cost = [&](const Box& box) {
+      const auto hidden = std::ranges::count_if(clutter, [&](Pixel p) { return box.grown(3).contains(p); });
+      return static_cast<double>(hidden) + std::round(length_of(box.nearest_to(at) - at)) * 0.25 +
+             std::round(length_of(box.centre() - at)) * 0.03;
+    };
+    std::vector<double> costs;
+    std::ranges::transform(places, std::back_inserter(costs), cost);
+    name.boxes = {places[std::ranges::min_element(costs) - costs.begin()]};
+    name.centre = name.boxes.front().centre();
+    keep(std::move(name));
+    return true;
+  }
+
+  /// Bent to the line at `along`, and `lift` above it, unless the line winds too much there.
+  bool set_on(Name name, const Walk& walk, double along, double lift) {
+    const double width = name.text.width();
+    const double height = name.text.height() * 0.8;
+    Pixel from = walk.at(along - width / 2);
+    Pixel to = walk.at(along + width / 2);
+    if (length_of(to - from) < width * 0.88) return false;
+    if (to.x < from.x) std::swap(from, to);
+    name.angle = angle_of(to - from);
+    const Pixel middle = (from + to) * 0.5;
+    const auto offset = [&](double share) {
+      return turned(walk.at(along + share * width / 2) - middle, -name.angle);
+    };
+    name.sag = std::clamp(-offset(0).y, -width * 0.08, width * 0.08);
+    const auto curve = [&](double x) { return name.sag * (std::pow(2 * x / width, 2) - 1); };
+    double clearance = 0;
+    for (const double share : {-0.75, -0.5, -0.25, 0.0, 0.25, 0.5, 0.75}) {
+      clearance = std::max(clearance, curve(offset(share).x) - offset(share).y);
+    }
+    if (clearance > height * 0.4) return false;
+    const double raised = lift > 0 ? lift + clearance + height * 0.6 : 0;
+    name.centre = middle + turned({0, curve(0) - raised}, name.angle);
+    const int links = static_cast<int>(width / height) + 1;
+    for (int i = 0; i <= links; ++i) {
+      const double x = (width - height * 0.6) * (1.0 * i / links - 0.5);
+      name.boxes.push_back(Box::round(middle + turned({x, curve(x) - raised}, name.angle), height, height));
+      if (!is_free(name.boxes.back())) return false;
+    }
+    keep(std::move(name));
+    return true;
+  }
+
+  void set_along(const std::function<Name()>& make, const Line& line, double lift, double repeat) {
+    if (line.length().value * plate_.zoom < 90 * size_) return;
+    const Name name = make();
+    const Walk walk(line.pixels(plate_.zoom));
+    const double end = name.text.width() * 0.7;
+    const double first =
+        end + std::min(walk.length() / 2 - end, repeat / 2) * scatter(std::ssize(set_.names), 0, 0);
+    for (double along = std::max(first, end); along < walk.length() - end; along += 24) {
+      if (is_repeated(name.words, walk.at(along), repeat)) {
+        along += repeat / 8;
+      } else if (set_on(name, walk, along, lift)) {
+        along += repeat;
+      }
+    }
+  }
+
+  Name name_of(const Place& place) const {
+    switch (place.kind) {
+      case PlaceKind::town:
+        return name(capitals(place.name), Face::serif_bold, 17, palette_.ink, 0.1);
+      case PlaceKind::village:
+        return name(place.name, Face::serif_bold, 16, palette_.ink, 0.02);
+      case PlaceKind::hamlet:
+        return name(place.name, Face::serif, 14.5, palette_.ink, 0.02);
+      case PlaceKind::farm:
+        return name(place.name, Face::serif, 12.5, palette_.ink);
+      case PlaceKind::hill:
+        return name(place.name, Face::serif_italic, 14, palette_.height_ink, 0.1);
+      case PlaceKind::locality:
+        break;
+    }
+    return name(place.name, Face::serif_italic, 12.5, palette_.ink, 0.02);
+  }
+
+  std::optional<Landmark::Kind> landmark_of(const Place& place) const {
+    if (place.kind == PlaceKind::hill) return Landmark::summit;
+    if (place.kind == PlaceKind::locality) return Landmark::site;
+    const bool has_houses = std::ranges::any_of(
+        plate_.houses, [&](const House& house) { return distance(house.at, place.at) < house.length * 5; });
+    return has_houses ? std::nullopt : std::optional(Landmark::dwelling);
+  }
+
+  void keep(Landmark landmark) {
+    taken_.take(Box::round(landmark.at, 4 * size_, 4 * size_));
+    set_.landmarks.push_back(landmark);
+  }
+
+  void set_places(PlaceKind kind) {
+    const bool great = kind <= PlaceKind::village;
+    if (!great && !has_room_for(std::ranges::count(map_.places, kind, &Place::kind) / 2)) return;
+    for (const Place& place : map_.places) {
+      if (place.kind != kind || place.name.empty()) continue;
+      const Pixel at = on_plate(place.at, plate_.zoom);
+      const std::optional<Landmark::Kind> landmark = landmark_of(place);
+      const double stray = landmark ? 6 * size_ : (great ? 52 : 26) * plate_.gauge.growth();
+      if (set_beside(name_of(place), at, 4 * size_, stray) && landmark) keep({*landmark, at});
+    }
+  }
+
+  void set_crossings() {
+    for (const Crossing& crossing : map_.crossings) {
+      const Pixel at = on_plate(crossing.at, plate_.zoom);
+      if (crossing.name.empty() || !has_room_for(std::ssize(map_.crossings))) continue;
+      set_beside(name(crossing.name, Face::serif_italic, 12.5, palette_.ink), at, 8 * plate_.gauge.growth(),
+                 12);
+    }
+  }
+
+  /// The middle of the shape's widest row, favouring the middle rows, and that row's width.
+  static std::pair<Pixel, double> heart_of(const Shape& shape, const Box& bounds) {
+    std::pair<Pixel, double> heart;
+    for (const double share : {0.5, 0.4, 0.6, 0.3, 0.7}) {
+      const double y = bounds.top + bounds.height() * share;
+      const std::vector<double> crossings = shape.crossings(y);
+      for (std::size_t i = 1; i < crossings.size(); i += 2) {
+        const double width = crossings[i] - crossings[i - 1];
+        if (width > heart.second * 1.2) heart = {{crossings[i] - width / 2, y}, width};
+      }
+    }
+    return heart;
+  }
+
+  void set_areas() {
+    std::set<std::string> place_names;
+    for (const Place& place : map_.places) place_names.insert(place.name);
+    for (std::size_t i = 0; i < map_.areas.size(); ++i) {
+      const Area& area = map_.areas[i];
+      const Box bounds = plate_.engraving->areas[i].front().bounds(plate_.zoom);
+      if (area.name.empty() || place_names.contains(area.name) || bounds.width() < 24 * size_) continue;
+      if (!has_room_for(1)) return;
+      const bool wet = area.kind == AreaKind::water || area.kind == AreaKind::marsh;
+      const Colour colour = wet                           ? palette_.water_ink
+                            : area.kind == AreaKind::wood ? palette_.wood_ink
+                                                          : palette_.faint_ink;
+      const auto [at, width] = heart_of(Shape(plate_.engraving->areas[i], plate_.zoom), bounds);
+      const bool broad = width > 130 * size_;
+      const Name label =
+          name(area.name, Face::serif_italic, broad ? 14.5 : 12.5, colour, broad ? 0.12 : 0.02);
+      if (is_repeated(area.name, at, 400)) continue;
+      if (width > label.text.width() * 0.6) {
+        set_beside(label, at, 0, bounds.height() * 0.15);
+      } else if (area.kind == AreaKind::water) {
+        set_beside(label, at, bounds.height() / 2, width / 2);
+      }
+    }
+  }
+
+  void set_rivers(RiverKind kind) {
+    for (std::size_t i = 0; i < map_.rivers.size(); ++i) {
+      const River& river = map_.rivers[i];
+      if (river.kind != kind || river.name.empty() || (kind == RiverKind::stream && !has_room_for(1)))
+        continue;
+      const double size = kind == RiverKind::river ? 15.5 : 12.5;
+      set_along([&] { return name(river.name, Face::serif_italic, size, palette_.water_ink, 0.12); },
+                plate_.engraving->rivers[i], plate_.gauge.width(kind) / 2 + 1, 620 * size_);
+    }
+  }
+
+  void set_roads() {
+    for (const RoadClass grade : {RoadClass::highway, RoadClass::road, RoadClass::track}) {
+      const auto named = [&](const Road& road) { return road.grade == grade && !road.name.empty(); };
+      if (grade > plate_.least_road || !has_room_for(std::ranges::count_if(map_.roads, named))) return;
+      for (std::size_t i = 0; i < map_.roads.size(); ++i) {
+        if (!named(map_.roads[i])) continue;
+        set_along([&] { return name(map_.roads[i].name, Face::serif_italic, 12, palette_.casing, 0.08); },
+                  plate_.engraving->roads[i], plate_.gauge.width(grade) / 2 + 1, 700 * size_);
+      }
+    }
+  }
+
+  void set_spot_heights() {
+    if (!has_room_for(std::ssize(map_.spot_heights) / 2)) return;
+    for (const SpotHeight& spot : map_.spot_heights) {
+      const Pixel at = on_plate(spot.at, plate_.zoom);
+      const bool marked = std::ranges::any_of(
+          set_.landmarks, [&](const Landmark& landmark) { return length_of(landmark.at - at) < 5 * size_; });
+      if (!marked && !is_free(Box::round(at, 2, 2))) continue;
+      const Name figure = name(format_number(spot.height.value, 0), Face::serif, 11.5, palette_.height_ink);
+      if (set_beside(figure, at, (marked ? 4 : 1) * size_, 3 * size_) && !marked)
+        keep({Landmark::spot_height, at});
+    }
+  }
+
+  void set_contours() {
+    if (is_table(map_)) return;
+    const bool has_index = std::ranges::any_of(plate_.contours, &ContourLevel::index);
+    for (const ContourLevel& level : plate_.contours) {
+      if (has_index && !level.index) continue;
+      const auto figure = [&] {
+        return name(std::to_string(level.metres), Face::serif_italic, 10.5, palette_.height_ink);
+      };
+      for (const Line& line : *level.lines) set_along(figure, line, 0, 380 * size_);
+    }
+  }
+
+  const Plate& plate_;
+  const Map& map_;
+  const Palette& palette_;
+  double size_;
+  /// How many names the plate can bear.
+  double name_room_;
+  Crowd taken_;
+  std::map<std::string, std::vector<Pixel>> centres_;
+  Names set_;
+};
+
+void paint_landmark(cairo_t* cr, const Plate& plate, const Landmark& landmark) {
+  const FreshPen pen(cr, landmark.at, 0);
+  cairo_scale(cr, plate.style.lettering, plate.style.lettering);
+  switch (landmark.kind) {
+    case Landmark::summit:
+      trace_polygon(cr, {{0, -4}, {3.8, 2.6}, {-3.8, 2.6}});
+      return fill(cr, plate.palette.height_ink);
+    case Landmark::spot_height:
+      trace_circle(cr, {}, 1.4);
+      return fill(cr, plate.palette.height_ink);
+    case Landmark::site:
+      trace_circle(cr, {}, 2);
+      fill_and_keep(cr, plate.palette.halo);
+      return stroke(cr, plate.palette.ink, 0.9);
+    case Landmark::dwelling:
+      trace_polygon(cr, {{-3.5, -3}, {3.5, -3}, {3.5, 3}, {0.7, 3}, {0.7, 0}, {-3.5, 0}});
+      return fill(cr, plate.palette.house);
+  }
+}
+
+}  // namespace
+
+Names set_names(const Plate& plate) { return Compositor(plate).set_all(); }
+
+void paint_names(cairo_t* cr, const Plate& plate, const Box& patch) {
+  const Box near = patch.grown(12 * plate.style.lettering);
+  for (const Landmark& landmark : plate.names.landmarks) {
+    if (near.contains(landmark.at)) paint_landmark(cr, plate, landmark);
+  }
+  for (const Name& name : plate.names.names) {
+    if (std::ranges::any_of(name.boxes, [&](const Box& box) { return box.meets(near); })) {
+      name.text.paint_curved(cr, name.centre, name.angle, name.sag, name.ink);
+    }
+  }
+}
+
+}  // namespace kriegsspiel::drawing

@@ -1,0 +1,124 @@
+#include "displays/drawing/ground/plate.hpp"
+
+#include "displays/drawing/ground/layers.hpp"
+#include "maps/ground/gazetteer.hpp"
+
+namespace kriegsspiel::drawing {
+namespace {
+
+std::vector<ContourLevel> contours_at(const Engraving& engraving, double zoom) {
+  std::vector<ContourLevel> levels;
+  const std::optional<int> interval = engraving.relief.contour_interval(zoom);
+  if (!interval) return levels;
+  for (const int level : engraving.relief.levels(*interval)) {
+    levels.push_back({level, level % (5 * *interval) == 0, &engraving.contours(level)});
+  }
+  return levels;
+}
+
+RoadClass least_road_at(const Engraving& engraving, double zoom) {
+  const Map& map = *engraving.chart;
+  const auto pixels_between = [&](RoadClass least) {
+    Length all;
+    for (std::size_t i = 0; i < map.roads.size(); ++i) {
+      if (map.roads[i].grade <= least) all += engraving.roads[i].length();
+    }
+    return map.width.value * map.height.value / std::max(all.value, 1e-9) * zoom;
+  };
+  if (pixels_between(RoadClass::path) > 36) return RoadClass::path;
+  return pixels_between(RoadClass::track) > 20 ? RoadClass::track : RoadClass::road;
+}
+
+void paint_contours(cairo_t* cr, const Plate& plate, const Box& patch) {
+  const FreshPen pen(cr);
+  cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
+  cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+  constexpr double smallest_ring = 22;
+  for (const ContourLevel& level : plate.contours) {
+    for (const Line& line : *level.lines) {
+      if (line.length().value * plate.zoom > smallest_ring) line.trace_within(cr, plate.zoom, patch.grown(3));
+    }
+    stroke(cr, level.index ? plate.palette.index_contour : plate.palette.contour, level.index ? 1.25 : 0.75);
+  }
+}
+
+void paint_grid(cairo_t* cr, const Plate& plate, const Box& patch) {
+  const LetteredGrid grid = lettered_grid(plate.map);
+  const double side = grid.side.value * plate.zoom;
+  for (int column = 1; column < grid.columns; ++column) {
+    const double x = std::round(column * side);
+    trace_box(cr, {x, patch.top, x + 1, patch.bottom});
+  }
+  for (int row = 1; row < grid.rows; ++row) {
+    const double y = -std::round(row * side);
+    trace_box(cr, {patch.left, y, patch.right, y + 1});
+  }
+  fill(cr, plate.palette.grid);
+}
+
+/// A table's wooden edge, or a map's neat-line: a fine rule and a bold one.
+void paint_frame(cairo_t* cr, const Plate& plate, const Box& edge) {
+  const FreshPen pen(cr);
+  cairo_set_line_join(cr, CAIRO_LINE_JOIN_MITER);
+  trace_box(cr, edge.grown(3));
+  stroke(cr, is_table(plate.map) ? rgb(0x8a5a30) : no_colour, 6);
+  trace_box(cr, edge.grown(0.5));
+  stroke(cr, plate.palette.ink, 1);
+  trace_box(cr, edge.grown(5));
+  stroke(cr, is_table(plate.map) ? rgb(0x5e3a1c) : plate.palette.ink, 2);
+}
+
+void paint_scans(cairo_t* cr, const Plate& plate, const Box& patch, bool replacing) {
+  for (const Scan& scan : plate.engraving->scans) {
+    if (scan.replaces_drawing() == replacing) scan.paint(cr, plate.zoom, patch);
+  }
+}
+
+void paint_drawing(cairo_t* cr, const Plate& plate, const Box& patch) {
+  paint_raster(cr, plate.shading, plate.bounds);
+  paint_scans(cr, plate, patch, false);
+  for (const AreaKind kind : {AreaKind::rough, AreaKind::marsh, AreaKind::village, AreaKind::wood}) {
+    paint_areas(cr, plate, patch, kind);
+  }
+  paint_contours(cr, plate, patch);
+  paint_rivers(cr, plate, patch);
+  paint_areas(cr, plate, patch, AreaKind::water);
+  paint_houses(cr, plate, patch);
+  paint_roads(cr, plate, patch);
+  paint_names(cr, plate, patch);
+}
+
+}  // namespace
+
+Plate::Plate(std::shared_ptr<const Engraving> from, double pixels_per_unit, const Style& in_style)
+    : engraving(std::move(from)),
+      map(*engraving->chart),
+      zoom(pixels_per_unit),
+      style(in_style),
+      palette(palette_of(style, map)),
+      gauge(engraving->gauge(zoom)),
+      bounds(on_plate(map, zoom)),
+      shading(engraving->shading(style)),
+      houses(engraving->houses(zoom)),
+      contours(contours_at(*engraving, zoom)),
+      least_road(least_road_at(*engraving, zoom)) {
+  names = set_names(*this);
+}
+
+void Plate::paint(cairo_t* cr, const Box& patch) const {
+  const FreshPen pen(cr);
+  const Box edge = bounds.in_whole_pixels();
+  trace_box(cr, patch.grown(1));
+  fill(cr, palette.margin);
+  if (edge.meets(patch)) {
+    const FreshPen on_the_map(cr, edge);
+    trace_box(cr, patch.grown(1));
+    fill(cr, palette.paper);
+    paint_drawing(cr, *this, patch);
+    paint_scans(cr, *this, patch, true);
+    paint_grid(cr, *this, patch.grown(1));
+  }
+  if (!edge.contains(patch)) paint_frame(cr, *this, edge);
+}
+
+}  // namespace kriegsspiel::drawing

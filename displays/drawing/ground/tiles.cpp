@@ -1,0 +1,72 @@
+#include "displays/drawing/ground/tiles.hpp"
+
+#include <atomic>
+#include <future>
+#include <thread>
+
+namespace kriegsspiel::drawing {
+namespace {
+
+/// In the device's pixels.
+constexpr int side = 256;
+/// So many rings of tiles are kept round the view.
+constexpr int spare = 3;
+
+}  // namespace
+
+Surface Tiles::painted(Index index) const {
+  Surface image(cairo_image_surface_create(CAIRO_FORMAT_RGB24, side, side));
+  const Context cr(cairo_create(image.get()));
+  const Box square = Box{0, 0, side, side}.shifted(Pixel{1.0 * index.first, 1.0 * index.second} * side);
+  cairo_translate(cr.get(), -square.left, -square.top);
+  cairo_scale(cr.get(), scale_, scale_);
+  plate_.paint(cr.get(), square.scaled(1 / scale_));
+  return image;
+}
+
+void Tiles::paint_missing(const std::vector<Index>& wanted) {
+  std::vector<std::pair<Index, Surface*>> missing;
+  for (const Index& index : wanted) {
+    if (Surface& image = images_[index]; !image) missing.emplace_back(index, &image);
+  }
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&] {
+    for (std::size_t i = next++; i < missing.size(); i = next++)
+      *missing[i].second = painted(missing[i].first);
+  };
+  std::vector<std::future<void>> others;
+  const std::size_t hands = std::min<std::size_t>(std::thread::hardware_concurrency(), missing.size() / 2);
+  for (std::size_t i = 1; i < hands; ++i) others.push_back(std::async(std::launch::async, work));
+  work();
+  for (std::future<void>& other : others) other.get();
+}
+
+void Tiles::paint(cairo_t* cr, Pixel origin, const Box& view) {
+  const FreshPen pen(cr, view);
+  const Box patch = view.shifted(origin * -1);
+  const std::optional<double> scale = raster_scale(cr);
+  if (!scale) {
+    cairo_translate(cr, origin.x, origin.y);
+    plate_.paint(cr, patch);
+    return;
+  }
+  if (*scale != scale_) images_.clear();
+  scale_ = *scale;
+
+  const Box seen = patch.scaled(scale_).grown(1).scaled(1.0 / side);
+  std::vector<Index> wanted;
+  for (int row = static_cast<int>(std::floor(seen.top)); row <= seen.bottom; ++row) {
+    for (int column = static_cast<int>(std::floor(seen.left)); column <= seen.right; ++column) {
+      wanted.emplace_back(column, row);
+    }
+  }
+  std::erase_if(images_, [&](const auto& tile) {
+    return !seen.grown(spare).contains(Pixel{tile.first.first + 0.5, tile.first.second + 0.5});
+  });
+  paint_missing(wanted);
+  const DevicePixels device(cr, origin);
+  for (const Index& index : wanted)
+    device.copy(images_[index].get(), index.first * side, index.second * side);
+}
+
+}  // namespace kriegsspiel::drawing

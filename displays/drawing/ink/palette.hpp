@@ -1,0 +1,44 @@
+#pragma once
+
+#include "displays/drawing/ink/pen.hpp"
+
+namespace kriegsspiel::drawing {
+
+/// The colours of everything but the troops. The defaults are those of a hand-coloured staff map.
+struct Palette {
+  Colour margin = rgb(0xf6efdc);
+  Colour paper = rgb(0xf0e5c6);
+  Colour sunlit = rgb(0xfffbea);
+  Colour shadow = rgb(0x8a7555);
+  Colour ink = rgb(0x2b2219);
+  Colour faint_ink = rgb(0x66573f);
+  Colour halo = rgb(0xf8f1dc, 0.85);
+  Colour grid = rgb(0x4a4030, 0.22);
+  Colour contour = rgb(0x9a6a35, 0.42);
+  Colour index_contour = rgb(0x8c5a28, 0.66);
+  Colour height_ink = rgb(0x74471c);
+  Colour wood = rgb(0x7fa05a, 0.46);
+  Colour wood_edge = rgb(0x4c6636, 0.75);
+  Colour tree = rgb(0xa9c080);
+  Colour wood_ink = rgb(0x2c4420);
+  Colour village = rgb(0xd9a880, 0.3);
+  Colour house = rgb(0x6e3226);
+  Colour marsh = rgb(0x8fb8b0, 0.3);
+  Colour rough = rgb(0xb99c78, 0.22);
+  Colour water = rgb(0xa9cbd8);
+  Colour water_edge = rgb(0x40799b);
+  Colour water_ink = rgb(0x235a80);
+  Colour casing = rgb(0x4b3a29);
+  Colour highway = rgb(0xe2a657);
+  Colour road = rgb(0xfdf6e0);
+  /// Behind what has just become known.
+  Colour news = rgb(0xffcf2e);
+};
+
+Palette palette_of(const Style& style);
+/// A table is green baize in a wooden frame.
+Palette palette_of(const Style& style, const Map& map);
+
+bool is_table(const Map& map);
+
+}  // namespace kriegsspiel::drawing

@@ -1,0 +1,165 @@
+#include "displays/drawing/ink/text.hpp"
+
+#include <pango/pangocairo.h>
+
+#include <map>
+#include <tuple>
+
+namespace kriegsspiel::drawing {
+namespace {
+
+struct Unref {
+  void operator()(gpointer object) const { g_object_unref(object); }
+};
+template <class Object>
+using Owned = std::unique_ptr<Object, Unref>;
+
+std::string taken(gchar* text) {
+  std::string copy(text);
+  g_free(text);
+  return copy;
+}
+
+std::string valid(const std::string& words) {
+  return taken(g_utf8_make_valid(words.data(), static_cast<gssize>(words.size())));
+}
+
+/// Unhinted, whatever the desktop's settings.
+Owned<PangoContext> new_context() {
+  Owned<PangoContext> context(pango_font_map_create_context(pango_cairo_font_map_get_default()));
+  cairo_font_options_t* options = cairo_font_options_create();
+  cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+  pango_cairo_context_set_font_options(context.get(), options);
+  cairo_font_options_destroy(options);
+  pango_context_set_round_glyph_positions(context.get(), FALSE);
+  pango_context_set_language(context.get(), pango_language_from_string("en"));
+  return context;
+}
+
+/// Every text is set at this size and scaled, so that each face is loaded only once.
+constexpr double master_size = 32;
+
+void set_font(PangoLayout* layout, const Font& font) {
+  const bool serif = font.face <= Face::serif_italic;
+  const bool bold = font.face == Face::serif_bold || font.face == Face::sans_bold;
+  const bool italic = font.face == Face::serif_italic || font.face == Face::sans_italic;
+  PangoFontDescription* description = pango_font_description_new();
+  pango_font_description_set_family(description, serif ? "Linux Libertine O,DejaVu Serif,serif"
+                                                       : "Linux Biolinum O,DejaVu Sans,sans-serif");
+  pango_font_description_set_weight(description, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_style(description, italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
+  pango_font_description_set_absolute_size(description, master_size * PANGO_SCALE);
+  pango_layout_set_font_description(layout, description);
+  pango_font_description_free(description);
+
+  PangoAttrList* attributes = pango_attr_list_new();
+  pango_attr_list_insert(attributes,
+                         pango_attr_letter_spacing_new(pango_units_from_double(font.spacing * master_size)));
+  pango_layout_set_attributes(layout, attributes);
+  pango_attr_list_unref(attributes);
+}
+
+Owned<PangoLayout> laid_out(const std::string& words, const Font& font, const Wrap& wrap) {
+  thread_local const Owned<PangoContext> context = new_context();
+  Owned<PangoLayout> layout(pango_layout_new(context.get()));
+  set_font(layout.get(), font);
+  pango_layout_set_text(layout.get(), valid(words).c_str(), -1);
+  pango_layout_set_single_paragraph_mode(layout.get(), wrap.lines == 1);
+  if (wrap.centred) pango_layout_set_alignment(layout.get(), PANGO_ALIGN_CENTER);
+  if (wrap.width > 0) {
+    pango_layout_set_width(layout.get(), pango_units_from_double(wrap.width * master_size / font.size));
+    pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_ellipsize(layout.get(), PANGO_ELLIPSIZE_END);
+    pango_layout_set_height(layout.get(), -std::max(wrap.lines, 1));
+  }
+  return layout;
+}
+
+}  // namespace
+
+struct Text::Type {
+  double size = 0;
+  double width = 0;
+  double height = 0;
+  int lines = 0;
+  bool cut = false;
+  /// From the top left corner, at the master size.
+  Path outline;
+  std::map<std::tuple<double, std::uint32_t, std::uint32_t>, Sprite> sprites;
+
+  Type(const std::string& words, const Font& font, const Wrap& wrap) : size(font.size) {
+    const Owned<PangoLayout> layout = laid_out(words, font, wrap);
+    PangoRectangle extent;
+    pango_layout_get_extents(layout.get(), nullptr, &extent);
+    width = pango_units_to_double(extent.width) * size / master_size;
+    height = pango_units_to_double(extent.height) * size / master_size;
+    lines = pango_layout_get_line_count(layout.get());
+    cut = pango_layout_is_ellipsized(layout.get());
+
+    const Surface nowhere(cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1));
+    const Context cr(cairo_create(nowhere.get()));
+    cairo_move_to(cr.get(), -pango_units_to_double(extent.x), 0);
+    pango_cairo_layout_path(cr.get(), layout.get());
+    outline.reset(cairo_copy_path(cr.get()));
+  }
+
+  void draw(cairo_t* cr, double sag, const Ink& ink) const {
+    std::vector<cairo_path_data_t> data(outline->data, outline->data + outline->num_data);
+    for (std::size_t step = 0; step < data.size(); step += data[step].header.length) {
+      for (int i = 1; i < data[step].header.length; ++i) {
+        auto& point = data[step + i].point;
+        point = {point.x * size / master_size, point.y * size / master_size};
+        if (sag != 0) point.y += sag * std::pow(2 * point.x / width - 1, 2);
+      }
+    }
+    const cairo_path_t path{CAIRO_STATUS_SUCCESS, data.data(), outline->num_data};
+    cairo_append_path(cr, &path);
+    stroke_and_keep(cr, ink.halo, 1.4 + size * 0.13);
+    fill(cr, ink.colour);
+  }
+};
+
+Text::Text(const std::string& words, const Font& font, const Wrap& wrap) {
+  constexpr std::size_t most_kept = 1500;
+  thread_local std::map<std::tuple<std::string, Font, Wrap>, std::shared_ptr<Type>> kept;
+  if (kept.size() > most_kept) kept.clear();
+  std::shared_ptr<Type>& type = kept[{words, font, wrap}];
+  if (!type) type = std::make_shared<Type>(words, font, wrap);
+  type_ = type;
+}
+
+double Text::width() const { return type_->width; }
+double Text::height() const { return type_->height; }
+int Text::lines() const { return type_->lines; }
+bool Text::is_cut() const { return type_->cut; }
+
+void Text::paint(cairo_t* cr, Pixel corner, const Ink& ink) const {
+  const std::optional<double> scale = raster_scale(cr);
+  if (!scale) {
+    const FreshPen pen(cr, corner, 0);
+    type_->draw(cr, 0, ink);
+    return;
+  }
+  constexpr std::size_t most_kept = 6;
+  if (type_->sprites.size() > most_kept) type_->sprites.clear();
+  const Box extent = Box{0, 0, width(), height()}.grown(2 + type_->size * 0.3);
+  type_->sprites
+      .try_emplace({*scale, packed(ink.colour), packed(ink.halo)}, extent, *scale,
+                   [&](cairo_t* sprite) { type_->draw(sprite, 0, ink); })
+      .first->second.stamp(cr, corner);
+}
+
+void Text::paint_centred(cairo_t* cr, Pixel centre, const Ink& ink) const {
+  paint(cr, centre - Pixel{width(), height()} * 0.5, ink);
+}
+
+void Text::paint_curved(cairo_t* cr, Pixel centre, double angle, double sag, const Ink& ink) const {
+  const FreshPen pen(cr, centre, angle);
+  cairo_translate(cr, -width() / 2, -height() / 2);
+  type_->draw(cr, sag, ink);
+}
+
+std::string capitals(const std::string& words) { return taken(g_utf8_strup(valid(words).c_str(), -1)); }
+
+}  // namespace kriegsspiel::drawing

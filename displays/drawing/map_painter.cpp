@@ -1,0 +1,112 @@
+#include "displays/drawing/map_painter.hpp"
+
+#include "displays/drawing/ground/margins.hpp"
+#include "displays/drawing/ground/tiles.hpp"
+#include "displays/drawing/pieces/marks.hpp"
+#include "displays/drawing/pieces/pieces.hpp"
+
+namespace kriegsspiel {
+
+using namespace drawing;
+
+namespace {
+
+bool shows_nothing(const Camera& camera) {
+  return camera.size.width <= 0 || camera.size.height <= 0 || !std::isnormal(camera.pixels_per_unit);
+}
+
+}  // namespace
+
+struct MapPainter::Kept {
+  std::optional<Tiles> tiles;
+
+  Tiles& tiles_for(const std::shared_ptr<const Map>& chart, const Camera& camera, Style style) {
+    style.nato_symbols = false;
+    const Plate* plate = tiles ? &tiles->plate() : nullptr;
+    if (plate == nullptr || &plate->map != chart.get() || plate->zoom != camera.pixels_per_unit ||
+        plate->style != style) {
+      tiles.emplace(Plate(Engraving::of(chart), camera.pixels_per_unit, style));
+    }
+    return *tiles;
+  }
+};
+
+MapPainter::MapPainter() : kept_(std::make_unique<Kept>()) {}
+MapPainter::~MapPainter() = default;
+
+void MapPainter::paint_ground(cairo_t* cr, const std::shared_ptr<const Map>& chart, const Camera& camera,
+                              const Style& style) {
+  if (!chart || shows_nothing(camera)) return;
+  kept_->tiles_for(chart, camera, style).paint(cr, to_pixel({}, camera), Box::of(camera.size));
+}
+
+void MapPainter::paint_shading(cairo_t* cr, const Mask& mask, Colour tint, const Camera& camera) {
+  if (mask.empty() || shows_nothing(camera)) return;
+  const FreshPen pen(cr, Box::of(camera.size));
+  const Box whole =
+      Box::spanning(to_pixel({}, camera), to_pixel({mask.width.value, mask.height.value}, camera));
+  Raster raster{mask.columns, mask.rows};
+  raster.pixels.resize(mask.cells.size());
+  const std::uint32_t tinted = packed(tint);
+  std::ranges::transform(mask.cells, raster.pixels.begin(),
+                         [&](std::uint8_t cell) { return cell != 0 ? tinted : 0; });
+  paint_raster(cr, raster, whole);
+}
+
+void MapPainter::paint_pieces(cairo_t* cr, const Picture& picture, const Camera& camera, const Style& style,
+                              const std::vector<UnitId>& selected) {
+  if (shows_nothing(camera)) return;
+  const FreshPen pen(cr, Box::of(camera.size));
+  GroundNames ground{nullptr, to_pixel({}, camera)};
+  if (picture.chart) ground.crowd = &kept_->tiles_for(picture.chart, camera, style).plate().names.prominent;
+  const Pieces pieces = lay_out(picture, camera, style, ground);
+
+  for (const Mark& mark : picture.marks) {
+    if (!is_token(mark)) paint_mark(cr, mark, camera, style);
+  }
+  paint_blocks(cr, pieces.blocks, style);
+  for (const KnownUnit& unit : picture.units) {
+    if (std::ranges::count(selected, unit.id) > 0)
+      paint_selection(cr, block_of(unit, picture, camera, style));
+  }
+  for (const Mark& mark : picture.marks) {
+    if (is_token(mark)) paint_mark(cr, mark, camera, style);
+  }
+  paint_labels(cr, pieces.labels);
+}
+
+void MapPainter::paint_marks(cairo_t* cr, const std::vector<Mark>& marks, const Camera& camera,
+                             const Style& style) {
+  paint_pieces(cr, {.marks = marks}, camera, style);
+}
+
+void MapPainter::paint_margins(cairo_t* cr, const Map& chart, const Camera& camera, const Style& style) {
+  if (shows_nothing(camera)) return;
+  const FreshPen pen(cr, Box::of(camera.size));
+  paint_grid_letters(cr, chart, camera, style);
+  paint_footing(cr, chart, chart.credit, camera, style);
+}
+
+void MapPainter::paint(cairo_t* cr, const Picture& picture, const Camera& camera, const Style& style) {
+  paint_ground(cr, picture.chart, camera, style);
+  if (picture.chart) paint_margins(cr, *picture.chart, camera, style);
+  paint_pieces(cr, picture, camera, style);
+}
+
+std::optional<UnitId> unit_at(const Picture& picture, const Camera& camera, const Style& style, Pixel pixel) {
+  constexpr double fingertip = 7;
+  std::optional<UnitId> found;
+  // Where blocks overlap, the one whose centre is nearest; a live one before a wreck.
+  std::tuple<bool, double, double> best;
+  for (const KnownUnit& unit : picture.units) {
+    const Block block = block_of(unit, picture, camera, style);
+    const double off = block.pixels_from(pixel);
+    const std::tuple rank(unit.state == UnitState::destroyed, off, length_of(block.at - pixel));
+    if (off > fingertip || (found && best < rank)) continue;
+    found = unit.id;
+    best = rank;
+  }
+  return found;
+}
+
+}  // namespace kriegsspiel

@@ -1,0 +1,97 @@
+#include "displays/drawing/panel/legend.hpp"
+
+#include <cctype>
+
+namespace kriegsspiel::drawing {
+namespace {
+
+std::string as_heading(std::string word) {
+  std::ranges::replace(word, '-', ' ');
+  if (!word.empty()) word[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(word[0])));
+  return word;
+}
+
+Mark sample_of(const Mark& mark, double size) {
+  const bool at_a_point = mark.shape >= MarkShape::cross || mark.shape == MarkShape::rider;
+  return {.shape = mark.shape,
+          .points = at_a_point ? Polyline{{}} : Polyline{{-13 * size, 0}, {13 * size, 0}},
+          .radius = Length(7 * size),
+          .livery = mark.livery,
+          .tentative = mark.tentative};
+}
+
+/// Lines and rings mean what their own texts say.
+std::string meaning_of(const Mark& mark) {
+  switch (mark.shape) {
+    case MarkShape::arrow:
+      return mark.tentative ? "As ordered" : "March";
+    case MarkShape::rider:
+      return "Rider";
+    case MarkShape::bearing:
+      return "Heard";
+    case MarkShape::cross:
+      return "Broken";
+    case MarkShape::clash:
+      return "Fight";
+    case MarkShape::line:
+    case MarkShape::ring:
+      break;
+  }
+  return "";
+}
+
+}  // namespace
+
+std::vector<LegendEntry> legend_of(const Picture& picture, const Style& style) {
+  const Camera anywhere;
+  std::vector<Block> blocks;
+  for (const KnownUnit& unit : picture.units) blocks.push_back(block_of(unit, picture, anywhere, style));
+  for (const Contact& contact : picture.contacts)
+    blocks.push_back(block_of(contact, picture, anywhere, style));
+
+  std::vector<LegendEntry> entries;
+  // Adds a plain sample of the first block of which something holds, with that one thing shown.
+  const auto explain = [&](const std::string& meaning, auto holds, auto show) {
+    const auto found = std::ranges::find_if(blocks, holds);
+    if (found == blocks.end()) return;
+    Block sample = block_of({found->marking}, found->livery, {}, anywhere, style);
+    show(sample);
+    entries.push_back({meaning, sample});
+  };
+  const auto plain = [](Block&) {};
+
+  for (const std::string& marking : marking_names()) {
+    explain(
+        marking == "unknown" ? "Arm not known" : as_heading(marking),
+        [&](const Block& block) { return block.marking == marking; }, plain);
+  }
+  for (const auto& [meaning, presence] :
+       {std::pair("Reported", Presence::reported), std::pair("Gone", Presence::gone)}) {
+    const Presence shown = presence;
+    explain(
+        meaning, [&](const Block& block) { return block.presence == shown; },
+        [&](Block& sample) { sample.presence = shown; });
+  }
+  explain(
+      "New", [](const Block& block) { return block.is_new; }, [](Block& sample) { sample.is_new = true; });
+  for (const UnitState state :
+       {UnitState::repulsed, UnitState::defeated, UnitState::routed, UnitState::destroyed}) {
+    explain(
+        as_heading(state_names().at(static_cast<std::size_t>(state))),
+        [&](const Block& block) { return block.state == state; },
+        [&](Block& sample) {
+          sample.state = state;
+          sample.facing = Bearing(270);
+          sample.front = sample.depth * 1.5;
+          if (state != UnitState::destroyed) sample.at = Pixel{} - sample.bounds().centre();
+        });
+  }
+  for (const Mark& mark : picture.marks) {
+    const std::string meaning = meaning_of(mark);
+    if (meaning.empty() || std::ranges::count(entries, meaning, &LegendEntry::meaning) > 0) continue;
+    entries.push_back({meaning, sample_of(mark, style.lettering)});
+  }
+  return entries;
+}
+
+}  // namespace kriegsspiel::drawing

@@ -1,0 +1,228 @@
+#include "displays/drawing/panel/panel.hpp"
+
+#include <fmt/core.h>
+
+#include "displays/drawing/ink/palette.hpp"
+#include "displays/drawing/ink/text.hpp"
+#include "displays/drawing/panel/legend.hpp"
+#include "displays/drawing/pieces/marks.hpp"
+
+namespace kriegsspiel::drawing {
+namespace {
+
+/// Fills the panel from the top down, once the legend has taken its foot.
+class Panel {
+ public:
+  Panel(cairo_t* cr, const Picture& picture, const Box& panel, double size, const Style& style)
+      : cr_(cr),
+        picture_(picture),
+        panel_(panel),
+        size_(size),
+        style_(style),
+        palette_(palette_of(style)),
+        free_{panel.left + 24 * size, panel.top, panel.right - 22 * size, panel.bottom - 14 * size} {}
+
+  void paint() {
+    trace_box(cr_, panel_);
+    fill(cr_, mixed(palette_.margin, white, 0.5));
+    paint_heading();
+    paint_clock();
+    paint_legend();
+    for (const std::string& notice : picture_.notices) paint_notice(notice);
+    if (!is_truth()) paint_dispatches();
+    paint_briefing();
+    trace_box(cr_, {panel_.left, panel_.top, panel_.left + std::ceil(2 * size_), panel_.bottom});
+    fill(cr_, banner());
+  }
+
+ private:
+  bool is_truth() const { return picture_.seat.text == "truth"; }
+  Colour banner() const { return is_truth() ? palette_.ink : colour_of(picture_.livery, style_); }
+  Font font(Face face, double size, double spacing = 0) const { return {face, size * size_, spacing}; }
+
+  /// As much of the words as `height` will take, or nothing if not a line.
+  std::optional<Text> fitted(const std::string& words, const Font& type, double width, double height) const {
+    const double line = Text("X", type).height();
+    // Pango counts lines by the paragraph, so words with line breaks may need cutting further.
+    std::string kept = words;
+    for (int lines = static_cast<int>(height / line); lines > 0;) {
+      const Text text(kept, type, {width, lines});
+      if (text.height() <= height + 0.5) return text;
+      const std::size_t last_break = kept.rfind('\n');
+      if (last_break == std::string::npos) {
+        --lines;
+      } else {
+        kept = kept.substr(0, last_break) + " …";
+      }
+    }
+    return std::nullopt;
+  }
+
+  void paint_heading() {
+    const std::string title = !picture_.title.empty() ? picture_.title
+                              : is_truth()            ? "Umpire"
+                                                      : picture_.seat.text;
+    Text text(title, font(Face::serif_bold, 44), {free_.width()});
+    if (text.is_cut()) text = Text(title, font(Face::serif_bold, 32), {free_.width(), 2});
+    const Box band{panel_.left, panel_.top, panel_.right, panel_.top + text.height() + 26 * size_};
+    trace_box(cr_, band.in_whole_pixels());
+    fill(cr_, banner());
+    text.paint(cr_, {free_.left, band.centre().y - text.height() / 2}, {white});
+    free_.top = band.bottom;
+  }
+
+  void paint_clock() {
+    const std::string time = format_time(picture_.time());
+    const Text clock(time, font(Face::serif_bold, time.size() > 5 ? 76 : 104));
+    clock.paint(cr_, {free_.left, free_.top + 2 * size_}, {palette_.ink});
+    const std::int64_t day = picture_.time().seconds / one_day.seconds;
+    std::string when = fmt::format("Turn {}", picture_.turn.number);
+    if (day > 0) when += fmt::format(", day {}", day + 1);
+    if (!picture_.date.empty()) when += "\n" + picture_.date;
+    const Text aside(when, font(Face::serif, 24),
+                     {std::max(free_.width() - clock.width() - 18 * size_, 1.0), 2});
+    aside.paint(cr_,
+                {free_.left + clock.width() + 18 * size_,
+                 free_.top + (clock.height() - aside.height()) / 2 + 4 * size_},
+                {palette_.faint_ink});
+    free_.top += clock.height();
+  }
+
+  /// Returns its height.
+  double paint_section_title(const std::string& title, double top) {
+    const Text text(capitals(title), font(Face::serif_bold, 17, 0.16));
+    text.paint(cr_, {free_.left, top}, {palette_.faint_ink});
+    const double y = std::round(top + text.height() / 2);
+    trace_box(cr_, {free_.left + text.width() + 10 * size_, y, free_.right, y + 1});
+    fill(cr_, faded(palette_.faint_ink, 0.6));
+    return text.height() + 8 * size_;
+  }
+
+  void paint_legend() {
+    Style samples = style_;
+    samples.lettering = size_ * 1.15;
+    Style blocks = samples;
+    blocks.lettering = std::pow(size_ * 1.35, 1 / 0.6);
+    const std::vector<LegendEntry> entries = legend_of(picture_, blocks);
+    if (entries.empty()) return;
+    const int columns = entries.size() > 12 ? 3 : 2;
+    const int rows = (static_cast<int>(entries.size()) + columns - 1) / columns;
+    const double row_height = 29 * size_;
+    const double top = free_.bottom - rows * row_height - 28 * size_;
+    const double first_row = top + paint_section_title("Legend", top);
+    const double column_width = free_.width() / columns;
+    const double sample_width = (columns == 3 ? 39 : 48) * size_;
+    for (int i = 0; i < std::ssize(entries); ++i) {
+      const int column = i / rows;
+      const Pixel start{free_.left + column * column_width, first_row + (i % rows + 0.5) * row_height};
+      const Text meaning(entries[i].meaning, font(Face::sans, columns == 3 ? 17.5 : 21));
+      meaning.paint(cr_, start + Pixel{sample_width, -meaning.height() / 2}, {palette_.ink});
+      const FreshPen pen(cr_, start + Pixel{16 * size_, 0}, 0);
+      if (const Block* block = std::get_if<Block>(&entries[i].sample)) {
+        paint_blocks(cr_, {*block}, blocks);
+      } else {
+        paint_mark(cr_, std::get<Mark>(entries[i].sample), Camera{}, samples);
+      }
+    }
+    free_.bottom = top - 12 * size_;
+  }
+
+  /// Tints the panel behind the next `height`, with a bar at its left.
+  void highlight(double height, Colour tint, Colour bar) {
+    const Box box = Box{free_.left - 12 * size_, free_.top, free_.right + 10 * size_, free_.top + height}
+                        .in_whole_pixels();
+    trace_box(cr_, box);
+    fill(cr_, tint);
+    trace_box(cr_, {box.left, box.top, box.left + std::ceil(4 * size_), box.bottom});
+    fill(cr_, bar);
+  }
+
+  void paint_notice(const std::string& notice) {
+    const double pad = 7 * size_;
+    const std::optional<Text> text =
+        fitted(notice, font(Face::sans_bold, 25), free_.width(), free_.height() - 2 * pad);
+    if (!text) return;
+    highlight(text->height() + 2 * pad, palette_.ink, palette_.ink);
+    text->paint(cr_, {free_.left, free_.top + pad}, {white});
+    free_.top += text->height() + 3.5 * pad;
+  }
+
+  /// False if there is no room. Only the first may be cut short: a later one is shown whole or not at all.
+  bool paint_dispatch(const ReceivedDispatch& dispatch, bool first, double room) {
+    const bool is_new = dispatch.arrived > picture_.previous_release;
+    const double pad = 6 * size_;
+    const std::string sent = format_time(picture_.timetable.time_of(dispatch.sent));
+    const std::string arrived = format_time(picture_.timetable.time_of(dispatch.arrived));
+    const Text times(sent == arrived ? sent : fmt::format("sent {}, here {}", sent, arrived),
+                     font(Face::sans, 19));
+    const std::string& from = dispatch.from_name.empty() ? dispatch.from : dispatch.from_name;
+    const Text sender(from.empty() ? "Captured" : from, font(Face::sans_bold, 22),
+                      {std::max(free_.width() - times.width() - 10 * size_, 1.0)});
+    const std::optional<Text> body =
+        fitted(dispatch.text, font(Face::serif, 25), free_.width(), room - sender.height() - 2 * pad);
+    if (!body || (body->is_cut() && !first)) return false;
+
+    const double height = sender.height() + body->height() + 2 * pad;
+    if (is_new) highlight(height, faded(palette_.news, 0.32), mixed(palette_.news, palette_.ink, 0.15));
+    sender.paint(cr_, {free_.left, free_.top + pad}, {mixed(banner(), palette_.ink, 0.25)});
+    times.paint(cr_,
+                {free_.right - times.width(), free_.top + pad + (sender.height() - times.height()) * 0.8},
+                {palette_.faint_ink});
+    body->paint(cr_, {free_.left, free_.top + pad + sender.height()}, {palette_.ink});
+    free_.top += height + pad;
+    return true;
+  }
+
+  void paint_dispatches() {
+    const std::vector<ReceivedDispatch>& all = picture_.dispatches;
+    const double footnote = 24 * size_;
+    if (all.empty() || free_.height() < 4 * footnote) return;
+    free_.top += paint_section_title("Dispatches", free_.top);
+    auto next = all.rbegin();
+    while (next != all.rend() && paint_dispatch(*next, next == all.rbegin(), free_.height() - footnote))
+      ++next;
+    if (next == all.rend()) {
+      free_.top += 10 * size_;
+      return;
+    }
+    const auto unread = std::count_if(next, all.rend(), [&](const ReceivedDispatch& dispatch) {
+      return dispatch.arrived > picture_.previous_release;
+    });
+    const std::string more = fmt::format("and {} more", all.rend() - next);
+    Text(unread > 0 ? fmt::format("{}, {} of them new", more, unread) : more, font(Face::serif_italic, 20))
+        .paint(cr_, {free_.left, free_.top - 2 * size_}, {palette_.faint_ink});
+    free_.top = free_.bottom;
+  }
+
+  void paint_briefing() {
+    const double title_height = 30 * size_;
+    if (picture_.briefing.empty() || free_.height() < title_height * 4) return;
+    std::optional<Text> text;
+    for (const double size : {25.0, 22.5, 20.0}) {
+      const Font type = font(Face::serif, size);
+      text = fitted(picture_.briefing, type, free_.width(), free_.height() - title_height);
+      if (Text(picture_.briefing, type, {free_.width(), 1000}).height() <= free_.height() - title_height)
+        break;
+    }
+    if (!text) return;
+    free_.top += paint_section_title("Briefing", free_.top);
+    text->paint(cr_, {free_.left, free_.top}, {palette_.ink});
+  }
+
+  cairo_t* cr_;
+  const Picture& picture_;
+  Box panel_;
+  double size_;
+  Style style_;
+  Palette palette_;
+  Box free_;
+};
+
+}  // namespace
+
+void paint_panel(cairo_t* cr, const Picture& picture, const Box& panel, double size, const Style& style) {
+  const FreshPen pen(cr, panel);
+  Panel(cr, picture, panel, size, style).paint();
+}
+
+}  // namespace kriegsspiel::drawing

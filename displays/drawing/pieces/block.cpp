@@ -1,0 +1,207 @@
+#include "displays/drawing/pieces/block.hpp"
+
+#include "displays/drawing/ink/palette.hpp"
+#include "displays/drawing/pieces/marking.hpp"
+
+namespace kriegsspiel::drawing {
+namespace {
+
+/// The measure of a block's trimmings, which stop growing with it when it is large.
+double trim(const Block& block) { return std::min(std::min(block.depth, block.front) / 11, 2.2); }
+
+/// One for repulsed, two for defeated, three for routed.
+int chevrons(const Block& block) {
+  return block.state == UnitState::destroyed ? 0 : static_cast<int>(block.state);
+}
+
+double reach_ahead(const Block& block) {
+  return block.depth / 2 + trim(block) * (block.moving ? 13 : block.facing ? 3.5 : 0);
+}
+double reach_behind(const Block& block) {
+  return block.depth / 2 + (chevrons(block) > 0 ? trim(block) * (4 + 3.6 * chevrons(block)) : 0);
+}
+
+/// Each livery has its own shape, for those who cannot tell the colours apart.
+void trace_outline(cairo_t* cr, const Block& block) {
+  const double x = block.front / 2;
+  const double y = block.depth / 2;
+  const double cut = std::min(x, y) * 0.62;
+  switch (block.livery) {
+    case Livery::blue:
+      return trace_polygon(cr, {{-x, -y}, {x, -y}, {x, y}, {-x, y}});
+    case Livery::red:
+      return trace_polygon(cr, {{cut * 0.7 - x, -y},
+                                {x - cut * 0.7, -y},
+                                {x + cut * 0.4, 0},
+                                {x - cut * 0.7, y},
+                                {cut * 0.7 - x, y},
+                                {-x - cut * 0.4, 0}});
+    case Livery::green:
+      cairo_new_sub_path(cr);
+      cairo_arc(cr, std::max(x - y, 0.0), 0, y, -std::numbers::pi / 2, std::numbers::pi / 2);
+      cairo_arc(cr, -std::max(x - y, 0.0), 0, y, std::numbers::pi / 2, std::numbers::pi * 1.5);
+      return cairo_close_path(cr);
+    case Livery::ochre:
+      return trace_polygon(cr, {{-x, -y}, {x, -y}, {x - cut, y}, {cut - x, y}});
+    case Livery::violet:
+      return trace_polygon(cr, {{-x, -y}, {x, -y}, {x - cut, 0}, {x, y}, {-x, y}, {cut - x, 0}});
+    case Livery::grey:
+      return trace_polygon(cr, {{cut - x, -y}, {x, -y}, {x - cut, y}, {-x, y}});
+  }
+}
+
+/// An old report fades, but stays readable.
+double opacity(const Block& block, const Style& style) {
+  constexpr double half_life = 8;
+  const double faintest = style.high_contrast ? 0.7 : 0.45;
+  if (block.presence == Presence::gone) return faintest;
+  return std::lerp(faintest, 1.0, std::exp2(-std::max(block.age, 0) / half_life));
+}
+
+void paint_glow(cairo_t* cr, const Block& block, const Style& style) {
+  const FreshPen pen(cr, block.at, block.angle());
+  trace_outline(cr, block);
+  const Colour glow = palette_of(style).news;
+  stroke_and_keep(cr, faded(glow, 0.35), 16 * trim(block));
+  stroke(cr, glow, 9 * trim(block));
+}
+
+void paint_wreck(cairo_t* cr, const Block& block, Colour colour) {
+  const FreshPen pen(cr, block.at, 0);
+  const double arm = 4.5 * trim(block);
+  trace(cr, {{-arm, -arm}, {arm, arm}});
+  trace(cr, {{-arm, arm}, {arm, -arm}});
+  stroke_and_keep(cr, faded(white, 0.7), 4.4 * trim(block));
+  stroke(cr, faded(colour, 0.8), 2.2 * trim(block));
+}
+
+/// A nose on the front, or an arrow if it is on the move.
+void paint_direction(cairo_t* cr, const Block& block, Colour colour) {
+  const double unit = trim(block);
+  const double front = -block.depth / 2;
+  const double tip = -reach_ahead(block);
+  if (block.moving) {
+    const double neck = tip + 6.5 * unit;
+    trace_polygon(cr, {{-unit, front},
+                       {-unit, neck},
+                       {-4 * unit, neck},
+                       {0, tip},
+                       {4 * unit, neck},
+                       {unit, neck},
+                       {unit, front}});
+  } else {
+    trace_polygon(cr, {{-3.6 * unit, front}, {0, tip}, {3.6 * unit, front}});
+  }
+  stroke_and_keep(cr, faded(white, 0.8 * colour.alpha), 1.6 * unit);
+  fill(cr, colour);
+}
+
+void paint_chevrons(cairo_t* cr, const Block& block, Colour ink) {
+  const double unit = trim(block);
+  for (int i = 0; i < chevrons(block); ++i) {
+    const double y = block.depth / 2 + (2.4 + 3.6 * i) * unit;
+    trace(cr, {{-5.5 * unit, y}, {0, y + 3.6 * unit}, {5.5 * unit, y}});
+  }
+  stroke_and_keep(cr, faded(white, 0.9 * ink.alpha), 4 * unit);
+  stroke(cr, ink, 1.7 * unit);
+}
+
+void paint_block(cairo_t* cr, const Block& block, const Style& style) {
+  const Colour livery = colour_of(block.livery, style);
+  if (block.state == UnitState::destroyed) return paint_wreck(cr, block, livery);
+
+  const FreshPen pen(cr, block.at, block.angle());
+  const double strength = opacity(block, style);
+  const double unit = trim(block);
+  const bool solid = block.presence == Presence::in_sight;
+  const bool gone = block.presence == Presence::gone;
+  const Colour colour = faded(livery, strength);
+  const Colour edge = solid ? mixed(livery, rgb(0), 0.6) : colour;
+  const Box face = Box::round({}, block.front, block.depth);
+
+  if (!gone) {
+    trace_outline(cr, block);
+    stroke(cr, faded(white, 0.8 * strength), 3.2 * unit);
+    if (block.facing) paint_direction(cr, block, block.moving ? colour : edge);
+    paint_chevrons(cr, block, faded(palette_of(style).ink, strength));
+    const FreshPen inside(cr);
+    trace_outline(cr, block);
+    fill_and_keep(cr, solid ? livery : faded(mixed(white, livery, 0.2 * strength), 0.5 + strength / 2));
+    cairo_clip(cr);
+    if (block.marking == "unknown") cairo_rotate(cr, -block.angle());
+    paint_marking(cr, block.marking, face, solid ? white : colour, style);
+  }
+  cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+  trace_outline(cr, block);
+  if (solid) return stroke(cr, edge, 1.1 * unit);
+  stroke(cr, edge, (gone ? 1.1 : 1.5) * unit, {3.4 * unit, 1.8 * unit});
+  if (gone) {
+    trace(cr, {{face.left - 2 * unit, face.bottom + 2 * unit}, {face.right + 2 * unit, face.top - 2 * unit}});
+    stroke(cr, edge, 1.5 * unit);
+  }
+}
+
+}  // namespace
+
+Box Block::bounds() const {
+  Box box = Box::round(at, 0, 0);
+  for (const Pixel corner :
+       {Pixel{-front, -depth} * 0.5, Pixel{front, -depth} * 0.5, Pixel{-front, depth} * 0.5,
+        Pixel{front, depth} * 0.5, Pixel{0, -reach_ahead(*this)}, Pixel{0, reach_behind(*this)}}) {
+    box = box.with(at + turned(corner, angle()));
+  }
+  return box;
+}
+
+double Block::pixels_from(Pixel pixel) const {
+  const Pixel on_face = turned(pixel - at, -angle());
+  return length_of(on_face - Box::round({}, front, depth).nearest_to(on_face));
+}
+
+Block block_of(const Symbol& symbol, Livery livery, Point at, const Camera& camera, const Style& style) {
+  // Blocks grow less than letters do, since they must fit between their neighbours.
+  const double size = std::pow(style.lettering, 0.6);
+  const bool commander = symbol.marking == "commander";
+  const bool detachment = symbol.marking == "patrol" || symbol.marking == "picket";
+  const double least_front = (commander ? 15 : detachment ? 12 : 21) * size;
+  const double least_depth = (commander ? 15 : symbol.marking == "unknown" ? 14 : 10.5) * size;
+  const double front = std::max(symbol.front.value * camera.pixels_per_unit, least_front);
+  const double depth =
+      std::max({symbol.depth.value * camera.pixels_per_unit, least_depth, std::min(front * 0.36, 24 * size)});
+  return {symbol.marking, livery, to_pixel(at, camera), front, depth};
+}
+
+Block block_of(const KnownUnit& unit, const Picture& picture, const Camera& camera, const Style& style) {
+  Block block = block_of(unit.symbol, unit.livery, unit.at, camera, style);
+  block.facing = unit.facing;
+  block.age = picture.turn - unit.as_of;
+  block.presence = block.age > 0 ? Presence::reported : Presence::in_sight;
+  block.state = unit.state;
+  return block;
+}
+
+Block block_of(const Contact& contact, const Picture& picture, const Camera& camera, const Style& style) {
+  Block block = block_of(contact.symbol, contact.livery, contact.at, camera, style);
+  block.facing = contact.heading;
+  block.moving = contact.heading && !contact.gone;
+  block.presence = contact.gone ? Presence::gone : contact.in_sight ? Presence::in_sight : Presence::reported;
+  block.age = block.presence == Presence::in_sight ? 0 : picture.turn - contact.seen;
+  block.is_new = contact.known > picture.previous_release && !contact.gone;
+  return block;
+}
+
+void paint_blocks(cairo_t* cr, const std::vector<Block>& blocks, const Style& style) {
+  for (const Block& block : blocks) {
+    if (block.is_new) paint_glow(cr, block, style);
+  }
+  for (const Block& block : blocks) paint_block(cr, block, style);
+}
+
+void paint_selection(cairo_t* cr, const Block& block) {
+  const FreshPen pen(cr, block.at, block.angle());
+  trace_box(cr, Box::round({}, block.front, block.depth).grown(2 + 2.5 * trim(block)));
+  stroke_and_keep(cr, rgb(0x101010), 4);
+  stroke(cr, rgb(0x5ff2ff), 2);
+}
+
+}  // namespace kriegsspiel::drawing

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "displays/drawing/ink/pen.hpp"
+
+namespace kriegsspiel::drawing {
+
+/// How sure the seat is that the troops are there.
+enum class Presence { in_sight, reported, gone };
+
+/// A unit or a contact as it lies on the screen.
+struct Block {
+  std::string marking;
+  Livery livery = Livery::blue;
+  Pixel at;
+  double front = 0;
+  double depth = 0;
+  /// Nothing if it is not known.
+  std::optional<Bearing> facing;
+  bool moving = false;
+  Presence presence = Presence::in_sight;
+  /// Turns since it was seen.
+  int age = 0;
+  UnitState state = UnitState::ready;
+  bool is_new = false;
+
+  double angle() const { return facing ? facing->radians() : 0; }
+  /// With its arrow and its chevrons.
+  Box bounds() const;
+  /// 0 inside it.
+  double pixels_from(Pixel pixel) const;
+};
+
+/// To scale, but never smaller than can be read.
+Block block_of(const Symbol& symbol, Livery livery, Point at, const Camera& camera, const Style& style);
+Block block_of(const KnownUnit& unit, const Picture& picture, const Camera& camera, const Style& style);
+Block block_of(const Contact& contact, const Picture& picture, const Camera& camera, const Style& style);
+
+/// Later blocks lie on earlier ones.
+void paint_blocks(cairo_t* cr, const std::vector<Block>& blocks, const Style& style);
+void paint_selection(cairo_t* cr, const Block& block);
+
+}  // namespace kriegsspiel::drawing

@@ -1,0 +1,95 @@
+#include "displays/drawing/pieces/labels.hpp"
+
+namespace kriegsspiel::drawing {
+namespace {
+
+class Room {
+ public:
+  Room(const std::vector<Box>& obstacles, const Box& view, GroundNames ground)
+      : view_(view), ground_(ground) {
+    for (const Box& obstacle : obstacles) {
+      if (obstacle.meets(view)) taken_.take(obstacle.within(view));
+    }
+  }
+
+  std::optional<PlacedLabel> place(const Label& label) {
+    const Pixel subject = label.things.front().centre();
+    const double line = label.wordings.front().height();
+    const auto is_neighbour = [&](Pixel other) { return length_of(other - subject) < line * 1.3; };
+    if (!label.essential && std::ranges::any_of(labelled_, is_neighbour)) return std::nullopt;
+
+    // Near is better than full, and full is better than sparing the ground's names.
+    const std::vector<std::vector<double>> rounds{{0.16, 0.7}, {1.4, 2.4}, {3.6, 5}};
+    for (const std::vector<double>& gaps : rounds) {
+      for (const Text& text : label.wordings) {
+        for (const bool spare_ground : {true, false}) {
+          for (const double gap : gaps) {
+            if (auto placed = place(label, text, gap * line, spare_ground)) {
+              if (!label.essential) labelled_.push_back(subject);
+              return placed;
+            }
+          }
+        }
+      }
+      if (!label.essential) break;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  std::optional<PlacedLabel> place(const Label& label, const Text& text, double gap, bool spare_ground) {
+    const double width = text.width() + (label.on_slip ? text.height() * 0.5 : 0);
+    const double height = text.height() * (label.on_slip ? 1.05 : 0.85);
+    for (const Box& thing : label.things) {
+      if (!thing.meets(view_)) continue;
+      for (const Box& box : places_beside(thing, width, height, gap)) {
+        if (!view_.contains(box) || !taken_.has_room_for(box)) continue;
+        if (spare_ground && ground_.crowd != nullptr &&
+            !ground_.crowd->has_room_for(box.shifted(ground_.origin * -1)))
+          continue;
+        taken_.take(box.grown(height * 0.14));
+        const bool apart = gap > height * 0.5;
+        return PlacedLabel{
+            text, label.ink, label.on_slip, box,
+            apart ? std::optional(thing.nearest_to(box.nearest_to(thing.centre()))) : std::nullopt};
+      }
+    }
+    return std::nullopt;
+  }
+
+  Box view_;
+  GroundNames ground_;
+  Crowd taken_;
+  std::vector<Pixel> labelled_;
+};
+
+}  // namespace
+
+std::vector<PlacedLabel> place_labels(const std::vector<Label>& labels, const std::vector<Box>& obstacles,
+                                      const Box& view, GroundNames ground) {
+  Room room(obstacles, view, ground);
+  std::vector<PlacedLabel> placed;
+  for (const Label& label : labels) {
+    if (auto one = room.place(label)) placed.push_back(std::move(*one));
+  }
+  return placed;
+}
+
+void paint_labels(cairo_t* cr, const std::vector<PlacedLabel>& labels) {
+  const FreshPen pen(cr);
+  for (const PlacedLabel& label : labels) {
+    if (!label.tied_to) continue;
+    trace(cr, {*label.tied_to, label.box.nearest_to(*label.tied_to)});
+    stroke(cr, faded(label.ink.colour, 0.8), 1);
+  }
+  for (const PlacedLabel& label : labels) {
+    if (label.on_slip) {
+      trace_box(cr, label.box.in_whole_pixels().grown(-0.5));
+      fill_and_keep(cr, label.ink.halo);
+      stroke(cr, faded(label.ink.colour, 0.55), 1);
+    }
+    label.text.paint_centred(cr, label.box.centre(), label.on_slip ? Ink{label.ink.colour} : label.ink);
+  }
+}
+
+}  // namespace kriegsspiel::drawing

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "displays/drawing/ink/crowd.hpp"
+#include "displays/drawing/ink/text.hpp"
+
+namespace kriegsspiel::drawing {
+
+/// Words that belong beside something on the map.
+struct Label {
+  /// It may stand by any of these, by the first if it can.
+  std::vector<Box> things;
+  /// The fullest first.
+  std::vector<Text> wordings;
+  Ink ink;
+  /// An essential label goes farther afield for room. Others give way in a crowd.
+  bool essential = false;
+  /// On a slip of paper, rather than straight on the map.
+  bool on_slip = false;
+};
+
+struct PlacedLabel {
+  Text text;
+  Ink ink;
+  bool on_slip = false;
+  Box box;
+  /// What a thin line ties it to, if it stands apart.
+  std::optional<Pixel> tied_to;
+};
+
+/// The ground's own names, on a plate whose origin lies at `origin` in the view.
+struct GroundNames {
+  const Crowd* crowd = nullptr;
+  Pixel origin;
+};
+
+/// Finds room in the view for as many labels as can have it, earlier ones first. None covers an obstacle or
+/// another label, and they keep off the ground's names where they can.
+std::vector<PlacedLabel> place_labels(const std::vector<Label>& labels, const std::vector<Box>& obstacles,
+                                      const Box& view, GroundNames ground = {});
+void paint_labels(cairo_t* cr, const std::vector<PlacedLabel>& labels);
+
+}  // namespace kriegsspiel::drawing

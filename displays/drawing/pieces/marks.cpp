@@ -1,0 +1,156 @@
+#include "displays/drawing/pieces/marks.hpp"
+
+#include "displays/drawing/ground/line.hpp"
+#include "displays/drawing/ink/palette.hpp"
+
+namespace kriegsspiel::drawing {
+namespace {
+
+constexpr double token_radius = 10;
+constexpr Colour backing = faded(white, 0.7);
+
+Colour ink_of(const Mark& mark, const Style& style) {
+  return mark.livery ? colour_of(*mark.livery, style) : palette_of(style).ink;
+}
+
+std::vector<Pixel> pixels_of(const Mark& mark, const Camera& camera) {
+  std::vector<Pixel> pixels;
+  for (const Point& point : mark.points) pixels.push_back(to_pixel(point, camera));
+  return pixels;
+}
+
+void stroke_backed(cairo_t* cr, Colour colour, double width, bool dashed) {
+  stroke_and_keep(cr, faded(backing, dashed ? 0.6 : 1), width + 2);
+  if (!dashed) return stroke(cr, colour, width);
+  stroke(cr, colour, width, {3 + width * 1.6, 2.5 + width * 1.8});
+}
+
+void paint_arrow(cairo_t* cr, std::vector<Pixel> way, Colour colour, bool dashed, double size) {
+  const Walk walk(way);
+  const double head = std::min(12 * size, walk.length());
+  const Pixel tip = way.back();
+  const Pixel neck = walk.at(walk.length() - head);
+  while (way.size() > 1 && length_of(way.back() - tip) < head) way.pop_back();
+  way.push_back(neck);
+  trace(cr, way);
+  stroke_backed(cr, colour, 2.4 * size, dashed);
+  const Pixel barb = turned(tip - neck, std::numbers::pi / 2) * 0.48;
+  const Pixel sweep = (neck - tip) * 0.22;
+  trace_polygon(cr, {tip, neck + barb + sweep, neck, neck - barb + sweep});
+  stroke_and_keep(cr, backing, 2);
+  fill(cr, colour);
+}
+
+/// A beam that widens and fades, since only its direction is known.
+void paint_bearing(cairo_t* cr, Pixel from, Pixel to, Colour colour, double size) {
+  constexpr int steps = 12;
+  const Pixel spread = turned(to - from, std::numbers::pi / 2) * 0.07;
+  for (int i = 0; i < steps; ++i) {
+    const double near = 1.0 * i / steps;
+    const double far = (i + 1.0) / steps;
+    trace_polygon(cr, {from, from + (to - from + spread) * far, from + (to - from - spread) * far});
+    fill(cr, faded(colour, 0.035));
+    trace(cr, {from + (to - from) * near, from + (to - from) * (near + 0.55 / steps)});
+    stroke(cr, faded(colour, 1 - near * 0.85), 1.8 * size);
+  }
+}
+
+void trace_horseman(cairo_t* cr) {
+  trace_polygon(cr, {{-4.4, -1},  {2.2, -1.2}, {4.4, -4.4}, {5, -5.4},   {5.5, -4.2}, {7.6, -2},
+                     {6.8, -1.2}, {5.2, -2},   {4, 1},      {6.6, 2.2},  {6.6, 4.8},  {5.7, 4.8},
+                     {5.4, 3},    {2.6, 2.4},  {-2.2, 2.2}, {-3.8, 3.8}, {-6, 5.8},   {-6.6, 5.1},
+                     {-4.9, 3},   {-5, 0.6},   {-7.6, 1.2}, {-6.6, -0.6}});
+  trace_polygon(cr, {{-1.8, -1}, {-0.8, -4.8}, {1.2, -4.6}, {0.9, -1}});
+  trace_circle(cr, {0.6, -6.2}, 1.3);
+}
+
+void paint_token(cairo_t* cr, MarkShape shape, const std::vector<Pixel>& pixels, Colour colour, double size) {
+  const FreshPen pen(cr, pixels.front(), 0);
+  cairo_scale(cr, size, size);
+  if (shape == MarkShape::cross) {
+    trace(cr, {{-6, -6}, {6, 6}});
+    trace(cr, {{-6, 6}, {6, -6}});
+    return stroke_backed(cr, colour, 3, false);
+  }
+  trace_circle(cr, {}, token_radius);
+  fill_and_keep(cr, shape == MarkShape::rider ? white : rgb(0xffe9a0));
+  stroke(cr, colour, 1.3);
+  if (shape == MarkShape::rider) {
+    if (pixels.back().x < pixels.front().x) cairo_scale(cr, -1, 1);
+    trace_horseman(cr);
+    return fill(cr, colour);
+  }
+  for (const double side : {-1, 1}) {
+    trace(cr, {{-5.4 * side, 5.4}, {5.2 * side, -5.2}});
+    trace(cr, {{-5 * side, 1.4}, {-1.4 * side, 5}});
+  }
+  stroke(cr, colour, 1.6);
+}
+
+/// Where a mark's text may stand: by a token or an arrow's head, or else somewhere along it.
+std::vector<Box> anchors_of(const Mark& mark, const Camera& camera, const Style& style) {
+  const std::vector<Pixel> pixels = pixels_of(mark, camera);
+  const auto round = [&](Pixel at, double radius) {
+    return Box::round(at, 0, 0).grown(radius * style.lettering);
+  };
+  if (is_token(mark)) return {round(pixels.front(), token_radius)};
+  if (mark.shape == MarkShape::ring) {
+    const double radius = mark.radius.value * camera.pixels_per_unit;
+    return {round(pixels.front() - Pixel{0, radius}, 2), round(pixels.front() + Pixel{0, radius}, 2)};
+  }
+  const Walk walk(pixels);
+  if (mark.shape == MarkShape::arrow) return {round(pixels.back(), 7), round(walk.at(walk.length() / 2), 3)};
+  return {round(walk.at(walk.length() / 2), 3), round(walk.at(walk.length() / 5), 3)};
+}
+
+}  // namespace
+
+bool is_token(const Mark& mark) {
+  return mark.shape == MarkShape::rider || mark.shape == MarkShape::cross || mark.shape == MarkShape::clash;
+}
+
+void paint_mark(cairo_t* cr, const Mark& mark, const Camera& camera, const Style& style) {
+  if (mark.points.empty()) return;
+  const FreshPen pen(cr);
+  const std::vector<Pixel> pixels = pixels_of(mark, camera);
+  const Colour colour = ink_of(mark, style);
+  const double size = style.lettering;
+  switch (mark.shape) {
+    case MarkShape::arrow:
+      return paint_arrow(cr, pixels, colour, mark.tentative, size);
+    case MarkShape::line:
+      trace(cr, pixels);
+      return stroke_backed(cr, colour, 1.3 * size, mark.tentative);
+    case MarkShape::bearing:
+      return paint_bearing(cr, pixels.front(), pixels[pixels.size() > 1 ? 1 : 0], colour, size);
+    case MarkShape::ring:
+      trace_circle(cr, pixels.front(), std::max(mark.radius.value * camera.pixels_per_unit, 5 * size));
+      return stroke_backed(cr, colour, 1.6 * size, mark.tentative);
+    case MarkShape::rider:
+      trace(cr, pixels);
+      stroke(cr, colour, 2 * size, {0.01, 5 * size});
+      break;
+    case MarkShape::cross:
+    case MarkShape::clash:
+      break;
+  }
+  paint_token(cr, mark.shape, pixels, colour, size);
+}
+
+void label_marks(const std::vector<Mark>& marks, const Camera& camera, const Style& style,
+                 std::vector<Label>& labels, std::vector<Box>& obstacles) {
+  const Font font{Face::sans, 13 * style.lettering};
+  for (const Mark& mark : marks) {
+    if (mark.points.empty()) continue;
+    const std::vector<Box> anchors = anchors_of(mark, camera, style);
+    if (is_token(mark)) obstacles.push_back(anchors.front());
+    if (mark.text.empty()) continue;
+    labels.push_back({.things = anchors,
+                      .wordings = {Text(mark.text, font, {font.size * 26})},
+                      .ink = {mixed(ink_of(mark, style), rgb(0), 0.25), faded(white, 0.9)},
+                      .essential = true,
+                      .on_slip = true});
+  }
+}
+
+}  // namespace kriegsspiel::drawing

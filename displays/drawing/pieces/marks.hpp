@@ -1,0 +1,15 @@
+#pragma once
+
+#include "displays/drawing/pieces/labels.hpp"
+
+namespace kriegsspiel::drawing {
+
+/// Riders, crosses and clashes are tokens, and lie on the blocks. Other marks lie under them.
+bool is_token(const Mark& mark);
+/// Without its text.
+void paint_mark(cairo_t* cr, const Mark& mark, const Camera& camera, const Style& style);
+/// Adds the texts of the marks to the labels, and their tokens to the obstacles.
+void label_marks(const std::vector<Mark>& marks, const Camera& camera, const Style& style,
+                 std::vector<Label>& labels, std::vector<Box>& obstacles);
+
+}  // namespace kriegsspiel::drawing

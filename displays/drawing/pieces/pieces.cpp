@@ -1,0 +1,134 @@
+#include "displays/drawing/pieces/pieces.hpp"
+
+#include <fmt/core.h>
+
+#include <tuple>
+
+#include "displays/drawing/pieces/marks.hpp"
+
+namespace kriegsspiel::drawing {
+namespace {
+
+Ink ink_of(const Block& block, const Style& style) {
+  return {mixed(colour_of(block.livery, style), rgb(0), 0.3), faded(white, style.high_contrast ? 1 : 0.88)};
+}
+
+Label label_of(const KnownUnit& unit, const Block& block, const Style& style) {
+  const Font font{unit.commanded ? Face::sans_bold : Face::sans_italic, 12.5 * style.lettering};
+  const std::string& name = unit.name.empty() ? unit.id.text : unit.name;
+  Label label{{block.bounds()}, {Text(name, font, {font.size * 11})}, ink_of(block, style)};
+  if (unit.state != UnitState::ready) {
+    const std::string& state = state_names().at(static_cast<std::size_t>(unit.state));
+    label.wordings.insert(label.wordings.begin(),
+                          Text(fmt::format("{}, {}", name, state), font, {font.size * 18}));
+  }
+  return label;
+}
+
+Label label_of(const Contact& contact, const Block& block, bool alone, const Style& style) {
+  const Font font{Face::sans_bold, 13 * style.lettering};
+  Label label{{block.bounds()}, {Text(contact.label, font)}, ink_of(block, style)};
+  if (alone && contact.kind != "unknown") {
+    std::string kind = contact.kind;
+    std::ranges::replace(kind, '-', ' ');
+    if (!contact.size.empty() && contact.size != "full") kind += ", " + contact.size;
+    label.wordings.insert(label.wordings.begin(), Text(fmt::format("{}: {}", contact.label, kind), font));
+  }
+  return label;
+}
+
+Label label_of(const AgeCaption& caption, const Style& style) {
+  Label label{.ink = ink_of(caption.blocks.front(), style), .essential = true, .on_slip = true};
+  for (const Block& block : caption.blocks) label.things.push_back(block.bounds());
+  for (const std::string& words : caption.wordings) {
+    label.wordings.emplace_back(words, Font{Face::sans, 12.5 * style.lettering});
+  }
+  return label;
+}
+
+std::vector<std::string> age_wordings(const Block& block, const Picture& picture) {
+  const ClockTime seen = picture.timetable.time_of(picture.turn + -block.age);
+  const std::string time = format_time(seen);
+  if (block.presence == Presence::gone) return {fmt::format("seen {}, now gone", time), "gone"};
+  if (block.age <= 0) return {fmt::format("seen {}, just now", time), "just now"};
+  const std::string ago = describe(picture.time() - seen) + " ago";
+  return {fmt::format("seen {}, {}", time, ago), ago};
+}
+
+/// What is sure and fresh lies on what is doubtful, and a commander on his troops.
+auto height_in_pile(const Block& block) {
+  return std::tuple(block.state != UnitState::destroyed, -static_cast<int>(block.presence), -block.age,
+                    block.marking == "commander");
+}
+
+}  // namespace
+
+std::vector<AgeCaption> age_captions(const std::vector<Block>& blocks, const Picture& picture, double reach) {
+  std::vector<Block> waiting = blocks;
+  std::erase_if(waiting, [](const Block& block) {
+    return block.presence == Presence::in_sight || block.state == UnitState::destroyed;
+  });
+  std::vector<AgeCaption> captions;
+  while (!waiting.empty()) {
+    std::vector<Block> group{waiting.back()};
+    waiting.pop_back();
+    Pixel sum;
+    for (std::size_t i = 0; i < group.size(); ++i) {
+      const Block member = group[i];
+      sum = sum + member.at;
+      const auto joining = std::ranges::stable_partition(waiting, [&](const Block& other) {
+        return other.age != member.age || other.livery != member.livery ||
+               other.presence != member.presence || length_of(other.at - member.at) > reach;
+      });
+      group.insert(group.end(), joining.begin(), joining.end());
+      waiting.erase(joining.begin(), joining.end());
+    }
+    const Pixel middle = sum * (1.0 / static_cast<double>(group.size()));
+    std::ranges::stable_sort(group, {},
+                             [&](const Block& block) { return std::round(length_of(block.at - middle)); });
+    captions.push_back({age_wordings(group.front(), picture), group});
+  }
+  return captions;
+}
+
+Pieces lay_out(const Picture& picture, const Camera& camera, const Style& style, GroundNames ground) {
+  Pieces pieces;
+  std::vector<Label> contact_labels;
+  std::vector<Label> unit_labels;
+  for (const KnownUnit& unit : picture.units) {
+    const Block& block = pieces.blocks.emplace_back(block_of(unit, picture, camera, style));
+    if (unit.state == UnitState::destroyed) continue;
+    const bool urgent = unit.symbol.marking == "commander" || unit.state != UnitState::ready;
+    unit_labels.insert(urgent ? unit_labels.begin() : unit_labels.end(), label_of(unit, block, style));
+  }
+  const double reach = 70 * style.lettering;
+  for (const Contact& contact : picture.contacts) {
+    const Block& block = pieces.blocks.emplace_back(block_of(contact, picture, camera, style));
+    const auto neighbours = std::ranges::count_if(picture.contacts, [&](const Contact& other) {
+      return distance(other.at, contact.at).value * camera.pixels_per_unit < reach;
+    });
+    if (!contact.gone) contact_labels.push_back(label_of(contact, block, neighbours == 1, style));
+  }
+  std::ranges::stable_sort(pieces.blocks, {}, height_in_pile);
+
+  std::vector<Box> obstacles;
+  double widest = 0;
+  for (const Block& block : pieces.blocks) {
+    obstacles.push_back(block.bounds());
+    widest = std::max(widest, block.front);
+  }
+  std::vector<Label> labels;
+  for (const AgeCaption& caption : age_captions(pieces.blocks, picture, std::max(reach, widest * 2.5))) {
+    labels.push_back(label_of(caption, style));
+  }
+  label_marks(picture.marks, camera, style, labels, obstacles);
+  labels.insert(labels.end(), contact_labels.begin(), contact_labels.end());
+  labels.insert(labels.end(), unit_labels.begin(), unit_labels.end());
+
+  const Box view = Box::of(camera.size);
+  pieces.labels = place_labels(labels, obstacles, view, ground);
+  std::erase_if(pieces.blocks, [&](const Block& block) { return !block.bounds().grown(20).meets(view); });
+  return pieces;
+}
+
+}  // namespace kriegsspiel::drawing

@@ -1,0 +1,62 @@
+#include "displays/drawing/sheet.hpp"
+
+#include "displays/drawing/ink/palette.hpp"
+#include "displays/drawing/ink/text.hpp"
+#include "displays/drawing/panel/panel.hpp"
+
+namespace kriegsspiel {
+
+using namespace drawing;
+
+namespace {
+
+/// 1 at 1920 × 1080. A very wide or very tall sheet goes by its tighter side.
+double size_of(PixelSize sheet) {
+  const double width = std::max(sheet.width, 1);
+  const double height = std::max(sheet.height, 1);
+  return std::min({std::sqrt(width * height) / 1440, width / 1500, height / 1080});
+}
+
+}  // namespace
+
+PixelSize map_area(PixelSize sheet) {
+  constexpr double panel_width = 500;
+  return {std::max(sheet.width - static_cast<int>(std::lround(panel_width * size_of(sheet))), 0),
+          sheet.height};
+}
+
+void paint_sheet(cairo_t* cr, MapPainter& painter, const Picture& picture, PixelSize sheet,
+                 const Camera& camera, const Style& style) {
+  const double size = size_of(sheet);
+  Style enlarged = style;
+  // The map's small letters shrink less than the panel's large ones, so that they stay legible.
+  enlarged.lettering *= 1.3 * (size < 1 ? std::pow(size, 0.6) : size);
+  painter.paint(cr, picture, camera, enlarged);
+  Box panel = Box::of(sheet);
+  panel.left = map_area(sheet).width;
+  paint_panel(cr, picture, panel, size, style);
+}
+
+void paint_curtain(cairo_t* cr, PixelSize size, const std::string& heading, const std::string& note) {
+  const Box screen = Box::of(size);
+  const FreshPen pen(cr, screen);
+  const double scale = size_of(size);
+  const Colour gold = rgb(0xb89c62);
+  trace_box(cr, screen);
+  fill(cr, rgb(0x1f2824));
+  trace_box(cr, screen.grown(-40 * scale));
+  stroke(cr, faded(gold, 0.7), 3 * scale);
+  trace_box(cr, screen.grown(-50 * scale));
+  stroke(cr, faded(gold, 0.7), scale);
+
+  // A screen's number must be read at a glance from anywhere.
+  const bool is_number = heading.size() <= 2;
+  const Wrap wrap{screen.width() * 0.8, 3, true};
+  const Text large(heading, {Face::serif_bold, (is_number ? 480 : 110) * scale}, wrap);
+  const Text small(note, {Face::serif_italic, 46 * scale}, wrap);
+  const double below = note.empty() ? 0 : small.height() + 24 * scale;
+  large.paint_centred(cr, screen.centre() - Pixel{0, below / 2}, {Palette{}.margin});
+  small.paint_centred(cr, screen.centre() + Pixel{0, large.height() / 2 + 12 * scale}, {gold});
+}
+
+}  // namespace kriegsspiel

@@ -1,0 +1,120 @@
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <fmt/core.h>
+
+#include <map>
+
+#include "displays/drawing/ink/pen.hpp"
+#include "displays/drawing/sheet.hpp"
+#include "maps/text/files.hpp"
+#include "maps/text/words.hpp"
+
+namespace kriegsspiel {
+
+using namespace drawing;
+
+namespace {
+
+using Painting = std::function<void(cairo_t*)>;
+
+constexpr PixelSize page{1920, 1080};
+
+cairo_status_t append(void* bytes, const unsigned char* data, unsigned int length) {
+  static_cast<std::string*>(bytes)->append(reinterpret_cast<const char*>(data), length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+void paint_on(const Surface& surface, const Painting& paint, const std::filesystem::path& file) {
+  const Context cr(cairo_create(surface.get()));
+  paint(cr.get());
+  if (const cairo_status_t status = cairo_status(cr.get()); status != CAIRO_STATUS_SUCCESS) {
+    throw InputError({file.string()}, fmt::format("cannot be drawn: {}", cairo_status_to_string(status)));
+  }
+}
+
+/// Cairo numbers an SVG's parts with a counter that runs through the whole process. That would tell a player
+/// how much was drawn for others.
+std::string renumbered(std::string_view svg) {
+  std::map<std::string_view, std::size_t> numbers;
+  std::string result;
+  std::size_t copied = 0;
+  for (std::size_t at = svg.find_first_of("\"#"); at != std::string_view::npos;
+       at = svg.find_first_of("\"#", at + 1)) {
+    for (const std::string_view stem : {"surface", "image", "source-"}) {
+      if (!svg.substr(at + 1).starts_with(stem)) continue;
+      const std::size_t digits = at + 1 + stem.size();
+      const std::size_t end = svg.find_first_not_of("0123456789", digits);
+      if (end == digits || end == std::string_view::npos) continue;
+      result += svg.substr(copied, digits - copied);
+      result +=
+          std::to_string(numbers.try_emplace(svg.substr(at + 1, end - at - 1), numbers.size()).first->second);
+      copied = end;
+    }
+  }
+  return result += svg.substr(copied);
+}
+
+std::string png(PixelSize size, const Painting& paint, const std::filesystem::path& file) {
+  std::string bytes;
+  const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.width, size.height));
+  paint_on(surface, paint, file);
+  cairo_surface_write_to_png_stream(surface.get(), append, &bytes);
+  return bytes;
+}
+
+std::string pdf(const Painting& paint, const std::filesystem::path& file) {
+  std::string bytes;
+  const Surface surface(cairo_pdf_surface_create_for_stream(append, &bytes, page.width, page.height));
+  // The same picture gives the same file whenever it is written.
+  cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
+  paint_on(surface, paint, file);
+  cairo_surface_finish(surface.get());
+  return bytes;
+}
+
+std::string svg(const Painting& paint, const std::filesystem::path& file) {
+  std::string bytes;
+  const Surface surface(cairo_svg_surface_create_for_stream(append, &bytes, page.width, page.height));
+  cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PX);
+  paint_on(surface, paint, file);
+  cairo_surface_finish(surface.get());
+  return renumbered(bytes);
+}
+
+}  // namespace
+
+void write_sheet(const Picture& picture, const std::filesystem::path& file, const Style& style) {
+  const Painting paint = [&](cairo_t* cr) {
+    MapPainter painter;
+    const PixelSize area = map_area(page);
+    paint_sheet(cr, painter, picture, page,
+                picture.chart ? camera_on(*picture.chart, area) : Camera{.size = area}, style);
+  };
+  const std::string extension = file.extension().string();
+  if (same_word(extension, ".png")) return write_file(file, png(page, paint, file));
+  if (same_word(extension, ".pdf")) return write_file(file, pdf(paint, file));
+  if (same_word(extension, ".svg")) return write_file(file, svg(paint, file));
+  throw InputError(
+      {file.string()},
+      fmt::format("a sheet cannot be written as \"{}\"; end the name in .png, .pdf or .svg", extension));
+}
+
+void write_shaded_map(const std::shared_ptr<const Map>& map, const Mask& mask, Point focus,
+                      const std::filesystem::path& file) {
+  constexpr int width = 1600;
+  const PixelSize size{width,
+                       static_cast<int>(std::clamp(width * (map->height / map->width), 600.0, 1600.0)) + 40};
+  const Painting paint = [&](cairo_t* cr) {
+    MapPainter painter;
+    const Camera camera = camera_on(*map, size);
+    const Style style{.lettering = 1.2};
+    painter.paint_ground(cr, map, camera, style);
+    painter.paint_shading(cr, mask, rgb(0xff5a1e, 0.36), camera);
+    const Mark ring{MarkShape::ring, {focus}, Length(10 / camera.pixels_per_unit)};
+    painter.paint_marks(cr, {ring}, camera, style);
+    painter.paint_margins(cr, *map, camera, style);
+  };
+  write_file(file, png(size, paint, file));
+}
+
+}  // namespace kriegsspiel
