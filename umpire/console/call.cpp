@@ -1,0 +1,79 @@
+#include "umpire/console/call.hpp"
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <iostream>
+#include <string>
+
+#include "maps/text/words.hpp"
+
+namespace kriegsspiel {
+namespace {
+
+constexpr int wrong_call = 2;
+
+template <class Number>
+std::optional<Number> whole_number(std::string_view text) {
+  text = trimmed(text);
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+std::uint64_t read_seed(const std::string& text) {
+  const auto seed = whole_number<std::uint64_t>(text);
+  if (!seed)
+    throw CLI::ValidationError("--seed", '"' + text + "\" is no seed; give a whole number, such as 7");
+  return *seed;
+}
+
+SeatAtScreen read_screen(std::string_view text) {
+  const std::size_t equals = text.rfind('=');
+  const std::string seat(trimmed(text.substr(0, equals)));
+  const int screen = equals == text.npos ? 0 : whole_number<int>(text.substr(equals + 1)).value_or(0);
+  if (seat.empty() || screen < 1) {
+    throw CLI::ValidationError(
+        "--screen", '"' + std::string(text) + "\" is not SEAT=N; screens count from 1, as in blue=2");
+  }
+  return {SeatId(seat), screen};
+}
+
+}  // namespace
+
+std::variant<Call, int> read_call(int argc, char** argv) {
+  Call call;
+  CLI::App app("The umpire's console for refereed wargames. Without a file it opens the start page.",
+               "kriegsspiel");
+  const auto option = [&](const char* name, const char* value, const char* help,
+                          const std::function<void(const std::string&)>& take) {
+    return app.add_option_function<std::string>(name, take, help)->type_name(value);
+  };
+  CLI::Option* file = option("FILE", "SCENARIO|GAME", "A scenario to start, or a game to continue",
+                             [&](const std::string& text) { call.file = text; });
+  option("--seed", "N", "The seed of a new game's dice", [&](const std::string& text) {
+    call.seed = read_seed(text);
+  })->needs(file);
+  option("--script", "FILE", "Commands to run first", [&](const std::string& text) {
+    call.script = text;
+  })->needs(file);
+  option("--save", "GAME", "A new file for the game, instead of one in your data folder",
+         [&](const std::string& text) { call.save = text; })
+      ->needs(file);
+  std::vector<std::string> screens;
+  app.add_option("--screen", screens, "Puts a seat's picture on screen N, counted from the left")
+      ->type_name("SEAT=N")
+      ->allow_extra_args(false)
+      ->needs(file);
+  try {
+    app.parse(argc, argv);
+    for (const std::string& text : screens) call.screens.push_back(read_screen(text));
+  } catch (const CLI::Success& help) {
+    return app.exit(help);
+  } catch (const CLI::ParseError& error) {
+    std::cerr << "kriegsspiel: " << error.what() << "\nRun kriegsspiel --help for the ways to call it.\n";
+    return wrong_call;
+  }
+  return call;
+}
+
+}  // namespace kriegsspiel

@@ -1,0 +1,125 @@
+#include "umpire/console/desk/desk.hpp"
+
+#include <utility>
+
+#include "maps/text/input_error.hpp"
+
+namespace kriegsspiel {
+
+Desk::Desk(Game game, std::function<void(Change)> changed)
+    : game_(std::move(game)), changed_(std::move(changed)) {
+  survey();
+}
+
+bool Desk::run(const Lines& lines) {
+  if (ruling_) {
+    tell({"A ruling is waiting. Accept or cancel it first.", true});
+    return false;
+  }
+  tell({});
+  lines_.assign(lines.begin(), lines.end());
+  answers_.ask = true;
+  return proceed();
+}
+
+Outcome Desk::try_first_line() {
+  try {
+    return game_.run(lines_.front(), answers_);
+  } catch (const InputError& error) {
+    // The game file could not be written, and so the command did not happen.
+    return Refusal{error.what()};
+  }
+}
+
+bool Desk::proceed() {
+  while (!lines_.empty()) {
+    Outcome outcome = try_first_line();
+    if (auto* ruling = std::get_if<Ruling>(&outcome)) {
+      ruling_ = std::move(*ruling);
+      changed_(Change::ruling);
+      return true;
+    }
+    if (auto* refusal = std::get_if<Refusal>(&outcome)) {
+      drop_lines();
+      tell({std::move(refusal->reason), true});
+      return false;
+    }
+    printed_ = std::move(std::get<Done>(outcome).printed);
+    lines_.pop_front();
+    answers_.given.clear();
+    survey();
+    changed_(Change::game);
+  }
+  drop_lines();
+  return true;
+}
+
+void Desk::survey() {
+  truth_ = truth_picture(game_);
+  rosters_ = orders_of_battle(game_);
+  std::erase_if(selection_, [&](const UnitId& id) { return find_entry(rosters_, id) == nullptr; });
+}
+
+void Desk::drop_lines() {
+  lines_.clear();
+  answers_.given.clear();
+  if (std::exchange(ruling_, std::nullopt)) changed_(Change::ruling);
+}
+
+void Desk::choose(const std::string& question, const std::string& choice) {
+  if (!ruling_) return;
+  Answer& answer = answers_.given[ruling_->key];
+  answer.choices[question] = choice;
+  answer.settled = false;
+  proceed();
+}
+
+void Desk::accept() {
+  if (!ruling_) return;
+  tell({});
+  answers_.given[ruling_->key].settled = true;
+  proceed();
+}
+
+void Desk::accept_all() {
+  answers_.ask = false;
+  accept();
+}
+
+void Desk::accept_kind_always() {
+  if (ruling_) answers_.kinds_never_asked.insert(ruling_->kind);
+  accept();
+}
+
+void Desk::cancel_ruling() {
+  if (!ruling_) return;
+  const std::string line = lines_.front();
+  drop_lines();
+  tell({"Cancelled “" + line + "”. Nothing has changed."});
+}
+
+void Desk::ask_every_ruling() {
+  answers_.kinds_never_asked.clear();
+  tell({"Every ruling will be put to you again."});
+}
+
+void Desk::select(Selection selection) {
+  tell({});
+  if (selection == selection_) return;
+  selection_ = std::move(selection);
+  changed_(Change::selection);
+}
+
+void Desk::select_formations() {
+  Selection wider;
+  for (const UnitId& id : selection_) wider.push_back(formation_of(rosters_, id).value_or(id));
+  select(gathered(rosters_, blocks_of(rosters_, wider)));
+}
+
+void Desk::tell(Notice notice) {
+  if (notice.text.empty() && notice_.text.empty()) return;
+  notice_ = std::move(notice);
+  changed_(Change::notice);
+}
+
+}  // namespace kriegsspiel

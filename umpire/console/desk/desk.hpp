@@ -1,0 +1,77 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "umpire/console/desk/selection.hpp"
+#include "umpire/game/game.hpp"
+
+namespace kriegsspiel {
+
+using Lines = std::vector<std::string>;
+
+/// What the console has to say about the umpire's last action, beyond the log.
+struct Notice {
+  std::string text;
+  bool refusal = false;
+};
+
+enum class Change { game, selection, ruling, notice };
+
+/// One game as the umpire has it before him: the truth, what he has selected, and the ruling that waits.
+/// Every panel reads it, and changes the game only through it.
+class Desk {
+ public:
+  Desk(Game game, std::function<void(Change)> changed);
+
+  const Game& game() const { return game_; }
+  const Picture& truth() const { return truth_; }
+  const Rosters& rosters() const { return rosters_; }
+
+  /// Runs the lines in turn, until one is refused, which gives false. A ruling holds back the rest.
+  bool run(const Lines& lines);
+  /// What the last command printed.
+  const std::string& printed() const { return printed_; }
+
+  const std::optional<Ruling>& ruling() const { return ruling_; }
+  /// Changes one question of the waiting ruling, which is then explained afresh.
+  void choose(const std::string& question, const std::string& choice);
+  void accept();
+  /// Accepts this ruling as it stands, and the command's later ones as proposed.
+  void accept_all();
+  void accept_kind_always();
+  /// Drops the command that raised the ruling. It has changed nothing.
+  void cancel_ruling();
+  bool accepts_some_kind_always() const { return !answers_.kinds_never_asked.empty(); }
+  void ask_every_ruling();
+
+  const Selection& selection() const { return selection_; }
+  void select(Selection selection);
+  /// Puts each selected unit's formation in its place.
+  void select_formations();
+
+  const Notice& notice() const { return notice_; }
+  void tell(Notice notice);
+
+ private:
+  bool proceed();
+  Outcome try_first_line();
+  void survey();
+  void drop_lines();
+
+  Game game_;
+  std::function<void(Change)> changed_;
+  Picture truth_;
+  Rosters rosters_;
+  Selection selection_;
+  std::deque<std::string> lines_;
+  Answers answers_;
+  std::optional<Ruling> ruling_;
+  Notice notice_;
+  std::string printed_;
+};
+
+}  // namespace kriegsspiel

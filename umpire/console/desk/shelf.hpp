@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "umpire/game/game.hpp"
+#include "umpire/game/library.hpp"
+
+// Where the umpire's games are kept, and which he had open lately.
+
+namespace kriegsspiel {
+
+/// In the user's data folder. It may not exist yet.
+std::filesystem::path games_folder();
+
+struct Opened {
+  Game game;
+  /// It has been played before, so its screens start curtained.
+  bool resumed = false;
+};
+
+/// Starts a scenario, in `save` or else in the games folder, or continues a game. Throws InputError.
+Opened open_to_play(const std::filesystem::path& file, std::optional<std::uint64_t> seed = {},
+                    const std::optional<std::filesystem::path>& save = {});
+
+struct RecentGame {
+  std::filesystem::path file;
+  GameHeading heading;
+};
+
+void remember_game(const std::filesystem::path& file);
+/// The latest first. Games that have gone, or cannot be read, are left out.
+std::vector<RecentGame> recent_games();
+
+}  // namespace kriegsspiel

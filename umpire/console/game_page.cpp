@@ -1,0 +1,213 @@
+#include "umpire/console/game_page.hpp"
+
+#include <wx/display.h>
+#include <wx/sizer.h>
+#include <wx/splitter.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "umpire/console/panels/briefings_card.hpp"
+#include "umpire/console/panels/command_form.hpp"
+#include "umpire/console/panels/details_panel.hpp"
+#include "umpire/console/panels/log_panel.hpp"
+#include "umpire/console/panels/right_column.hpp"
+#include "umpire/console/panels/roster_panel.hpp"
+#include "umpire/console/panels/ruling_card.hpp"
+#include "umpire/console/panels/top_bar.hpp"
+#include "umpire/console/room/room.hpp"
+
+namespace kriegsspiel {
+namespace {
+
+constexpr int milliseconds_for_a_notice = 5000;
+
+wxSplitterWindow* make_splitter(wxWindow* parent) {
+  auto* splitter = new wxSplitterWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
+                                        wxSP_LIVE_UPDATE | wxSP_THIN_SASH | wxSP_NOBORDER);
+  splitter->SetMinimumPaneSize(parent->FromDIP(90));
+  splitter->SetSashGravity(1);
+  return splitter;
+}
+
+wxPanel* make_rule(wxWindow* parent) {
+  wxPanel* rule = make_panel(parent, Tone::rule);
+  rule->SetMinSize({1, 1});
+  rule->DisableFocusFromKeyboard();
+  return rule;
+}
+
+}  // namespace
+
+GamePage::GamePage(wxWindow* parent, Game game, Room& room, Frame frame)
+    : wxPanel(parent, wxID_ANY, {0, 0}, parent->GetClientSize()),
+      room_(room),
+      frame_(std::move(frame)),
+      desk_(std::move(game), [this](Change change) { note(change); }) {
+  room_.set_style({});
+  room_.show(desk_.game().pictures());
+  lay_out();
+  Bind(wxEVT_TIMER, [this](wxTimerEvent&) {
+    if (!desk_.notice().refusal) desk_.tell({});
+  });
+  changes_ = {Change::game};
+  refresh();
+}
+
+// The panels refer to the desk and the hand, which as members would otherwise go first.
+GamePage::~GamePage() { DestroyChildren(); }
+
+void GamePage::lay_out() {
+  const wxSize screen = wxDisplay(this).GetClientArea().GetSize();
+  wxSplitterWindow* left = make_splitter(this);
+  wxSplitterWindow* centre = make_splitter(this);
+  map_ = new MapView(centre, desk_);
+  hand_ = std::make_unique<MapHand>(*map_, desk_, frame_.hint);
+  log_ = new LogPanel(centre, desk_, [this] { focus_map(); });
+  roster_ = new RosterPanel(left, desk_, [this](const UnitId& unit) {
+    if (hand_->offer_unit(unit)) return true;
+    focus_map();
+    if (const KnownUnit* block = find_block(desk_.truth(), unit)) map_->bring_into_view(block->at);
+    return false;
+  });
+  details_ = new DetailsPanel(left, desk_, [this] { focus_map(); });
+  right_ = new RightColumn(this, std::clamp(screen.x * 22 / 100, FromDIP(320), FromDIP(420)), desk_, room_,
+                           [this](Point point) { map_->bring_into_view(point); });
+  top_ = new TopBar(this, menus(), [this] {
+    focus_map();
+    refresh_bars();
+  });
+  left->SetMinSize({std::clamp(screen.x * 19 / 100, FromDIP(190), FromDIP(330)), 1});
+  centre->SetMinSize({1, 1});
+
+  auto* columns = new wxBoxSizer(wxHORIZONTAL);
+  columns->Add(left, wxSizerFlags().Expand());
+  columns->Add(make_rule(this), wxSizerFlags().Expand());
+  columns->Add(centre, wxSizerFlags(1).Expand());
+  columns->Add(make_rule(this), wxSizerFlags().Expand());
+  columns->Add(right_, wxSizerFlags().Expand());
+  auto* page = new wxBoxSizer(wxVERTICAL);
+  page->Add(top_, wxSizerFlags().Expand());
+  page->Add(make_rule(this), wxSizerFlags().Expand());
+  page->Add(columns, wxSizerFlags(1).Expand());
+  SetSizer(page);
+  Layout();
+  left->SplitHorizontally(roster_, details_, -std::min(screen.y * 32 / 100, FromDIP(300)));
+  centre->SplitHorizontally(map_, log_, -screen.y / 5);
+}
+
+void GamePage::note(Change change) {
+  // The one place from which anything reaches the players: their released pictures, once they are saved.
+  if (change == Change::game) room_.show(desk_.game().pictures());
+  // A panel may be in the middle of the event that made the change, and one event may make several.
+  if (changes_.empty()) CallAfter([this] { refresh(); });
+  changes_.insert(change);
+}
+
+void GamePage::refresh() {
+  const std::set<Change> changes = std::exchange(changes_, {});
+  if (changes.contains(Change::game) || changes.contains(Change::selection)) {
+    roster_->refresh();
+    details_->refresh();
+    map_->survey();
+  }
+  if (changes.contains(Change::selection)) roster_->scroll_to_selection();
+  if (changes.contains(Change::game)) {
+    log_->refresh();
+    right_->refresh_dispatches();
+  }
+  if (changes.contains(Change::ruling) && (desk_.ruling() || dynamic_cast<RulingCard*>(right_->card()))) {
+    close_card();
+    if (desk_.ruling()) {
+      right_->set_card(new RulingCard(right_, desk_));
+      map_->bring_into_view(desk_.ruling()->at);
+    }
+  }
+  if (changes.contains(Change::notice)) notice_timer_.StartOnce(milliseconds_for_a_notice);
+  hand_->reconsider();
+  map_->Refresh();
+  refresh_bars();
+}
+
+void GamePage::refresh_bars() {
+  top_->refresh(desk_, room_.curtain_is_down());
+  frame_.update_menus();
+}
+
+void GamePage::focus_map() { map_->SetFocus(); }
+
+void GamePage::set_style(const Style& style) {
+  map_->set_style(style);
+  room_.set_style(style);
+}
+
+void GamePage::open_form(const CommandSpec& spec) {
+  if (spec.parameters.empty()) {
+    desk_.run({spec.name});
+    return;
+  }
+  close_card();
+  desk_.tell({});
+  auto* form = new CommandForm(right_, desk_, *hand_, spec, [this] { close_card(); });
+  right_->set_card(form);
+  form->ask_next();
+}
+
+void GamePage::open_briefings() {
+  const bool open = dynamic_cast<BriefingsCard*>(right_->card()) != nullptr;
+  close_card();
+  if (!open) right_->set_card(new BriefingsCard(right_, desk_.game(), [this] { close_card(); }));
+}
+
+void GamePage::close_card() {
+  if (right_->card() && right_->card()->IsDescendant(FindFocus())) focus_map();
+  right_->set_card(nullptr);
+  hand_->ask(std::nullopt);
+}
+
+void GamePage::ask_who_sees_whom() {
+  if (!desk_.ruling()) close_card();
+  map_->show_sight(std::nullopt);
+  const std::vector<UnitId> blocks = blocks_of(desk_.rosters(), desk_.selection());
+  if (blocks.size() == 1) return ask_whom_seen_by(blocks.front());
+  hand_->ask(Pick{.type = ParameterType::unit,
+                  .prompt = "Who is looking? Click a block.",
+                  .take = [this](const std::string& observer) {
+                    if (find_block(desk_.truth(), UnitId(observer))) ask_whom_seen_by(UnitId(observer));
+                  }});
+}
+
+void GamePage::ask_whom_seen_by(const UnitId& observer) {
+  hand_->ask(Pick{.type = ParameterType::unit,
+                  .prompt = "Can " + name_of(desk_.rosters(), observer) + " see … ? Click the other block.",
+                  .take = [this, observer](const std::string& target) {
+                    if (!find_block(desk_.truth(), UnitId(target))) return;
+                    hand_->ask(std::nullopt);
+                    map_->show_sight(std::pair(observer, UnitId(target)));
+                  }});
+}
+
+void GamePage::take_back(bool forward) {
+  const auto line = forward ? desk_.game().next_redo() : desk_.game().next_undo();
+  if (desk_.run({forward ? "redo" : "undo"}) && line)
+    desk_.tell({(forward ? "Redone: " : "Taken back: ") + *line});
+}
+
+void GamePage::confirm() {
+  if (auto* form = dynamic_cast<CommandForm*>(right_->card())) return form->submit();
+  desk_.accept();
+}
+
+void GamePage::escape() {
+  if (right_->card() && !desk_.ruling()) {
+    desk_.tell({});
+    return close_card();
+  }
+  if (hand_->let_go()) return;
+  if (desk_.notice().refusal) return desk_.tell({});
+  if (map_->lift_overlay()) return;
+  if (desk_.ruling()) return desk_.cancel_ruling();
+  desk_.select({});
+}
+
+}  // namespace kriegsspiel

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <wx/panel.h>
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <set>
+
+#include "umpire/console/desk/desk.hpp"
+#include "umpire/console/map/map_hand.hpp"
+#include "umpire/console/widgets/actions.hpp"
+
+namespace kriegsspiel {
+
+class DetailsPanel;
+class LogPanel;
+class RightColumn;
+class Room;
+class RosterPanel;
+class TopBar;
+
+/// The console while a game is open: the panels round the true map, kept in step with the desk.
+class GamePage : public wxPanel {
+ public:
+  struct Frame {
+    std::function<void(const std::string&)> hint;
+    /// What is enabled or checked in the menus may have changed.
+    std::function<void()> update_menus;
+  };
+
+  GamePage(wxWindow* parent, Game game, Room& room, Frame frame);
+  ~GamePage() override;
+
+  Desk& desk() { return desk_; }
+  const Style& style() const { return map_->style(); }
+  /// All but the File menu. Defined in game_menus.cpp, as are the parts below.
+  std::vector<ActionMenu> menus();
+  /// The curtain or the seating has changed.
+  void refresh_bars();
+  void focus_map();
+
+ private:
+  ActionMenu edit_menu();
+  ActionMenu time_menu();
+  std::vector<ActionMenu> command_menus();
+  ActionMenu view_menu();
+  ActionMenu screens_menu();
+  Action form_action(CommandSpec spec);
+  Action line_action(Action action, const std::string& line);
+
+  void lay_out();
+  void note(Change change);
+  void refresh();
+  void set_style(const Style& style);
+
+  void open_form(const CommandSpec& spec);
+  void open_briefings();
+  void close_card();
+  void ask_who_sees_whom();
+  void ask_whom_seen_by(const UnitId& observer);
+  void take_back(bool forward);
+  void confirm();
+  /// Gives up the innermost thing that is going on.
+  void escape();
+
+  Room& room_;
+  Frame frame_;
+  Desk desk_;
+  std::set<Change> changes_;
+  MapView* map_ = nullptr;
+  std::unique_ptr<MapHand> hand_;
+  TopBar* top_ = nullptr;
+  RosterPanel* roster_ = nullptr;
+  DetailsPanel* details_ = nullptr;
+  RightColumn* right_ = nullptr;
+  LogPanel* log_ = nullptr;
+  wxTimer notice_timer_{this};
+};
+
+}  // namespace kriegsspiel

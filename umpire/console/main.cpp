@@ -1,0 +1,119 @@
+#include <wx/app.h>
+#include <wx/init.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <iostream>
+#include <memory>
+
+#include "displays/player/platform.hpp"
+#include "maps/text/files.hpp"
+#include "maps/text/words.hpp"
+#include "umpire/console/call.hpp"
+#include "umpire/console/console.hpp"
+#include "umpire/console/widgets/layout_report.hpp"
+#include "umpire/game/script.hpp"
+
+namespace kriegsspiel {
+namespace {
+
+constexpr int refused_input = 1;
+
+class App : public wxApp {
+ public:
+  /// The game is saved, and a class is waiting: say what went wrong and carry on.
+  bool OnExceptionInMainLoop() override {
+    try {
+      throw;
+    } catch (const std::exception& error) {
+      if (auto* console = dynamic_cast<Console*>(GetTopWindow())) console->refuse(error.what());
+    }
+    return true;
+  }
+};
+
+/// Removes a file that this call made, unless it is kept, so that a mended call can use the same `--save`.
+class NewFile {
+ public:
+  ~NewFile() {
+    std::error_code ignored;
+    if (file_) std::filesystem::remove(*file_, ignored);
+  }
+  void made(std::optional<std::filesystem::path> file) { file_ = std::move(file); }
+  void keep() { file_.reset(); }
+
+ private:
+  std::optional<std::filesystem::path> file_;
+};
+
+void check_seats(const Call& call, const Game& game) {
+  std::vector<std::string> seats;
+  for (const Picture& picture : game.pictures()) seats.push_back(picture.seat.text);
+  for (const SeatAtScreen& wish : call.screens) {
+    if (std::ranges::count(seats, wish.seat.text) > 0) continue;
+    throw InputError({call.file->string()}, "--screen names \"" + wish.seat.text + "\", which is no seat; " +
+                                                suggestion(wish.seat.text, seats));
+  }
+}
+
+/// All that can be refused without a display.
+Opened prepare(const Call& call, NewFile& new_file) {
+  const std::string script = call.script ? read_file(*call.script) : "";
+  Opened opened = open_to_play(*call.file, call.seed, call.save);
+  if (!opened.resumed || call.save) new_file.made(opened.game.file());
+  check_seats(call, opened.game);
+  if (!call.script) return opened;
+  try {
+    run_script(opened.game, script, call.script->string(),
+               [](const Done& done) { std::cout << done.printed << std::flush; });
+  } catch (const InputError&) {
+    // The commands before the refused one stay saved.
+    new_file.keep();
+    throw;
+  }
+  return opened;
+}
+
+int run_console(const Call& call, char** argv) {
+  NewFile new_file;
+  std::optional<Opened> opened;
+  if (call.file) opened = prepare(call, new_file);
+
+  prepare_window_system();
+  auto* app = new App;
+  app->SetAppName("kriegsspiel");
+  wxApp::SetInstance(app);
+  int name_only = 1;
+  const wxInitializer toolkit(name_only, argv);
+  if (!toolkit.IsOk()) {
+    throw InputError({"kriegsspiel"},
+                     "there is no display to open the console on; kriegsspiel-cli plays without one");
+  }
+  auto* console = new Console;
+  app->SetTopWindow(console);
+  console->Show();
+  if (opened) {
+    console->play(std::move(*opened), call.screens);
+  } else {
+    console->show_start_page();
+  }
+  new_file.keep();
+  std::optional<LayoutReport> report;
+  if (const char* file = std::getenv("KRIEGSSPIEL_LAYOUT")) report.emplace(file);
+  return app->OnRun();
+}
+
+}  // namespace
+}  // namespace kriegsspiel
+
+int main(int argc, char** argv) {
+  using namespace kriegsspiel;
+  const std::variant<Call, int> call = read_call(argc, argv);
+  if (const int* status = std::get_if<int>(&call)) return *status;
+  try {
+    return run_console(std::get<Call>(call), argv);
+  } catch (const InputError& error) {
+    std::cerr << error.what() << '\n';
+    return refused_input;
+  }
+}

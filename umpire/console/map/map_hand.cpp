@@ -1,0 +1,248 @@
+#include "umpire/console/map/map_hand.hpp"
+
+#include <wx/cursor.h>
+#include <wx/utils.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "maps/ground/gazetteer.hpp"
+#include "umpire/console/desk/mouse_lines.hpp"
+
+namespace kriegsspiel {
+namespace {
+
+/// A hand that clicks moves a little too, and must not shift the block that it selects.
+constexpr double drag_slack = 6;
+constexpr double fingertip = 24;
+constexpr double key_step = 80;
+constexpr int milliseconds_to_rest = 70;
+
+std::optional<std::string> bridge_near(const Map& map, Point point, Length reach) {
+  std::optional<std::string> nearest;
+  for (const Crossing& crossing : map.crossings) {
+    if (crossing.kind != CrossingKind::bridge || distance(crossing.at, point) > reach) continue;
+    reach = distance(crossing.at, point);
+    nearest = crossing.id.text;
+  }
+  return nearest;
+}
+
+}  // namespace
+
+MapHand::MapHand(MapView& view, Desk& desk, std::function<void(const std::string&)> hint)
+    : view_(view), desk_(desk), hint_(std::move(hint)) {
+  view.Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent& event) { press(event); });
+  view.Bind(wxEVT_LEFT_DCLICK, [this](wxMouseEvent& event) { press_twice(event); });
+  view.Bind(wxEVT_MOTION, [this](wxMouseEvent& event) { move(event); });
+  view.Bind(wxEVT_LEFT_UP, [this](wxMouseEvent& event) { release(event); });
+  view.Bind(wxEVT_RIGHT_UP, [this](wxMouseEvent& event) { right_click(event); });
+  view.Bind(wxEVT_MOUSE_CAPTURE_LOST, [this](wxMouseCaptureLostEvent&) { end_press(); });
+  view.Bind(wxEVT_LEAVE_WINDOW, [this](wxMouseEvent&) {
+    pointer_.reset();
+    reconsider();
+  });
+  for (const auto& type : {wxEVT_KEY_DOWN, wxEVT_KEY_UP}) {
+    view.Bind(type, [this](wxKeyEvent& event) { press_key(event); });
+  }
+  view.steer_with(
+      {.pan = [this](double dx, double dy) { view_.pan(dx, dy), reconsider(); },
+       .zoom = [this](double factor, Pixel fixed) { view_.zoom(factor, fixed), reconsider(); },
+       .begins_pan = [](const wxMouseEvent& event) { return !event.LeftDown() || event.ControlDown(); }});
+  Bind(wxEVT_TIMER, [this](wxTimerEvent&) { rest(); });
+}
+
+void MapHand::ask(std::optional<Pick> pick) {
+  pick_ = std::move(pick);
+  view_.sketch().prompt = pick_ ? pick_->prompt : "";
+  view_.sketch().shading = pick_ ? std::move(pick_->shading) : std::nullopt;
+  view_.SetCursor(pick_ && pick_->take ? wxCursor(wxCURSOR_CROSS) : wxNullCursor);
+  reconsider();
+}
+
+bool MapHand::offer_unit(const UnitId& unit) {
+  if (!pick_ || !pick_->take || pick_->type != ParameterType::unit) return false;
+  // Taking the answer may well ask the next question, which replaces this one.
+  std::function(pick_->take)(unit.text);
+  return true;
+}
+
+bool MapHand::let_go() {
+  if (press_) {
+    end_press();
+    return true;
+  }
+  if (!pick_) return false;
+  ask(std::nullopt);
+  return true;
+}
+
+void MapHand::move_directly(bool directly) {
+  moves_directly_ = directly;
+  reconsider();
+}
+
+bool MapHand::gives_orders(bool shift) const {
+  return standing(desk_.game()).orders_ride && moves_directly_ == shift;
+}
+
+void MapHand::press(const wxMouseEvent& event) {
+  const Pixel pixel = view_.pixel_of(event);
+  if (!pick_) view_.SetFocus();
+  press_ = {pixel, to_point(pixel, view_.camera()), view_.block_at(pixel)};
+  if (!view_.HasCapture()) view_.CaptureMouse();
+}
+
+void MapHand::press_twice(const wxMouseEvent& event) {
+  const auto block = view_.block_at(view_.pixel_of(event));
+  if (!block) return press(event);
+  end_press();
+  const UnitId whole = formation_of(desk_.rosters(), *block).value_or(*block);
+  if (!pick_) desk_.select({whole});
+}
+
+void MapHand::move(const wxMouseEvent& event) {
+  const Pixel pixel = view_.pixel_of(event);
+  pointer_ = pixel;
+  reconsider();
+  if (!press_ || pick_ || view_.has_panned()) return;
+  if (!press_->dragged) {
+    if (std::hypot(pixel.x - press_->pixel.x, pixel.y - press_->pixel.y) < drag_slack) return;
+    press_->dragged = true;
+    const std::vector<UnitId> selected = blocks_of(desk_.rosters(), desk_.selection());
+    if (press_->block && std::ranges::count(selected, *press_->block) == 0) desk_.select({*press_->block});
+  }
+  if (press_->block) {
+    view_.sketch().carry = {press_->point, to_point(pixel, view_.camera())};
+  } else {
+    view_.sketch().box = {press_->pixel, pixel};
+  }
+}
+
+void MapHand::release(const wxMouseEvent& event) {
+  const std::optional<Press> press = press_;
+  end_press();
+  if (!press || view_.has_panned()) return;
+  const Pixel pixel = view_.pixel_of(event);
+  const bool adds = event.ShiftDown() || event.ControlDown();
+  if (pick_) {
+    const auto answer = answer_at(pixel);
+    if (answer && pick_->take) std::function(pick_->take)(*answer);
+  } else if (press->dragged && press->block) {
+    // A block let go outside the view goes back, which is how a slip is called off.
+    if (!view_.GetClientRect().Contains(event.GetPosition())) return;
+    desk_.run(drag_lines(desk_, press->point, to_point(pixel, view_.camera())));
+  } else if (press->dragged) {
+    select_in_box(press->pixel, pixel, adds);
+  } else if (press->block) {
+    desk_.select(adds ? toggled(desk_.rosters(), desk_.selection(), *press->block)
+                      : Selection{*press->block});
+  } else if (!adds) {
+    desk_.select({});
+  }
+}
+
+void MapHand::end_press() {
+  if (view_.HasCapture()) view_.ReleaseMouse();
+  press_.reset();
+  view_.sketch().box.reset();
+  view_.sketch().carry.reset();
+}
+
+void MapHand::select_in_box(Pixel corner, Pixel opposite, bool adds) {
+  std::vector<UnitId> blocks = adds ? blocks_of(desk_.rosters(), desk_.selection()) : std::vector<UnitId>{};
+  for (const KnownUnit& unit : desk_.truth().units) {
+    const Pixel at = to_pixel(unit.at, view_.camera());
+    if ((at.x - corner.x) * (at.x - opposite.x) <= 0 && (at.y - corner.y) * (at.y - opposite.y) <= 0) {
+      blocks.push_back(unit.id);
+    }
+  }
+  desk_.select(gathered(desk_.rosters(), blocks));
+}
+
+void MapHand::right_click(const wxMouseEvent& event) {
+  if (view_.has_panned() || pick_ || press_) return;
+  view_.SetFocus();
+  const Lines lines = lines_at(view_.pixel_of(event), event.ShiftDown());
+  if (lines.empty())
+    return desk_.tell({"Click a unit first. Then right-click a place on the map, or an enemy."});
+  // The order's own arrow takes the place of the forecast, until the pointer moves again.
+  pointer_.reset();
+  desk_.run(lines);
+}
+
+void MapHand::press_key(wxKeyEvent& event) {
+  const int key = event.GetKeyCode();
+  if (key == WXK_SHIFT) reconsider();
+  const double dx = key == WXK_LEFT ? key_step : key == WXK_RIGHT ? -key_step : 0;
+  const double dy = key == WXK_UP ? key_step : key == WXK_DOWN ? -key_step : 0;
+  if (event.GetEventType() != wxEVT_KEY_DOWN || (dx == 0 && dy == 0)) return event.Skip();
+  view_.pan(dx, dy);
+  reconsider();
+}
+
+std::optional<std::string> MapHand::answer_at(Pixel pixel) const {
+  const Map& map = *desk_.truth().chart;
+  const Point point = to_point(pixel, view_.camera());
+  if (pick_->type == ParameterType::unit) {
+    const auto block = view_.block_at(pixel);
+    return block ? std::optional(block->text) : std::nullopt;
+  }
+  if (pick_->type == ParameterType::bridge) {
+    return bridge_near(map, point, Length(fingertip / view_.camera().pixels_per_unit));
+  }
+  return map.contains(point) ? std::optional(point_word(point, map)) : std::nullopt;
+}
+
+Lines MapHand::lines_at(Pixel pixel, bool shift) const {
+  const Point point = to_point(pixel, view_.camera());
+  if (!desk_.truth().chart->contains(point)) return {};
+  return right_click_lines(desk_, point, view_.block_at(pixel), gives_orders(shift));
+}
+
+void MapHand::reconsider() {
+  if (std::exchange(forecast_shown_, false)) view_.sketch().forecast = {};
+  resting_.StartOnce(milliseconds_to_rest);
+}
+
+void MapHand::rest() {
+  if (press_) return;
+  if (pointer_) hint_at(*pointer_);
+  Lines lines;
+  std::optional<Pixel> pointer = pointer_;
+  if (pick_) {
+    const auto answer = pointer_ && pick_->take ? answer_at(*pointer_) : std::nullopt;
+    if (pick_->lines_with) lines = pick_->lines_with(answer);
+    if (!answer) pointer.reset();
+  } else if (pointer_ && !desk_.ruling()) {
+    // On a selected block the next click is more likely a drag than an order to march to where it stands.
+    const auto block = view_.block_at(*pointer_);
+    if (block && std::ranges::count(blocks_of(desk_.rosters(), desk_.selection()), *block) > 0) return;
+    lines = lines_at(*pointer_, wxGetKeyState(WXK_SHIFT));
+  }
+  if (lines.empty()) return;
+  view_.sketch().forecast = joint_forecast(desk_.game(), lines);
+  view_.sketch().pointer = pointer;
+  forecast_shown_ = true;
+}
+
+void MapHand::hint_at(Pixel pixel) {
+  const Map& map = *desk_.truth().chart;
+  const Point point = to_point(pixel, view_.camera());
+  if (!map.contains(point)) return;
+  const auto block = view_.block_at(pixel);
+  std::string text = square_name(map, point) + " · " + point_word(point, map) + " · ";
+  if (block) text += name_of(desk_.rosters(), *block) + " · ";
+  if (pick_) {
+    text += "Esc cancels";
+  } else if (desk_.selection().empty()) {
+    text += block ? "Click selects, double-click takes its formation, a drag places it"
+                  : "Click a block or drag a box to select; right-drag pans, the wheel zooms";
+  } else {
+    text += gives_orders() ? "Right-click sends an order by rider; with Shift the unit obeys at once"
+                           : "Right-click marches, or attacks an enemy, at once";
+  }
+  hint_(text);
+}
+
+}  // namespace kriegsspiel

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <wx/timer.h>
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "umpire/console/map/map_view.hpp"
+
+namespace kriegsspiel {
+
+/// A question that a click on the map answers.
+struct Pick {
+  /// For a unit, a point, a way or a bridge.
+  ParameterType type = ParameterType::point;
+  std::string prompt;
+  std::optional<Shading> shading;
+  /// Is given the answer as a command would spell it.
+  std::function<void(const std::string& value)> take;
+  /// The lines to forecast while the pointer rests on that answer, or is off the map. May be empty.
+  std::function<Lines(const std::optional<std::string>& value)> lines_with;
+};
+
+/// The umpire's mouse on the true map: it selects, carries, orders and answers picks.
+class MapHand : public wxEvtHandler {
+ public:
+  /// `hint` is told what the pointer is on and what a click would do there.
+  MapHand(MapView& view, Desk& desk, std::function<void(const std::string&)> hint);
+
+  /// Until it is called with nothing, clicks go to the pick.
+  void ask(std::optional<Pick> pick);
+  /// Answers a pick that wants a unit. False if there is none.
+  bool offer_unit(const UnitId& unit);
+  /// Gives up a drag or a pick. False if there was neither.
+  bool let_go();
+  /// Forecasts afresh, as the game or the selection has changed.
+  void reconsider();
+
+  /// Whether a right-click moves units at once even though orders would have to ride.
+  bool moves_directly() const { return moves_directly_; }
+  void move_directly(bool directly);
+  /// Shift turns the umpire's choice round.
+  bool gives_orders(bool shift = false) const;
+
+ private:
+  struct Press {
+    Pixel pixel;
+    Point point;
+    std::optional<UnitId> block;
+    bool dragged = false;
+  };
+
+  void press(const wxMouseEvent& event);
+  void press_twice(const wxMouseEvent& event);
+  void move(const wxMouseEvent& event);
+  void release(const wxMouseEvent& event);
+  void right_click(const wxMouseEvent& event);
+  void press_key(wxKeyEvent& event);
+  void end_press();
+  void select_in_box(Pixel corner, Pixel opposite, bool adds);
+  void rest();
+  void hint_at(Pixel pixel);
+  std::optional<std::string> answer_at(Pixel pixel) const;
+  Lines lines_at(Pixel pixel, bool shift) const;
+
+  MapView& view_;
+  Desk& desk_;
+  std::function<void(const std::string&)> hint_;
+  wxTimer resting_{this};
+  std::optional<Pixel> pointer_;
+  std::optional<Press> press_;
+  std::optional<Pick> pick_;
+  bool forecast_shown_ = false;
+  bool moves_directly_ = false;
+};
+
+}  // namespace kriegsspiel

@@ -1,0 +1,182 @@
+#include "umpire/console/map/map_view.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "umpire/console/desk/mouse_lines.hpp"
+
+namespace kriegsspiel {
+namespace {
+
+constexpr Colour seen_ground{1, 0.82, 0.15, 0.30};
+constexpr Colour legal_ground{0.45, 0.25, 0.75, 0.35};
+/// How much of the truth shows under a seat's belief.
+constexpr double truth_under_belief = 0.5;
+
+}  // namespace
+
+MapView::MapView(wxWindow* parent, const Desk& desk)
+    : CairoCanvas(parent, [this](cairo_t* cr, PixelSize) { paint(cr); }), desk_(desk) {
+  SetName("map");
+}
+
+void MapView::survey() {
+  const Game& game = desk_.game();
+  const Selection& selection = desk_.selection();
+  const auto stands = [&](const UnitId& id) { return find_block(desk_.truth(), id) != nullptr; };
+  const bool one_block = selection.size() == 1 && stands(selection.front());
+  field_of_view_ = shows_field_of_view_ && one_block ? view_of(game, selection.front()) : Mask{};
+
+  belief_.reset();
+  if (believer_) {
+    const Picture believed = game.pictures().at(*believer_);
+    belief_ = belief_overlay(game, believed.seat);
+    belief_->title = believed.title;
+    belief_->livery = believed.livery;
+  }
+
+  sight_.reset();
+  if (sight_between_ && stands(sight_between_->first) && stands(sight_between_->second)) {
+    const auto& [observer, target] = *sight_between_;
+    sight_ = {name_of(desk_.rosters(), observer), name_of(desk_.rosters(), target),
+              can_see(game, observer, target)};
+  }
+  Refresh();
+}
+
+Sketch& MapView::sketch() {
+  Refresh();
+  return sketch_;
+}
+
+Camera MapView::camera() const {
+  const PixelSize view{std::max(size().width, 1), std::max(size().height, 1)};
+  if (!camera_) return camera_on(map(), view);
+  return {camera_->centre, camera_->pixels_per_unit, view};
+}
+
+void MapView::set_camera(std::optional<Camera> camera) {
+  camera_ = camera;
+  Refresh();
+}
+
+void MapView::fit() { set_camera(std::nullopt); }
+
+void MapView::pan(double dx, double dy) { set_camera(panned(camera(), dx, dy, map())); }
+
+void MapView::zoom(double factor, std::optional<Pixel> fixed) {
+  set_camera(zoomed(camera(), factor, fixed.value_or(to_pixel(camera().centre, camera())), map()));
+}
+
+void MapView::bring_into_view(Point point) {
+  constexpr int margin = 30;
+  const Pixel at = to_pixel(point, camera());
+  const double dx = std::round(size().width / 2.0 - at.x);
+  const double dy = std::round(size().height / 2.0 - at.y);
+  if (camera_ &&
+      (std::abs(dx) > size().width / 2.0 - margin || std::abs(dy) > size().height / 2.0 - margin)) {
+    pan(dx, dy);
+  }
+}
+
+std::optional<UnitId> MapView::block_at(Pixel pixel) const {
+  return unit_at(desk_.truth(), camera(), style_, pixel);
+}
+
+void MapView::set_style(const Style& style) {
+  style_ = style;
+  Refresh();
+}
+
+void MapView::show_field_of_view(bool shown) {
+  shows_field_of_view_ = shown;
+  survey();
+}
+
+void MapView::cycle_belief() {
+  const std::size_t next = believer_ ? *believer_ + 1 : 0;
+  believer_ = next < desk_.game().pictures().size() ? std::optional(next) : std::nullopt;
+  survey();
+}
+
+void MapView::show_sight(std::optional<std::pair<UnitId, UnitId>> between) {
+  sight_between_ = std::move(between);
+  survey();
+}
+
+bool MapView::lift_overlay() {
+  if (!sight_ && !belief_) return false;
+  if (!sight_) believer_.reset();
+  show_sight(std::nullopt);
+  return true;
+}
+
+void MapView::paint(cairo_t* cr) {
+  const Camera view = camera();
+  painter_.paint_ground(cr, desk_.truth().chart, view, style_);
+  if (sketch_.shading) {
+    painter_.paint_shading(cr, sketch_.shading->mask, legal_ground, view);
+  } else if (!field_of_view_.empty() && !sketch_.carry) {
+    painter_.paint_shading(cr, field_of_view_, seen_ground, view);
+  }
+  paint_pieces(cr, view);
+  painter_.paint_marks(cr, sketch_.forecast.marks, view, style_);
+  painter_.paint_margins(cr, map(), view, style_);
+  paint_messages(cr, view);
+}
+
+void MapView::paint_pieces(cairo_t* cr, const Camera& view) {
+  const std::vector<UnitId> selected = blocks_of(desk_.rosters(), desk_.selection());
+  std::optional<Picture> in_hand;
+  if (sketch_.carry) {
+    in_hand = desk_.truth();
+    for (KnownUnit& unit : in_hand->units) {
+      if (std::ranges::find(selected, unit.id) == selected.end()) continue;
+      unit.at = carried(unit.at, sketch_.carry->first, sketch_.carry->second, map());
+    }
+  }
+  if (belief_) cairo_push_group(cr);
+  painter_.paint_pieces(cr, in_hand ? *in_hand : desk_.truth(), view, style_, selected);
+  if (!belief_) return;
+  cairo_pop_group_to_source(cr);
+  cairo_paint_with_alpha(cr, truth_under_belief);
+  painter_.paint_pieces(cr, *belief_, view, style_);
+}
+
+void MapView::paint_messages(cairo_t* cr, const Camera& view) {
+  if (desk_.ruling()) paint_spotlight(cr, to_pixel(desk_.ruling()->at, view));
+  if (sketch_.box) paint_box(cr, sketch_.box->first, sketch_.box->second);
+  if (sight_) paint_sight(cr, view, *sight_, map().scale);
+
+  const Notice& notice = desk_.notice();
+  double top =
+      paint_banner(cr, view.size, 26, notice.text, colour_of(notice.refusal ? Tone::refusal : Tone::ink));
+  const std::string meaning = sketch_.shading ? "\nShaded: " + sketch_.shading->meaning : "";
+  top = paint_banner(cr, view.size, top, sketch_.prompt + meaning, colour_of(Tone::accent));
+  if (belief_) {
+    paint_banner(cr, view.size, top, "What " + belief_->title + " believes, over the truth",
+                 colour_of(belief_->livery));
+  }
+  if (sketch_.pointer) {
+    paint_callout(cr, view.size, *sketch_.pointer, sketch_.forecast.summary,
+                  sketch_.forecast.possible ? Tone::ink : Tone::refusal);
+  }
+}
+
+std::vector<Landmark> MapView::landmarks() const {
+  const Camera view = camera();
+  const wxRect all(GetSize());
+  std::string selection;
+  for (const UnitId& id : desk_.selection()) selection += (selection.empty() ? "" : " ") + id.text;
+  return {{"camera", all,
+           fmt::format("{} {} {}", view.centre.x, view.centre.y, view.pixels_per_unit * GetDPIScaleFactor())},
+          {"selection", all, selection},
+          {"prompt", all, sketch_.prompt},
+          {"forecast", all, sketch_.forecast.summary},
+          {"refusal", all, desk_.notice().refusal ? desk_.notice().text : ""},
+          {"belief", all, belief_ ? belief_->title : ""},
+          {"sight", all, sight_ ? sight_->verdict.explanation : ""}};
+}
+
+}  // namespace kriegsspiel

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "displays/drawing/map_painter.hpp"
+#include "displays/player/cairo_canvas.hpp"
+#include "umpire/console/desk/desk.hpp"
+#include "umpire/console/map/overlays.hpp"
+#include "umpire/console/widgets/layout_report.hpp"
+
+namespace kriegsspiel {
+
+/// What lies on the map only while the umpire is in the middle of something.
+struct Sketch {
+  std::string prompt;
+  std::optional<Shading> shading;
+  Forecast forecast;
+  /// Where the forecast's summary is written, if on the map.
+  std::optional<Pixel> pointer;
+  std::optional<std::pair<Pixel, Pixel>> box;
+  /// The selected blocks are being carried from the one point to the other.
+  std::optional<std::pair<Point, Point>> carry;
+};
+
+/// The true map. It only shows; MapHand works it.
+class MapView : public CairoCanvas, public HasLandmarks {
+ public:
+  MapView(wxWindow* parent, const Desk& desk);
+
+  /// Asks the game afresh for all that is laid over the truth. Painting asks nothing, so a pan is cheap.
+  void survey();
+  /// The map is repainted after the sketch has been changed through this.
+  Sketch& sketch();
+
+  Camera camera() const;
+  void fit();
+  void pan(double dx, double dy);
+  void zoom(double factor, std::optional<Pixel> fixed = {});
+  /// Pans only if the point is out of view.
+  void bring_into_view(Point point);
+  std::optional<UnitId> block_at(Pixel pixel) const;
+
+  const Style& style() const { return style_; }
+  void set_style(const Style& style);
+  bool shows_field_of_view() const { return shows_field_of_view_; }
+  void show_field_of_view(bool shown);
+  /// Goes on to the next seat's belief, and after the last to none.
+  void cycle_belief();
+  /// Observer and target.
+  void show_sight(std::optional<std::pair<UnitId, UnitId>> between);
+  /// Takes off the line of sight, or else the belief. False if there was neither.
+  bool lift_overlay();
+
+  std::vector<Landmark> landmarks() const override;
+
+ private:
+  void paint(cairo_t* cr);
+  void paint_pieces(cairo_t* cr, const Camera& view);
+  void paint_messages(cairo_t* cr, const Camera& view);
+  void set_camera(std::optional<Camera> camera);
+  const Map& map() const { return *desk_.truth().chart; }
+
+  const Desk& desk_;
+  MapPainter painter_;
+  Style style_;
+  /// Nothing while the whole map is fitted to the view, whatever its size.
+  std::optional<Camera> camera_;
+  Sketch sketch_;
+  bool shows_field_of_view_ = true;
+  Mask field_of_view_;
+  std::optional<std::size_t> believer_;
+  std::optional<Picture> belief_;
+  std::optional<std::pair<UnitId, UnitId>> sight_between_;
+  std::optional<SightAnswer> sight_;
+};
+
+}  // namespace kriegsspiel

@@ -1,0 +1,59 @@
+#include "umpire/console/panels/card.hpp"
+
+#include <wx/scrolwin.h>
+#include <wx/sizer.h>
+#include <wx/stattext.h>
+
+namespace kriegsspiel {
+namespace {
+
+constexpr int margin = 10;
+constexpr int scrollbar_room = 10;
+
+}  // namespace
+
+Card::Card(wxWindow* parent, const std::string& name, const std::string& title, Tone band, Tone ground)
+    : wxPanel(parent), line_width_(parent->GetMinWidth() - FromDIP(2 * margin + scrollbar_room)) {
+  SetName(to_wx(name));
+  SetBackgroundColour(to_wx(ground));
+  wxPanel* head = make_panel(this, band);
+  head->SetSizer(new wxBoxSizer(wxHORIZONTAL));
+  head->GetSizer()->AddSpacer(FromDIP(margin));
+  head->GetSizer()->Add(make_label(head, title, Face::strong, Tone::white, line_width_),
+                        wxSizerFlags().Border(wxTOP | wxBOTTOM, FromDIP(6)));
+
+  auto* scrolled = new wxScrolledWindow(this);
+  scrolled->SetBackgroundColour(to_wx(ground));
+  scrolled->SetScrollRate(0, FromDIP(8));
+  scrolled->SetMinSize(FromDIP(wxSize(40, 40)));
+  body_ = scrolled;
+  foot_ = make_panel(this, ground);
+  for (wxWindow* part : {body_, foot_}) part->SetSizer(new wxBoxSizer(wxVERTICAL));
+
+  auto* column = new wxBoxSizer(wxVERTICAL);
+  column->Add(head, wxSizerFlags().Expand());
+  column->Add(body_, wxSizerFlags(1).Expand());
+  column->Add(foot_, wxSizerFlags().Expand().Border(wxBOTTOM, FromDIP(margin)));
+  SetSizer(column);
+}
+
+int Card::wanted_height() const {
+  return GetSizer()->GetMinSize().y - body_->GetMinHeight() + body_->GetSizer()->GetMinSize().y + FromDIP(4);
+}
+
+void Card::add(wxWindow* line, int gap) {
+  auto* row = new wxBoxSizer(wxHORIZONTAL);
+  row->Add(line, wxSizerFlags(1));
+  add(line->GetParent(), row, gap);
+}
+
+void Card::add(wxWindow* parent, wxSizer* line, int gap) {
+  parent->GetSizer()->AddSpacer(FromDIP(gap));
+  parent->GetSizer()->Add(line, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, FromDIP(margin)));
+}
+
+void Card::add_paragraph(const std::string& text, Face face, Tone tone) {
+  add(make_label(body_, text, face, tone, line_width_), 6);
+}
+
+}  // namespace kriegsspiel

@@ -1,0 +1,107 @@
+#include "umpire/console/panels/details_panel.hpp"
+
+#include <wx/menu.h>
+#include <wx/sizer.h>
+#include <wx/textctrl.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace kriegsspiel {
+
+DetailsPanel::DetailsPanel(wxWindow* parent, Desk& desk, std::function<void()> edited)
+    : wxPanel(parent),
+      desk_(desk),
+      edited_(std::move(edited)),
+      list_(new RowList(this, "details", [this](RowClick row) { edit(row.index); })),
+      field_(new wxTextCtrl(list_, wxID_ANY, "", wxDefaultPosition, wxDefaultSize, wxTE_PROCESS_ENTER)) {
+  auto* column = new wxBoxSizer(wxVERTICAL);
+  column->Add(make_heading(this, "Selected"), wxSizerFlags().Expand());
+  column->Add(list_, wxSizerFlags(1).Expand());
+  SetSizer(column);
+
+  field_->SetName("detail-field");
+  field_->Hide();
+  field_->Bind(wxEVT_TEXT_ENTER, [this](wxCommandEvent&) { close_field(true); });
+  field_->Bind(wxEVT_KEY_DOWN, [this](wxKeyEvent& event) {
+    if (event.GetKeyCode() != WXK_ESCAPE) return event.Skip();
+    close_field(false);
+  });
+  field_->Bind(wxEVT_KILL_FOCUS, [this](wxFocusEvent& event) {
+    CallAfter([this] {
+      if (!field_->HasFocus()) close_field(true);
+    });
+    event.Skip();
+  });
+}
+
+void DetailsPanel::refresh() {
+  close_field(false);
+  const Selection& selection = desk_.selection();
+  details_ = selection.size() == 1 ? details(desk_.game(), selection.front()) : std::vector<Detail>{};
+  int label_width = 0;
+  for (const Detail& detail : details_) {
+    label_width = std::max(label_width, list_->GetTextExtent(to_wx(detail.label)).x);
+  }
+  std::vector<Row> rows;
+  for (const Detail& detail : details_) {
+    const bool editable = !detail.command.empty();
+    rows.push_back({.key = detail.label,
+                    .lead = detail.label,
+                    .lead_width = label_width,
+                    .text = detail.value,
+                    .aside = !editable                ? ""
+                             : detail.choices.empty() ? "✎"
+                                                      : "▾",
+                    .wraps = !editable});
+  }
+  if (selection.size() > 1) {
+    for (const UnitId& id : selection) rows.push_back({.text = name_of(desk_.rosters(), id)});
+  }
+  if (selection.empty()) {
+    for (const char* advice :
+         {"Click a block to select it. A double-click takes its whole formation.",
+          "Then right-click where it should march, or whom it should attack.", "Drag a block to place it."}) {
+      rows.push_back({.text = advice, .tone = Tone::faint, .wraps = true});
+    }
+  }
+  list_->set_rows(std::move(rows));
+}
+
+void DetailsPanel::edit(std::size_t index) {
+  if (in_field_) return close_field(true);
+  if (index >= details_.size() || details_[index].command.empty()) return;
+  const Detail detail = details_[index];
+  const wxRect place = list_->text_place(index);
+  if (!detail.choices.empty()) {
+    wxMenu menu;
+    for (int id = 1; const std::string& choice : detail.choices) {
+      menu.Append(id++, wxControl::EscapeMnemonics(to_wx(choice)));
+    }
+    const int id = list_->GetPopupMenuSelectionFromUser(menu, place.GetBottomLeft());
+    if (id != wxID_NONE) change(detail, detail.choices[id - 1]);
+    return;
+  }
+  in_field_ = detail;
+  const int height = field_->GetBestSize().y;
+  const int top = std::min(place.y + (place.height - height) / 2, list_->GetClientSize().y - height);
+  field_->SetSize(place.x - FromDIP(8), std::max(top, 0), place.width + FromDIP(4), height);
+  field_->ChangeValue(to_wx(detail.value));
+  field_->Show();
+  field_->SetFocus();
+  field_->SelectAll();
+}
+
+void DetailsPanel::close_field(bool keep) {
+  const std::optional<Detail> detail = std::exchange(in_field_, std::nullopt);
+  if (!detail) return;
+  if (field_->HasFocus()) edited_();
+  field_->Hide();
+  if (keep) change(*detail, to_utf8(field_->GetValue()));
+}
+
+void DetailsPanel::change(const Detail& detail, const std::string& value) {
+  if (value != detail.value) desk_.run({detail.command + " " + as_word(value)});
+}
+
+}  // namespace kriegsspiel

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <wx/panel.h>
+
+#include <functional>
+
+#include "umpire/console/desk/desk.hpp"
+#include "umpire/console/widgets/chips.hpp"
+#include "umpire/console/widgets/row_list.hpp"
+
+class wxTextCtrl;
+
+namespace kriegsspiel {
+
+/// The log, and under it the command line.
+class LogPanel : public wxPanel {
+ public:
+  /// `leave` is called when the umpire has done typing.
+  LogPanel(wxWindow* parent, Desk& desk, std::function<void()> leave);
+
+  void refresh();
+  void focus_command_line();
+  void copy_to_clipboard() const;
+
+ private:
+  void press_key(wxKeyEvent& event);
+  void submit();
+  void recall(int step);
+  void complete();
+  void set_typed(const std::string& line);
+  void offer_completions();
+
+  Desk& desk_;
+  std::function<void()> leave_;
+  std::vector<CommandSpec> commands_;
+  RowList* log_;
+  wxStaticText* usage_;
+  Chips* offered_;
+  wxTextCtrl* field_;
+  Lines completions_;
+  /// Its last line is the one being typed.
+  Lines history_{""};
+  std::size_t recalled_ = 0;
+};
+
+}  // namespace kriegsspiel

@@ -1,0 +1,71 @@
+#include "umpire/console/panels/roster_panel.hpp"
+
+#include <wx/sizer.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace kriegsspiel {
+
+RosterPanel::RosterPanel(wxWindow* parent, Desk& desk, std::function<bool(const UnitId&)> offer)
+    : wxPanel(parent),
+      desk_(desk),
+      offer_(std::move(offer)),
+      list_(new RowList(this, "roster", [this](RowClick row) { click(row); })) {
+  auto* column = new wxBoxSizer(wxVERTICAL);
+  column->Add(make_heading(this, "Orders of battle"), wxSizerFlags().Expand());
+  column->Add(list_, wxSizerFlags(1).Expand());
+  SetSizer(column);
+}
+
+Fold RosterPanel::fold_of(const std::string& key) const {
+  return shut_.contains(key) ? Fold::shut : Fold::open;
+}
+
+void RosterPanel::add_rows(const std::vector<RosterEntry>& entries, int depth, bool chosen,
+                           std::vector<Row>& rows) const {
+  for (const RosterEntry& entry : entries) {
+    const Row row{.key = entry.id.text,
+                  .depth = depth,
+                  .fold = entry.is_formation ? fold_of(entry.id.text) : Fold::none,
+                  .text = entry.name,
+                  .aside = entry.summary,
+                  .face = entry.is_formation ? Face::strong : Face::plain,
+                  .chosen = chosen || std::ranges::count(desk_.selection(), entry.id) > 0};
+    rows.push_back(row);
+    if (row.fold == Fold::open) add_rows(entry.members, depth + 1, row.chosen, rows);
+  }
+}
+
+void RosterPanel::refresh() {
+  std::vector<Row> rows;
+  for (const SideRoster& side : desk_.rosters()) {
+    // A side may share its id with a unit.
+    const std::string key = "side " + side.id.text;
+    rows.push_back({.key = key,
+                    .depth = 1,
+                    .fold = fold_of(key),
+                    .chip = side.livery,
+                    .text = side.name,
+                    .face = Face::strong});
+    if (!shut_.contains(key)) add_rows(side.members, 1, false, rows);
+  }
+  list_->set_rows(std::move(rows));
+}
+
+void RosterPanel::scroll_to_selection() {
+  list_->bring_into_view(std::ranges::find(list_->rows(), true, &Row::chosen) - list_->rows().begin());
+}
+
+void RosterPanel::click(RowClick click) {
+  const Row row = list_->rows()[click.index];
+  if (click.on_fold || row.chip) {
+    if (!shut_.erase(row.key)) shut_.insert(row.key);
+    return refresh();
+  }
+  const UnitId id(row.key);
+  if (offer_(id)) return;
+  desk_.select(click.adds ? toggled(desk_.rosters(), desk_.selection(), id) : Selection{id});
+}
+
+}  // namespace kriegsspiel

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <wx/panel.h>
+
+#include <functional>
+#include <set>
+
+#include "umpire/console/desk/desk.hpp"
+#include "umpire/console/widgets/row_list.hpp"
+
+namespace kriegsspiel {
+
+/// Every side's order of battle.
+class RosterPanel : public wxPanel {
+ public:
+  /// `offer` is shown each unit that is clicked, and says whether it has taken it in place of the selection.
+  RosterPanel(wxWindow* parent, Desk& desk, std::function<bool(const UnitId&)> offer);
+
+  void refresh();
+  void scroll_to_selection();
+
+ private:
+  void add_rows(const std::vector<RosterEntry>& entries, int depth, bool chosen,
+                std::vector<Row>& rows) const;
+  Fold fold_of(const std::string& key) const;
+  void click(RowClick click);
+
+  Desk& desk_;
+  std::function<bool(const UnitId&)> offer_;
+  RowList* list_;
+  std::set<std::string> shut_;
+};
+
+}  // namespace kriegsspiel

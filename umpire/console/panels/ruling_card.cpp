@@ -1,0 +1,60 @@
+#include "umpire/console/panels/ruling_card.hpp"
+
+#include <wx/button.h>
+#include <wx/checkbox.h>
+#include <wx/sizer.h>
+#include <wx/stattext.h>
+
+#include <algorithm>
+
+#include "umpire/console/widgets/chips.hpp"
+
+namespace kriegsspiel {
+
+RulingCard::RulingCard(wxWindow* parent, Desk& desk)
+    : Card(parent, "ruling", "Ruling at " + format_time(desk.ruling()->time) + ": " + desk.ruling()->title,
+           Tone::attention, Tone::attention_paper) {
+  const Ruling& ruling = *desk.ruling();
+  std::string whole;
+  for (const std::string& sentence : ruling.explanation) {
+    add_paragraph(sentence);
+    whole += sentence + "\n";
+  }
+  SetLabel(to_wx(whole));
+  for (const Question& question : ruling.questions) add_question(desk, question);
+
+  wxButton* accept = make_button(foot(), "accept", "Accept", [&desk] { desk.accept(); });
+  wxButton* all = make_button(foot(), "accept-all", "Accept all", [&desk] { desk.accept_all(); });
+  wxButton* cancel = make_button(foot(), "cancel", "Cancel", [&desk] { desk.cancel_ruling(); });
+  accept->SetToolTip("Accept this ruling as it stands (Enter)");
+  all->SetToolTip("Accept this and the step's other rulings (Ctrl+Enter)");
+  cancel->SetToolTip("Leave the game as it was before the command (Esc)");
+  emphasise(accept);
+  auto* buttons = new wxBoxSizer(wxHORIZONTAL);
+  buttons->Add(accept, wxSizerFlags(1));
+  for (wxButton* button : {all, cancel}) buttons->Add(button, wxSizerFlags().Border(wxLEFT, FromDIP(6)));
+  add(foot(), buttons, 10);
+  add(make_check(foot(), "accept-always", "Always accept " + ruling.kind,
+                 [&desk] { desk.accept_kind_always(); }),
+      4);
+}
+
+int RulingCard::wanted_height() const { return std::max(Card::wanted_height(), FromDIP(520)); }
+
+void RulingCard::add_question(Desk& desk, const Question& question) {
+  auto* chips = new Chips(
+      foot(), "question/" + question.name, line_width(),
+      [&desk, question](std::size_t index) { desk.choose(question.name, question.choices[index]); });
+  chips->set_choices(question.choices,
+                     std::ranges::find(question.choices, question.chosen) - question.choices.begin());
+  const int beside = line_width() - chips->GetMinWidth();
+  const bool in_one_row = beside >= FromDIP(100);
+  auto* row = new wxBoxSizer(in_one_row ? wxHORIZONTAL : wxVERTICAL);
+  wxStaticText* label =
+      make_label(foot(), question.label, Face::small, Tone::ink, in_one_row ? beside : line_width());
+  row->Add(label, in_one_row ? wxSizerFlags(1).Centre() : wxSizerFlags().Border(wxBOTTOM, FromDIP(2)));
+  row->Add(chips);
+  add(foot(), row, 5);
+}
+
+}  // namespace kriegsspiel

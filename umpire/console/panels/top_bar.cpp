@@ -1,0 +1,93 @@
+#include "umpire/console/panels/top_bar.hpp"
+
+#include <fmt/core.h>
+#include <wx/button.h>
+#include <wx/sizer.h>
+#include <wx/stattext.h>
+
+#include <stdexcept>
+
+namespace kriegsspiel {
+namespace {
+
+const Action& action_named(const std::vector<ActionMenu>& menus, const std::string& name) {
+  for (const ActionMenu& menu : menus) {
+    for (const Action& action : menu.actions) {
+      if (action.name == name) return action;
+    }
+  }
+  throw std::logic_error("no action is named " + name);
+}
+
+std::string standing_in_words(const Desk& desk) {
+  const Standing now = standing(desk.game());
+  if (desk.ruling()) return "A ruling is waiting";
+  if (now.unreleased)
+    return now.holding ? "Holding: the screens\nare behind" : "Changes are not\non the screens yet";
+  return now.holding ? "Holding: turns do\nnot release" : "";
+}
+
+}  // namespace
+
+TopBar::TopBar(wxWindow* parent, const std::vector<ActionMenu>& menus, const std::function<void()>& pressed)
+    : wxPanel(parent) {
+  SetBackgroundColour(to_wx(Tone::panel));
+  clock_ = make_label(this, "", Face::display);
+  turn_ = make_label(this, "", Face::small, Tone::faint);
+  standing_ = make_label(this, "", Face::small, Tone::attention);
+  clock_->SetName("clock");
+  turn_->SetName("turn");
+  standing_->SetName("standing");
+
+  auto* row = new wxBoxSizer(wxHORIZONTAL);
+  const auto after = [&](int gap) { return wxSizerFlags().Centre().Border(wxLEFT, FromDIP(gap)); };
+  const auto add_button = [&](const std::string& name, const char* label, int gap) {
+    const Action& action = action_named(menus, name);
+    wxButton* button = make_button(this, name, label, [run = action.run, pressed] { run(), pressed(); });
+    button->SetToolTip(to_wx(action.help + " (" + action.keys.substr(0, action.keys.find(' ')) + ")"));
+    row->Add(button, after(gap));
+    controls_.emplace(name, Control{button, action});
+  };
+  // The buttons must not shift under the pointer as the clock's figures change.
+  auto* time = new wxBoxSizer(wxHORIZONTAL);
+  time->Add(clock_, after(12));
+  time->Add(turn_, after(10));
+  time->SetMinSize(FromDIP(wxSize(200, 48)));
+  row->Add(time);
+  add_button("next-turn", "Next turn", 0);
+  add_button("next-step", "Next step", 4);
+  add_button("run-on", "Run on", 4);
+  add_button("undo", "Undo", 20);
+  add_button("redo", "Redo", 4);
+  add_button("release", "Release", 20);
+  row->Add(standing_, after(10).Proportion(1));
+  add_button("seating", "Screens…", 4);
+  add_button("curtain", "Raise curtain", 4);
+  row->AddSpacer(FromDIP(10));
+  SetSizer(row);
+
+  emphasise(controls_.at("next-turn").button);
+  wxButton* curtain = controls_.at("curtain").button;
+  curtain->SetMinSize(curtain->GetBestSize());
+}
+
+void TopBar::refresh(const Desk& desk, bool curtain_is_down) {
+  const Picture& truth = desk.truth();
+  const std::int64_t day = truth.time().seconds / one_day.seconds + 1;
+  set_label(clock_, format_time(truth.time()));
+  set_label(turn_, fmt::format("Turn {}{}", truth.turn.number, day > 1 ? fmt::format("\nDay {}", day) : ""));
+  set_label(standing_, standing_in_words(desk));
+  standing_->SetMinSize({1, standing_->GetMinHeight()});
+  for (const auto& [name, control] : controls_) {
+    control.button->Enable(!control.action.enabled || control.action.enabled());
+  }
+  emphasise(controls_.at("next-turn").button, !desk.ruling());
+  emphasise(controls_.at("release").button, standing(desk.game()).unreleased && !desk.ruling(),
+            Tone::attention);
+  wxButton* curtain = controls_.at("curtain").button;
+  curtain->SetLabel(curtain_is_down ? "Raise curtain" : "Curtain");
+  emphasise(curtain, curtain_is_down, Tone::refusal);
+  Layout();
+}
+
+}  // namespace kriegsspiel

@@ -1,0 +1,10 @@
+#pragma once
+
+class wxWindow;
+
+namespace kriegsspiel {
+
+/// Asks for map data, runs `kriegsspiel-import` on it, and shows the map that comes out, or why none did.
+void import_ground(wxWindow* parent);
+
+}  // namespace kriegsspiel

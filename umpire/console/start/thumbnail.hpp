@@ -1,0 +1,16 @@
+#pragma once
+
+#include <wx/gdicmn.h>
+
+#include <memory>
+
+#include "maps/ground/map.hpp"
+
+class wxWindow;
+
+namespace kriegsspiel {
+
+/// A small view that the ground fills. It shows no troops, for the class may already be in the room.
+wxWindow* make_thumbnail(wxWindow* parent, std::shared_ptr<const Map> map, wxSize size);
+
+}  // namespace kriegsspiel

@@ -1,0 +1,59 @@
+#include "umpire/console/widgets/actions.hpp"
+
+#include <wx/accel.h>
+#include <wx/control.h>
+#include <wx/frame.h>
+#include <wx/menu.h>
+
+#include "umpire/console/widgets/look.hpp"
+
+namespace kriegsspiel {
+namespace {
+
+wxMenuItem* append(wxMenu* menu, const Action& action) {
+  const wxString keys = to_wx(action.keys);
+  wxString label = wxControl::EscapeMnemonics(to_wx(action.title));
+  if (!keys.empty()) label += "\t" + keys.BeforeFirst(' ');
+  auto* item = new wxMenuItem(menu, wxID_ANY, label, to_wx(action.help),
+                              action.checked ? wxITEM_CHECK : wxITEM_NORMAL);
+  if (wxAcceleratorEntry second; keys.Contains(" ") && second.FromString(keys.AfterFirst(' '))) {
+    item->AddExtraAccel(second);
+  }
+  return menu->Append(item);
+}
+
+}  // namespace
+
+void Menus::set(const std::vector<ActionMenu>& menus) {
+  items_.clear();
+  auto* bar = new wxMenuBar;
+  for (const auto& [title, actions] : menus) {
+    auto* menu = new wxMenu;
+    for (const Action& action : actions) {
+      if (!action.run) {
+        menu->AppendSeparator();
+        continue;
+      }
+      items_.push_back({append(menu, action), action});
+      const auto run = [this, act = action.run](wxCommandEvent&) {
+        act();
+        update();
+      };
+      menu->Bind(wxEVT_MENU, run, items_.back().item->GetId());
+    }
+    bar->Append(menu, "&" + wxControl::EscapeMnemonics(to_wx(title)));
+  }
+  wxMenuBar* old = frame_->GetMenuBar();
+  frame_->SetMenuBar(bar);
+  delete old;
+  update();
+}
+
+void Menus::update() {
+  for (const auto& [item, action] : items_) {
+    if (action.enabled) item->Enable(action.enabled());
+    if (action.checked) item->Check(action.checked());
+  }
+}
+
+}  // namespace kriegsspiel

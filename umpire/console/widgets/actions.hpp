@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+class wxFrame;
+class wxMenuItem;
+
+namespace kriegsspiel {
+
+/// Something the umpire can do, declared once for its menu, its key and its button.
+struct Action {
+  /// For a button to ask for. An action with no `run` is a line between groups.
+  std::string name;
+  std::string title;
+  /// As menus write it. A second may follow after a space.
+  std::string keys;
+  std::string help;
+  std::function<void()> run;
+  /// Always, if not given.
+  std::function<bool()> enabled;
+  /// Given only for a check item.
+  std::function<bool()> checked;
+};
+
+struct ActionMenu {
+  std::string title;
+  std::vector<Action> actions;
+};
+
+/// A window's menus.
+class Menus {
+ public:
+  explicit Menus(wxFrame* frame) : frame_(frame) {}
+
+  /// Replaces the menu bar, so no action may call it directly.
+  void set(const std::vector<ActionMenu>& menus);
+  /// Enables and checks the items as their actions now say. A disabled item's key is dead, so this cannot
+  /// wait until a menu opens.
+  void update();
+
+ private:
+  struct Item {
+    wxMenuItem* item;
+    Action action;
+  };
+
+  wxFrame* frame_;
+  std::vector<Item> items_;
+};
+
+}  // namespace kriegsspiel

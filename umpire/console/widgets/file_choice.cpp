@@ -1,0 +1,34 @@
+#include "umpire/console/widgets/file_choice.hpp"
+
+#include <wx/filedlg.h>
+
+#include "umpire/console/widgets/look.hpp"
+
+namespace kriegsspiel {
+
+Paths choose_files(wxWindow* parent, const std::string& title, const std::string& filter, bool several) {
+  wxFileDialog dialog(parent, to_wx(title), "", "",
+                      to_wx(filter + (filter.empty() ? "" : "|") + "All files|*"),
+                      wxFD_OPEN | wxFD_FILE_MUST_EXIST | (several ? wxFD_MULTIPLE : 0));
+  if (dialog.ShowModal() != wxID_OK) return {};
+  wxArrayString chosen;
+  dialog.GetPaths(chosen);
+  Paths paths;
+  for (const wxString& text : chosen) paths.push_back(to_path(text));
+  return paths;
+}
+
+Paths choose_new_file(wxWindow* parent, const std::string& title, const std::string& filter,
+                      const std::filesystem::path& proposed) {
+  wxFileDialog dialog(parent, to_wx(title), "", path_text(proposed), to_wx(filter),
+                      wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
+  if (dialog.ShowModal() != wxID_OK) return {};
+  std::filesystem::path path = to_path(dialog.GetPath());
+  if (!path.has_extension()) {
+    const wxString pattern = wxSplit(to_wx(filter), '|')[2 * std::max(dialog.GetFilterIndex(), 0) + 1];
+    path += to_path(pattern.AfterFirst('*'));
+  }
+  return {path};
+}
+
+}  // namespace kriegsspiel

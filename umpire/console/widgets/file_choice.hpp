@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+class wxWindow;
+
+// The system's file dialogs, over their parent and so on the umpire's screen. A filter reads `Map|*.xml`.
+// Cancelling gives no paths.
+
+namespace kriegsspiel {
+
+using Paths = std::vector<std::filesystem::path>;
+
+Paths choose_files(wxWindow* parent, const std::string& title, const std::string& filter,
+                   bool several = false);
+/// A name without an extension gets that of the filter chosen.
+Paths choose_new_file(wxWindow* parent, const std::string& title, const std::string& filter,
+                      const std::filesystem::path& proposed);
+
+}  // namespace kriegsspiel

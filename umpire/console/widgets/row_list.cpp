@@ -1,0 +1,163 @@
+#include "umpire/console/widgets/row_list.hpp"
+
+#include <wx/control.h>
+#include <wx/dc.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace kriegsspiel {
+namespace {
+
+constexpr int margin = 10;
+constexpr int indent = 12;
+constexpr int padding = 3;
+constexpr int chip_room = 16;
+
+void draw_fold(wxDC& dc, wxPoint centre, int size, Fold fold) {
+  const std::array open{wxPoint(-size, -size / 2), wxPoint(size, -size / 2), wxPoint(0, size / 2 + 1)};
+  const std::array shut{wxPoint(-size / 2, -size), wxPoint(-size / 2, size), wxPoint(size / 2 + 1, 0)};
+  dc.SetBrush(to_wx(Tone::faint));
+  dc.DrawPolygon(3, (fold == Fold::open ? open : shut).data(), centre.x, centre.y);
+}
+
+void write(wxDC& dc, const wxString& text, Face face, Tone tone, wxPoint at) {
+  dc.SetFont(font_of(face));
+  dc.SetTextForeground(to_wx(tone));
+  dc.DrawText(text, at);
+}
+
+wxString cut_to(wxDC& dc, const std::string& text, Face face, int width) {
+  dc.SetFont(font_of(face));
+  return wxControl::Ellipsize(to_wx(text), dc, wxELLIPSIZE_END, std::max(width, 1), wxELLIPSIZE_FLAGS_NONE);
+}
+
+}  // namespace
+
+RowList::RowList(wxWindow* parent, const std::string& name, std::function<void(RowClick)> clicked)
+    : wxVListBox(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxBORDER_NONE, to_wx(name)),
+      clicked_(std::move(clicked)) {
+  SetBackgroundColour(to_wx(Tone::paper));
+  SetFont(font_of(Face::plain));
+  SetMinSize(FromDIP(wxSize(40, 24)));
+  for (const auto& type : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK}) {
+    Bind(type, [this](wxMouseEvent& event) { click(event); });
+  }
+  Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+    RefreshAll();
+    if (follows_end_) follow_end();
+    event.Skip();
+  });
+}
+
+void RowList::set_rows(std::vector<Row> rows) {
+  const std::size_t first = GetVisibleRowsBegin();
+  rows_ = std::move(rows);
+  SetItemCount(rows_.size());
+  if (!rows_.empty()) ScrollToRow(std::min(first, rows_.size() - 1));
+  RefreshAll();
+}
+
+void RowList::bring_into_view(std::size_t index) {
+  if (index >= rows_.size()) return;
+  std::size_t first = index;
+  int room = GetClientSize().y - OnMeasureItem(index);
+  while (first > 0 && (room -= OnMeasureItem(first - 1)) >= 0) --first;
+  ScrollToRow(std::clamp(GetVisibleRowsBegin(), first, index));
+}
+
+void RowList::follow_end() {
+  follows_end_ = true;
+  if (rows_.empty()) return;
+  ScrollToRow(0);
+  bring_into_view(rows_.size() - 1);
+}
+
+int RowList::text_left(const Row& row) const {
+  const int lead =
+      row.lead.empty() ? 0 : std::max(row.lead_width, GetTextExtent(to_wx(row.lead)).x) + FromDIP(10);
+  return FromDIP(margin + row.depth * indent + (row.chip ? chip_room : 0)) + lead;
+}
+
+wxRect RowList::text_place(std::size_t index) const {
+  const wxRect row = GetItemRect(index);
+  const int left = text_left(rows_[index]);
+  return {left, row.y, GetClientSize().x - left, row.height};
+}
+
+wxString RowList::lines_of(const Row& row, const std::string& text, Face face) const {
+  const int width = GetClientSize().x - text_left(row) - FromDIP(margin);
+  return wrapped(const_cast<RowList*>(this), font_of(face), to_wx(text), std::max(width, FromDIP(80)));
+}
+
+int RowList::height_of(const wxString& lines, Face face) const {
+  const wxFont font = font_of(face);
+  int height = 0;
+  GetTextExtent("Ag", nullptr, &height, nullptr, nullptr, &font);
+  return height * (1 + static_cast<int>(lines.Freq('\n')));
+}
+
+wxCoord RowList::OnMeasureItem(std::size_t index) const {
+  if (index >= rows_.size()) return 0;
+  const Row& row = rows_[index];
+  const int note = row.note.empty() ? 0 : height_of(lines_of(row, row.note, Face::small), Face::small) + 2;
+  return height_of(row.wraps ? lines_of(row, row.text, row.face) : wxString(), row.face) + note +
+         FromDIP(2 * padding);
+}
+
+void RowList::OnDrawItem(wxDC& dc, const wxRect& place, std::size_t index) const {
+  const Row& row = rows_[index];
+  const int top = place.y + FromDIP(padding);
+  const int middle = top + height_of({}, row.face) / 2;
+  const int start = FromDIP(margin + row.depth * indent);
+  dc.SetPen(*wxTRANSPARENT_PEN);
+  if (row.chosen) {
+    dc.SetBrush(to_wx(Tone::chosen));
+    dc.DrawRectangle(place);
+  }
+  if (row.fold != Fold::none) draw_fold(dc, {start - FromDIP(8), middle}, FromDIP(4), row.fold);
+  if (row.chip) {
+    dc.SetBrush(to_wx(colour_of(*row.chip)));
+    dc.DrawRectangle({start, middle - FromDIP(4)}, FromDIP(wxSize(11, 8)));
+  }
+  write(dc, to_wx(row.lead), Face::plain, Tone::faint, {start + FromDIP(row.chip ? chip_room : 0), top});
+
+  const int left = text_left(row);
+  const int right = GetClientSize().x - FromDIP(margin);
+  dc.SetFont(font_of(row.face));
+  const int beside_text = right - left - dc.GetTextExtent(to_wx(row.text)).x - FromDIP(8);
+  const wxString aside = cut_to(dc, row.aside, Face::small, std::max(beside_text, (right - left) * 2 / 5));
+  const int aside_left = right - dc.GetTextExtent(aside).x;
+  write(dc, aside, Face::small, Tone::faint, {aside_left, middle - height_of({}, Face::small) / 2});
+
+  const wxString text = row.wraps ? lines_of(row, row.text, row.face)
+                                  : cut_to(dc, row.text, row.face, aside_left - left - FromDIP(6));
+  write(dc, text, row.face, row.tone, {left, top});
+  if (row.note.empty()) return;
+  write(dc, lines_of(row, row.note, Face::small), Face::small, Tone::faint,
+        {left, top + height_of(text, row.face) + 1});
+}
+
+void RowList::click(const wxMouseEvent& event) {
+  const int index = VirtualHitTest(event.GetY());
+  if (index == wxNOT_FOUND || !clicked_) return;
+  const Row& row = rows_[index];
+  clicked_({.index = static_cast<std::size_t>(index),
+            .on_fold = row.fold != Fold::none && event.GetX() < FromDIP(margin + row.depth * indent),
+            .twice = event.LeftDClick(),
+            .adds = event.ControlDown() || event.ShiftDown()});
+}
+
+std::vector<Landmark> RowList::landmarks() const {
+  std::vector<Landmark> found;
+  for (std::size_t index = GetVisibleRowsBegin(); index < std::min(GetVisibleRowsEnd(), rows_.size());
+       ++index) {
+    const Row& row = rows_[index];
+    found.push_back(
+        {to_utf8(GetName()) + "/" + row.key, GetItemRect(index).Intersect(GetClientRect()), row.text});
+  }
+  return found;
+}
+
+}  // namespace kriegsspiel

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <wx/vlbox.h>
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "umpire/console/widgets/layout_report.hpp"
+#include "umpire/console/widgets/look.hpp"
+
+namespace kriegsspiel {
+
+enum class Fold { none, open, shut };
+
+/// From left to right: fold, chip, lead, text, aside. The note goes below.
+struct Row {
+  std::string key;
+  int depth = 0;
+  Fold fold = Fold::none;
+  std::optional<Livery> chip;
+  std::string lead;
+  /// The room for the lead, to line up a column. Otherwise it takes what it needs.
+  int lead_width = 0;
+  std::string text;
+  std::string aside;
+  std::string note;
+  Face face = Face::plain;
+  Tone tone = Tone::ink;
+  /// A long text takes more lines rather than being cut short.
+  bool wraps = false;
+  bool chosen = false;
+};
+
+struct RowClick {
+  std::size_t index = 0;
+  bool on_fold = false;
+  bool twice = false;
+  /// With Ctrl or Shift.
+  bool adds = false;
+};
+
+/// A scrolling list that measures only the rows on show, so that a long log costs nothing.
+class RowList : public wxVListBox, public HasLandmarks {
+ public:
+  RowList(wxWindow* parent, const std::string& name, std::function<void(RowClick)> clicked = {});
+
+  const std::vector<Row>& rows() const { return rows_; }
+  /// Stays scrolled where it was.
+  void set_rows(std::vector<Row> rows);
+  void bring_into_view(std::size_t index);
+  /// Shows the last row, and keeps it in view when the list is resized.
+  void follow_end();
+  /// With nothing left to scroll.
+  int whole_height() const { return GetRowsHeight(0, rows_.size()); }
+  /// Where the row's text is written.
+  wxRect text_place(std::size_t index) const;
+
+  std::vector<Landmark> landmarks() const override;
+  bool AcceptsFocus() const override { return false; }
+
+ private:
+  void OnDrawItem(wxDC& dc, const wxRect& place, std::size_t index) const override;
+  wxCoord OnMeasureItem(std::size_t index) const override;
+  int text_left(const Row& row) const;
+  /// The row's text or note, broken to the list's width.
+  wxString lines_of(const Row& row, const std::string& text, Face face) const;
+  int height_of(const wxString& lines, Face face) const;
+  void click(const wxMouseEvent& event);
+
+  std::vector<Row> rows_;
+  std::function<void(RowClick)> clicked_;
+  bool follows_end_ = false;
+};
+
+}  // namespace kriegsspiel
