@@ -97,7 +97,8 @@ struct Text::Type {
     lines = pango_layout_get_line_count(layout.get());
     cut = pango_layout_is_ellipsized(layout.get());
 
-    const Surface nowhere(cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1));
+    // Cairo drops the letters that lie far off a surface, so this one has no edges.
+    const Surface nowhere(cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nullptr));
     const Context cr(cairo_create(nowhere.get()));
     cairo_move_to(cr.get(), -pango_units_to_double(extent.x), 0);
     pango_cairo_layout_path(cr.get(), layout.get());
