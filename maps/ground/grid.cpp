@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "maps/ground/patch.hpp"
+
 namespace kriegsspiel {
 
 std::pair<int, int> square_division(Length width, Length height, int most) {
@@ -20,20 +22,12 @@ std::pair<int, int> square_division(Length width, Length height, int most) {
 
 Height height_at(const HeightGrid& heights, Point point) {
   if (heights.empty()) return {};
-  const double across =
-      std::clamp(point.x / heights.width.value * heights.columns - 0.5, 0.0, heights.columns - 1.0);
-  const double down =
-      std::clamp((1 - point.y / heights.height.value) * heights.rows - 0.5, 0.0, heights.rows - 1.0);
-  const int west = static_cast<int>(across);
-  const int north = static_cast<int>(down);
-  const int east = std::min(west + 1, heights.columns - 1);
-  const int south = std::min(north + 1, heights.rows - 1);
-  const auto along_row = [&](int row) {
-    const double first = heights.at(west, row);
-    return first + (heights.at(east, row) - first) * (across - west);
-  };
-  const double upper = along_row(north);
-  return Height(upper + (along_row(south) - upper) * (down - north));
+  const Point at = among_centres(heights, point);
+  const double across = std::clamp(at.x, 0.0, heights.columns - 1.0);
+  const double down = std::clamp(at.y, 0.0, heights.rows - 1.0);
+  const int column = static_cast<int>(across);
+  const int row = static_cast<int>(down);
+  return Height(patch_at(heights, column, row).height({across - column, down - row}));
 }
 
 }  // namespace kriegsspiel

@@ -42,14 +42,9 @@ struct Span {
 };
 
 struct Box {
-  Point low{infinity, infinity};
-  Point high{-infinity, -infinity};
+  Point low;
+  Point high;
 
-  void add(Point point) {
-    low = {std::min(low.x, point.x), std::min(low.y, point.y)};
-    high = {std::max(high.x, point.x), std::max(high.y, point.y)};
-  }
-  Box grown(double by) const { return {low - Point{by, by}, high + Point{by, by}}; }
   bool contains(Point p) const { return p.x >= low.x && p.x <= high.x && p.y >= low.y && p.y <= high.y; }
   Point nearest(Point p) const { return {std::clamp(p.x, low.x, high.x), std::clamp(p.y, low.y, high.y)}; }
 };
@@ -72,13 +67,16 @@ inline std::optional<Span> clip(const Segment& segment, const Box& box) {
   return span;
 }
 
-/// The share of `line` at which `other` touches or crosses it. Parallel segments never meet.
-inline std::optional<double> meeting(const Segment& line, const Segment& other) {
-  const double turn = cross(line.b - line.a, other.b - other.a);
-  if (turn == 0) return std::nullopt;
-  const double share = cross(other.a - line.a, other.b - other.a) / turn;
-  const double others = cross(other.a - line.a, line.b - line.a) / turn;
-  if (share < 0 || share > 1 || others < 0 || others > 1) return std::nullopt;
+/// The share of `line` at which `other`, lengthened at each end by the share `slack`, touches or crosses it.
+/// Parallel segments never meet.
+inline std::optional<double> meeting(const Segment& line, const Segment& other, double slack = 0) {
+  const double before = cross(line.b - line.a, other.a - line.a);
+  const double after = cross(line.b - line.a, other.b - line.a);
+  const double allowed = slack * std::abs(after - before);
+  if (before == after || std::min(before, after) > allowed || std::max(before, after) < -allowed)
+    return std::nullopt;
+  const double share = cross(other.a - line.a, other.b - other.a) / (after - before);
+  if (share < 0 || share > 1) return std::nullopt;
   return share;
 }
 

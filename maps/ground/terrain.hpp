@@ -7,6 +7,8 @@
 
 namespace kriegsspiel {
 
+class AreaIndex;
+
 /// A map indexed for quick questions. Safe to share between threads.
 class Terrain {
  public:
@@ -14,6 +16,7 @@ class Terrain {
   ~Terrain();
 
   const Map& map() const { return *map_; }
+  const AreaIndex& areas() const { return *areas_; }
   /// Whether the point lies in an area of that kind, its edge included.
   bool is_in(Point point, AreaKind kind) const;
   /// How much of the straight line lies in areas of any of those kinds.
@@ -22,9 +25,8 @@ class Terrain {
   Mask mask_of(const std::vector<AreaKind>& kinds) const;
 
  private:
-  struct Index;
   std::shared_ptr<const Map> map_;
-  std::unique_ptr<const Index> index_;
+  std::unique_ptr<const AreaIndex> areas_;
 };
 
 }  // namespace kriegsspiel
