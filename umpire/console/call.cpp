@@ -7,7 +7,7 @@
 
 #include "maps/text/words.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 namespace {
 
 constexpr int wrong_call = 2;
@@ -76,4 +76,4 @@ std::variant<Call, int> read_call(int argc, char** argv) {
   return call;
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

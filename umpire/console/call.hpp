@@ -8,7 +8,7 @@
 
 #include "maps/measure/id.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 struct SeatAtScreen {
   SeatId seat;
@@ -27,4 +27,4 @@ struct Call {
 /// The call, or the status to exit with once help or the fault of a wrong call has been printed.
 std::variant<Call, int> read_call(int argc, char** argv);
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -17,7 +17,7 @@
 #include "umpire/console/start/start_page.hpp"
 #include "umpire/console/widgets/file_choice.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 namespace {
 
 enum StatusField { hint_field, file_field };
@@ -171,4 +171,4 @@ ActionMenu Console::file_menu() {
   return menu;
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

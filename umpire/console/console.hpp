@@ -12,7 +12,7 @@
 #include "umpire/console/room/room.hpp"
 #include "umpire/console/widgets/actions.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 class GamePage;
 class StartPage;
@@ -46,4 +46,4 @@ class Console : public wxFrame {
   GamePage* game_ = nullptr;
 };
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

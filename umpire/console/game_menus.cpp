@@ -6,9 +6,8 @@
 
 #include "umpire/console/game_page.hpp"
 #include "umpire/console/panels/log_panel.hpp"
-#include "umpire/console/room/room.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 namespace {
 
 constexpr double zoom_step = 1.4;
@@ -178,4 +177,4 @@ std::vector<ActionMenu> GamePage::menus() {
   return all;
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -15,9 +15,8 @@
 #include "umpire/console/panels/roster_panel.hpp"
 #include "umpire/console/panels/ruling_card.hpp"
 #include "umpire/console/panels/top_bar.hpp"
-#include "umpire/console/room/room.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 namespace {
 
 constexpr int milliseconds_for_a_notice = 5000;
@@ -210,4 +209,4 @@ void GamePage::escape() {
   desk_.select({});
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -9,14 +9,14 @@
 
 #include "umpire/console/desk/desk.hpp"
 #include "umpire/console/map/map_hand.hpp"
+#include "umpire/console/room/room.hpp"
 #include "umpire/console/widgets/actions.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 class DetailsPanel;
 class LogPanel;
 class RightColumn;
-class Room;
 class RosterPanel;
 class TopBar;
 
@@ -78,4 +78,4 @@ class GamePage : public wxPanel {
   wxTimer notice_timer_{this};
 };
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -14,7 +14,7 @@
 #include "umpire/console/widgets/layout_report.hpp"
 #include "umpire/game/script.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 namespace {
 
 constexpr int refused_input = 1;
@@ -104,10 +104,11 @@ int run_console(const Call& call, char** argv) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console
 
 int main(int argc, char** argv) {
   using namespace kriegsspiel;
+  using namespace kriegsspiel::console;
   const std::variant<Call, int> call = read_call(argc, argv);
   if (const int* status = std::get_if<int>(&call)) return *status;
   try {

@@ -4,7 +4,7 @@
 
 #include "maps/text/input_error.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 Desk::Desk(Game game, std::function<void(Change)> changed)
     : game_(std::move(game)), changed_(std::move(changed)) {
@@ -122,4 +122,4 @@ void Desk::tell(Notice notice) {
   changed_(Change::notice);
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

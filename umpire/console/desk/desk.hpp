@@ -9,7 +9,7 @@
 #include "umpire/console/desk/selection.hpp"
 #include "umpire/game/game.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 using Lines = std::vector<std::string>;
 
@@ -74,4 +74,4 @@ class Desk {
   std::string printed_;
 };
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -6,7 +6,7 @@
 
 #include "maps/text/words.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 namespace {
 
 /// Each forecast searches for a route, and the pointer must not wait for dozens.
@@ -86,4 +86,4 @@ Forecast joint_forecast(const Game& game, const Lines& lines) {
   return joint;
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

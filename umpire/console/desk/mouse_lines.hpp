@@ -7,7 +7,7 @@
 
 // The commands that the mouse stands for.
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 /// `x,y`, no finer than a hand can point on a map of that size.
 std::string point_word(Point point, const Map& map);
@@ -24,4 +24,4 @@ Lines drag_lines(const Desk& desk, Point from, Point to);
 /// All the lines' forecasts together, a line of summary each.
 Forecast joint_forecast(const Game& game, const Lines& lines);
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -4,7 +4,7 @@
 #include <functional>
 #include <set>
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 namespace {
 
 using Test = std::function<bool(const RosterEntry&)>;
@@ -100,4 +100,4 @@ std::optional<UnitId> formation_of(const Rosters& rosters, const UnitId& id) {
   return formation ? std::optional(formation->id) : std::nullopt;
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -6,7 +6,7 @@
 
 #include "umpire/game/survey.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 /// Units and formations. A formation stands for all its blocks, and takes an order as one.
 using Selection = std::vector<UnitId>;
@@ -25,4 +25,4 @@ Selection toggled(const Rosters& rosters, const Selection& selection, const Unit
 /// The formation that `id` is a direct member of.
 std::optional<UnitId> formation_of(const Rosters& rosters, const UnitId& id);
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

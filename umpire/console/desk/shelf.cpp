@@ -10,7 +10,7 @@
 
 #include "maps/text/files.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 namespace {
 
 namespace fs = std::filesystem;
@@ -96,4 +96,4 @@ std::vector<RecentGame> recent_games() {
   return games;
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -10,7 +10,7 @@
 
 // Where the umpire's games are kept, and which he had open lately.
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 /// In the user's data folder. It may not exist yet.
 std::filesystem::path games_folder();
@@ -34,4 +34,4 @@ void remember_game(const std::filesystem::path& file);
 /// The latest first. Games that have gone, or cannot be read, are left out.
 std::vector<RecentGame> recent_games();
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -9,7 +9,7 @@
 #include "maps/ground/gazetteer.hpp"
 #include "umpire/console/desk/mouse_lines.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 namespace {
 
 /// A hand that clicks moves a little too, and must not shift the block that it selects.
@@ -245,4 +245,4 @@ void MapHand::hint_at(Pixel pixel) {
   hint_(text);
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -8,7 +8,7 @@
 
 #include "umpire/console/map/map_view.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 /// A question that a click on the map answers.
 struct Pick {
@@ -75,4 +75,4 @@ class MapHand : public wxEvtHandler {
   bool moves_directly_ = false;
 };
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -6,7 +6,7 @@
 
 #include "umpire/console/desk/mouse_lines.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 namespace {
 
 constexpr Colour seen_ground{1, 0.82, 0.15, 0.30};
@@ -179,4 +179,4 @@ std::vector<Landmark> MapView::landmarks() const {
           {"sight", all, sight_ ? sight_->verdict.explanation : ""}};
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

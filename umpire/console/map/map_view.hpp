@@ -10,7 +10,7 @@
 #include "umpire/console/map/overlays.hpp"
 #include "umpire/console/widgets/layout_report.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 /// What lies on the map only while the umpire is in the middle of something.
 struct Sketch {
@@ -76,4 +76,4 @@ class MapView : public CairoCanvas, public HasLandmarks {
   std::optional<SightAnswer> sight_;
 };
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

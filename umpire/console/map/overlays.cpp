@@ -7,7 +7,7 @@
 #include <memory>
 #include <numbers>
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 namespace {
 
 constexpr double padding = 9;
@@ -224,4 +224,4 @@ void paint_sight(cairo_t* cr, const Camera& camera, const SightAnswer& answer, c
   target.paint(left + inner - target.width(), y, Tone::faint);
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

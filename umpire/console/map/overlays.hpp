@@ -10,7 +10,7 @@
 
 // What the console lays over its own map, and no player's.
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 /// A message across the top of the view, from `top` down. Gives the top for the next.
 double paint_banner(cairo_t* cr, PixelSize view, double top, const std::string& text, Colour ground);
@@ -29,4 +29,4 @@ struct SightAnswer {
 /// The line of sight on the map, and the ground's profile on a card at the edge that hides less of it.
 void paint_sight(cairo_t* cr, const Camera& camera, const SightAnswer& answer, const Scale& scale);
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 BriefingsCard::BriefingsCard(wxWindow* parent, const Game& game, std::function<void()> close)
     : Card(parent, "briefings", "Briefings", Tone::accent, Tone::paper) {
@@ -15,4 +15,4 @@ BriefingsCard::BriefingsCard(wxWindow* parent, const Game& game, std::function<v
   add(make_button(foot(), "close", "Close", std::move(close)), 8);
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

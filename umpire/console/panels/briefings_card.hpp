@@ -5,7 +5,7 @@
 #include "umpire/console/panels/card.hpp"
 #include "umpire/game/game.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 /// What each seat has been told of its task.
 class BriefingsCard : public Card {
@@ -13,4 +13,4 @@ class BriefingsCard : public Card {
   BriefingsCard(wxWindow* parent, const Game& game, std::function<void()> close);
 };
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

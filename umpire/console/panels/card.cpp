@@ -4,7 +4,7 @@
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 namespace {
 
 constexpr int margin = 10;
@@ -56,4 +56,4 @@ void Card::add_paragraph(const std::string& text, Face face, Tone tone) {
   add(make_label(body_, text, face, tone, line_width_), 6);
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

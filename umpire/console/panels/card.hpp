@@ -6,7 +6,7 @@
 
 #include "umpire/console/widgets/look.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 /// One piece of business at the head of the right column: a title, a body that scrolls, and a foot that
 /// stays.
@@ -33,4 +33,4 @@ class Card : public wxPanel {
   wxWindow* foot_;
 };
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

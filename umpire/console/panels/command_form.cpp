@@ -10,7 +10,7 @@
 
 #include "umpire/console/desk/mouse_lines.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 namespace {
 
 constexpr int milliseconds_after_typing = 150;
@@ -145,4 +145,4 @@ void CommandForm::submit() {
   if (desk_.run(lines())) close_();
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

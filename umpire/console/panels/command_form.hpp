@@ -9,7 +9,7 @@
 #include "umpire/console/panels/card.hpp"
 #include "umpire/console/panels/form_field.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 /// Asks for any command's parameters and runs it. It knows the types of parameter, and no command.
 class CommandForm : public Card {
@@ -41,4 +41,4 @@ class CommandForm : public Card {
   wxTimer typing_{this};
 };
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

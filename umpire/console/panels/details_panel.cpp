@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 DetailsPanel::DetailsPanel(wxWindow* parent, Desk& desk, std::function<void()> edited)
     : wxPanel(parent),
@@ -104,4 +104,4 @@ void DetailsPanel::change(const Detail& detail, const std::string& value) {
   if (value != detail.value) desk_.run({detail.command + " " + as_word(value)});
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

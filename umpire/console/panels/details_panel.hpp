@@ -10,7 +10,7 @@
 
 class wxTextCtrl;
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 /// The selected unit's details. A click on one edits it in place.
 class DetailsPanel : public wxPanel {
@@ -33,4 +33,4 @@ class DetailsPanel : public wxPanel {
   std::optional<Detail> in_field_;
 };
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -15,7 +15,7 @@
 #include "umpire/console/widgets/chips.hpp"
 #include "umpire/console/widgets/look.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 namespace {
 
 constexpr std::size_t most_chips = 12;
@@ -186,4 +186,4 @@ std::vector<std::string> FormField::values_with(const std::string& picked) const
   return all;
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -11,7 +11,7 @@ class wxSizer;
 class wxTextCtrl;
 class wxWindow;
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 class Chips;
 
@@ -55,4 +55,4 @@ class FormField {
   wxCheckBox* check_ = nullptr;
 };
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -10,7 +10,7 @@
 
 #include "maps/text/words.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 namespace {
 
 constexpr std::size_t most_offered = 10;
@@ -160,4 +160,4 @@ void LogPanel::offer_completions() {
   Layout();
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -10,7 +10,7 @@
 
 class wxTextCtrl;
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 /// The log, and under it the command line.
 class LogPanel : public wxPanel {
@@ -43,4 +43,4 @@ class LogPanel : public wxPanel {
   std::size_t recalled_ = 0;
 };
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

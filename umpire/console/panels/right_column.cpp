@@ -5,9 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "umpire/console/room/room.hpp"
-
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 RightColumn::RightColumn(wxWindow* parent, int width, const Desk& desk, Room& room,
                          std::function<void(Point)> look_at)
@@ -69,4 +67,4 @@ void RightColumn::share_height() {
   stack(previews_, previews - heading);
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -6,11 +6,10 @@
 
 #include "umpire/console/desk/desk.hpp"
 #include "umpire/console/panels/card.hpp"
+#include "umpire/console/room/room.hpp"
 #include "umpire/console/widgets/row_list.hpp"
 
-namespace kriegsspiel {
-
-class Room;
+namespace kriegsspiel::console {
 
 /// The business in hand, the dispatches on the road, and the previews of the players' screens.
 class RightColumn : public wxPanel {
@@ -35,4 +34,4 @@ class RightColumn : public wxPanel {
   wxWindow* previews_;
 };
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 RosterPanel::RosterPanel(wxWindow* parent, Desk& desk, std::function<bool(const UnitId&)> offer)
     : wxPanel(parent),
@@ -68,4 +68,4 @@ void RosterPanel::click(RowClick click) {
   desk_.select(click.adds ? toggled(desk_.rosters(), desk_.selection(), id) : Selection{id});
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -8,7 +8,7 @@
 #include "umpire/console/desk/desk.hpp"
 #include "umpire/console/widgets/row_list.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 /// Every side's order of battle.
 class RosterPanel : public wxPanel {
@@ -31,4 +31,4 @@ class RosterPanel : public wxPanel {
   std::set<std::string> shut_;
 };
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -9,7 +9,7 @@
 
 #include "umpire/console/widgets/chips.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 RulingCard::RulingCard(wxWindow* parent, Desk& desk)
     : Card(parent, "ruling", "Ruling at " + format_time(desk.ruling()->time) + ": " + desk.ruling()->title,
@@ -57,4 +57,4 @@ void RulingCard::add_question(Desk& desk, const Question& question) {
   add(foot(), row, 5);
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -3,7 +3,7 @@
 #include "umpire/console/desk/desk.hpp"
 #include "umpire/console/panels/card.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 /// The ruling that waits on the desk, as it stands now.
 class RulingCard : public Card {
@@ -17,4 +17,4 @@ class RulingCard : public Card {
   void add_question(Desk& desk, const Question& question);
 };
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

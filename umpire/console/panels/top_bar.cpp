@@ -7,7 +7,7 @@
 
 #include <stdexcept>
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 namespace {
 
 const Action& action_named(const std::vector<ActionMenu>& menus, const std::string& name) {
@@ -90,4 +90,4 @@ void TopBar::refresh(const Desk& desk, bool curtain_is_down) {
   Layout();
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -11,7 +11,7 @@
 #include "umpire/console/widgets/actions.hpp"
 #include "umpire/console/widgets/look.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 /// The clock, and buttons for the actions that drive the game.
 class TopBar : public wxPanel {
@@ -33,4 +33,4 @@ class TopBar : public wxPanel {
   std::map<std::string, Control> controls_;
 };
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -19,7 +19,7 @@
 #include "umpire/console/widgets/look.hpp"
 #include "umpire/game/library.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 namespace {
 
 constexpr int text_width = 560;
@@ -210,4 +210,4 @@ void ImportDialog::say(const std::string& text, Tone tone) {
 
 void import_ground(wxWindow* parent) { ImportDialog(parent).ShowModal(); }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

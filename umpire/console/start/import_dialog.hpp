@@ -2,9 +2,9 @@
 
 class wxWindow;
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 /// Asks for map data, runs `kriegsspiel-import` on it, and shows the map that comes out, or why none did.
 void import_ground(wxWindow* parent);
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -13,7 +13,7 @@
 #include "umpire/console/start/thumbnail.hpp"
 #include "umpire/console/widgets/row_list.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 namespace {
 
 constexpr int thumbnail_width = 340;
@@ -125,4 +125,4 @@ wxSizer* StartPage::make_games(const std::vector<Action>& others) {
   return column;
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

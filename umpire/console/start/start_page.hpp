@@ -8,12 +8,11 @@
 #include <vector>
 
 #include "umpire/console/widgets/actions.hpp"
+#include "umpire/game/library.hpp"
 
 class wxStaticText;
 
-namespace kriegsspiel {
-
-struct BundledScenario;
+namespace kriegsspiel::console {
 
 /// The bundled scenarios, the recent games, and the ways to other files.
 class StartPage : public wxScrolledWindow {
@@ -34,4 +33,4 @@ class StartPage : public wxScrolledWindow {
   wxStaticText* refusal_;
 };
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

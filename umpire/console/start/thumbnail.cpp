@@ -6,7 +6,7 @@
 #include "displays/drawing/map_painter.hpp"
 #include "displays/player/cairo_canvas.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 wxWindow* make_thumbnail(wxWindow* parent, std::shared_ptr<const Map> map, wxSize size) {
   auto* canvas = new CairoCanvas(
@@ -22,4 +22,4 @@ wxWindow* make_thumbnail(wxWindow* parent, std::shared_ptr<const Map> map, wxSiz
   return canvas;
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

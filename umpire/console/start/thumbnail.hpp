@@ -8,9 +8,9 @@
 
 class wxWindow;
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 /// A small view that the ground fills. It shows no troops, for the class may already be in the room.
 wxWindow* make_thumbnail(wxWindow* parent, std::shared_ptr<const Map> map, wxSize size);
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

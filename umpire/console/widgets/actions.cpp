@@ -7,7 +7,7 @@
 
 #include "umpire/console/widgets/look.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 namespace {
 
 wxMenuItem* append(wxMenu* menu, const Action& action) {
@@ -56,4 +56,4 @@ void Menus::update() {
   }
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

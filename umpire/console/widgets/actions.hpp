@@ -7,7 +7,7 @@
 class wxFrame;
 class wxMenuItem;
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 /// Something the umpire can do, declared once for its menu, its key and its button.
 struct Action {
@@ -50,4 +50,4 @@ class Menus {
   std::vector<Item> items_;
 };
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -7,7 +7,7 @@
 
 #include "umpire/console/widgets/look.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 Chips::Chips(wxWindow* parent, const std::string& name, int width, std::function<void(std::size_t)> picked)
     : wxWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxBORDER_NONE, to_wx(name)),
@@ -87,4 +87,4 @@ std::vector<Landmark> Chips::landmarks() const {
   return found;
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -9,7 +9,7 @@
 
 #include "umpire/console/widgets/layout_report.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 /// A few choices side by side. Each takes one click, where a drop-down list would take two.
 class Chips : public wxWindow, public HasLandmarks {
@@ -35,4 +35,4 @@ class Chips : public wxWindow, public HasLandmarks {
   std::optional<std::size_t> chosen_;
 };
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -4,7 +4,7 @@
 
 #include "umpire/console/widgets/look.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 Paths choose_files(wxWindow* parent, const std::string& title, const std::string& filter, bool several) {
   wxFileDialog dialog(parent, to_wx(title), "", "",
@@ -31,4 +31,4 @@ Paths choose_new_file(wxWindow* parent, const std::string& title, const std::str
   return {path};
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

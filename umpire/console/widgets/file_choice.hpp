@@ -9,7 +9,7 @@ class wxWindow;
 // The system's file dialogs, over their parent and so on the umpire's screen. A filter reads `Map|*.xml`.
 // Cancelling gives no paths.
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 using Paths = std::vector<std::filesystem::path>;
 
@@ -19,4 +19,4 @@ Paths choose_files(wxWindow* parent, const std::string& title, const std::string
 Paths choose_new_file(wxWindow* parent, const std::string& title, const std::string& filter,
                       const std::filesystem::path& proposed);
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -11,7 +11,7 @@
 #include "maps/text/files.hpp"
 #include "umpire/console/widgets/look.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 namespace {
 
 std::string line_for(const wxWindow& window, Landmark landmark) {
@@ -51,4 +51,4 @@ void LayoutReport::write(wxIdleEvent& event) {
   written_ = std::move(report);
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

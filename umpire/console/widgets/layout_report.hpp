@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 /// Something that a window paints itself, and a hand may want to find.
 struct Landmark {
@@ -35,4 +35,4 @@ class LayoutReport : public wxEvtHandler {
   std::string written_;
 };
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -13,7 +13,7 @@
 #include <cmath>
 #include <utility>
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 Colour colour_of(Tone tone, double alpha) {
   const auto part = [&](int shift) { return (static_cast<std::uint32_t>(tone) >> shift & 0xff) / 255.0; };
@@ -151,4 +151,4 @@ void emphasise(wxButton* button, bool on, Tone tone) {
   button->SetForegroundColour(on ? to_wx(Tone::white) : wxNullColour);
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -20,7 +20,7 @@ class wxWindow;
 
 // The console's colours, lettering and plainest controls.
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 enum class Tone : std::uint32_t {
   paper = 0xfbf9f4,
@@ -68,4 +68,4 @@ wxCheckBox* make_check(wxWindow* parent, const std::string& name, std::string_vi
 /// Fills a button with a colour, to mark it as the one to press, or makes it plain again.
 void emphasise(wxButton* button, bool on = true, Tone tone = Tone::accent);
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

@@ -7,7 +7,7 @@
 #include <array>
 #include <utility>
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 namespace {
 
 constexpr int margin = 10;
@@ -160,4 +160,4 @@ std::vector<Landmark> RowList::landmarks() const {
   return found;
 }
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console

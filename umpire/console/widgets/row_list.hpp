@@ -10,7 +10,7 @@
 #include "umpire/console/widgets/layout_report.hpp"
 #include "umpire/console/widgets/look.hpp"
 
-namespace kriegsspiel {
+namespace kriegsspiel::console {
 
 enum class Fold { none, open, shut };
 
@@ -74,4 +74,4 @@ class RowList : public wxVListBox, public HasLandmarks {
   bool follows_end_ = false;
 };
 
-}  // namespace kriegsspiel
+}  // namespace kriegsspiel::console
