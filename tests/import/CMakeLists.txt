@@ -1,0 +1,2 @@
+add_suite(import_tests)
+add_dependencies(import_tests kriegsspiel-import)
