@@ -148,6 +148,8 @@ struct Guard::State : wxEvtHandler {
   Display* own = nullptr;
   std::array<int, 2> stop_pipe{};
   std::thread thread;
+  /// The spared window that is on the screen.
+  GtkWindow* question = nullptr;
 
   /// Guards what follows. The guard's thread takes it before it grabs the server, never after.
   mutable std::mutex mutex;
@@ -225,7 +227,9 @@ void Guard::State::conceal(Display* through) {
 void Guard::State::admit(GtkWindow* widget) {
   GdkWindow* native = gtk_widget_get_window(GTK_WIDGET(widget));
   if (main == nullptr || !gtk_widget_get_mapped(GTK_WIDGET(widget)) || !GDK_IS_X11_WINDOW(native)) return;
-  if (!is_marked(widget, spared_mark)) {
+  if (is_marked(widget, spared_mark)) {
+    question = widget;
+  } else {
     const std::scoped_lock lock(mutex);
     const bool players = is_marked(widget, players_mark);
     Shown& window =
@@ -237,11 +241,18 @@ void Guard::State::admit(GtkWindow* widget) {
     }
   }
   // A player's ordinary window may have been dragged to a projector on purpose.
-  if (!is_popup(widget) && !is_marked(widget, players_mark)) x11::move_onto(widget, home.area);
+  if (!is_popup(widget) && !is_marked(widget, players_mark)) {
+    x11::move_onto(widget, home.area);
+    // The question about the screens keeps the keyboard, even if the console is slower to appear.
+    const bool is_dialog = gtk_window_get_transient_for(widget) != nullptr;
+    if (question != nullptr && !is_dialog)
+      gtk_window_present_with_time(question, gdk_x11_get_server_time(native));
+  }
   raise_players();
 }
 
 void Guard::State::forget(GtkWindow* widget) {
+  if (widget == question) question = nullptr;
   const std::scoped_lock lock(mutex);
   shown.erase(widget);
 }

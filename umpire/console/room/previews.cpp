@@ -40,6 +40,7 @@ void Previews::show(const std::vector<Preview>& previews) {
     caption->SetLabelText(wxString::FromUTF8(words));
     auto* canvas =
         new CairoCanvas(this, [shown = projection](cairo_t* cr, PixelSize size) { shown->paint(cr, size); });
+    canvas->SetName(wxString::FromUTF8("preview-" + projection->picture().seat.text));
     canvas->SetCanFocus(false);
     canvas->SetCursor(wxCursor(wxCURSOR_HAND));
     canvas->SetToolTip("Drag and scroll to move this player's view. Double-click for the whole map.");
@@ -53,6 +54,7 @@ void Previews::show(const std::vector<Preview>& previews) {
 
 void Previews::show_none() {
   auto* button = new wxButton(this, wxID_ANY, wxString::FromUTF8("Assign screens…"));
+  button->SetCanFocus(false);
   button->Bind(wxEVT_BUTTON, [this](wxCommandEvent&) { assign_(); });
   auto* column = new wxBoxSizer(wxVERTICAL);
   column->AddStretchSpacer();
