@@ -1,0 +1,188 @@
+#include "maps/roads/mesh.hpp"
+
+#include <numeric>
+
+namespace kriegsspiel {
+using namespace plane;
+
+namespace {
+
+/// Shared out among the landmarks. On a simple map each is linked to all, which makes its routes exact.
+constexpr std::size_t landmark_links = 24000;
+constexpr std::size_t links_of_a_bank = 24;
+
+double lattice_spacing(const Going& going) {
+  constexpr double finest_metres = 30;
+  constexpr double fewest_along = 60;
+  const Map& map = going.map();
+  const double most_nodes = map.heights.empty() ? 10000 : 40000;
+  const double longer = std::max(map.width, map.height).value;
+  const double wanted = std::min(finest_metres / metres_per_unit(map.scale), longer / fewest_along);
+  return std::max({wanted, std::sqrt(map.width.value * map.height.value / most_nodes), longer / 2000});
+}
+
+Buckets spots(Point size, const Polyline& points) {
+  std::vector<Segment> segments;
+  for (const Point point : points) segments.push_back({point, point});
+  return {size, std::move(segments)};
+}
+
+}  // namespace
+
+Mesh::Mesh(const Going& going) : going_(going), spacing_(lattice_spacing(going)) {
+  RoadPlan plan = plan_roads(going, spacing_);
+  nodes_ = std::move(plan.nodes);
+  ways_ = std::move(plan.ways);
+  landmarks_.resize(plan.notable);
+  std::iota(landmarks_.begin(), landmarks_.end(), 0);
+  std::vector<std::uint32_t> banks;
+  for (const Segment& deck : going.waters().decks()) {
+    ways_.push_back({add_node(deck.a), add_node(deck.b)});
+    banks.insert(banks.end(), {ways_.back().from, ways_.back().to});
+  }
+  landmarks_.insert(landmarks_.end(), banks.begin(), banks.end());
+  std::vector<Segment> lines;
+  for (const Way& way : ways_) {
+    add_edge(way.from, way.to, way.road ? Manner::road : Manner::deck);
+    lines.push_back({nodes_[way.from], nodes_[way.to]});
+  }
+  way_lines_ = Buckets(going.size(), std::move(lines));
+
+  for (const River& course : going.waters().courses()) add_corners(course.points, 0);
+  for (const Area& area : going.map().areas) {
+    add_corners(area.outline, bit_of(area.kind));
+    for (const Polyline& hole : area.holes) add_corners(hole, bit_of(area.kind));
+  }
+  add_lattice();
+  node_spots_ = spots(going.size(), nodes_);
+  for (const std::uint32_t bank : banks) {
+    for (const std::uint32_t node : node_spots_.nearest(nodes_[bank], links_of_a_bank)) add_edge(bank, node);
+  }
+  link_landmarks();
+}
+
+std::uint32_t Mesh::add_node(Point point) {
+  nodes_.push_back(point);
+  return static_cast<std::uint32_t>(nodes_.size() - 1);
+}
+
+void Mesh::add_edge(std::uint32_t from, std::uint32_t to, Manner manner) {
+  const Segment line{nodes_[from], nodes_[to]};
+  Edge edge{.from = from, .to = to, .manner = manner};
+  for (const Waters::Meeting& meeting : going_.waters().met_by(line)) {
+    const Passage passage = passage_of(going_.map(), meeting, manner);
+    if (passage == Passage::barred) edge.barred = true;
+    if (passage == Passage::wade) ++edge.wades;
+    if (passage == Passage::bridge) edge.bridge = *meeting.crossing;
+  }
+  if (manner == Manner::open) {
+    if (edge.barred || from == to) return;
+    const std::size_t first = stretches_.size();
+    const double length = line.length();
+    going_.each_stretch(line, [&](Span span, Footing footing) {
+      if (stretches_.size() == first || stretches_.back().footing != footing)
+        stretches_.push_back({0, footing});
+      stretches_.back().length += static_cast<float>(length * (span.to - span.from));
+      return true;
+    });
+  }
+  edges_.push_back(edge);
+  stretch_ends_.push_back(static_cast<std::uint32_t>(stretches_.size()));
+}
+
+/// A landmark just outside each bend of a river, or of a ring of an area of that kind, and beyond a river's
+/// ends.
+void Mesh::add_corners(const Polyline& line, AreaKinds ring_of) {
+  const std::size_t count = line.size();
+  std::vector<std::uint32_t> corners;
+  for (std::size_t i = 0; i < count; ++i) {
+    const Point before = ring_of == 0 && i == 0 ? line[i] : line[(i + count - 1) % count];
+    const Point after = ring_of == 0 && i + 1 == count ? line[i] : line[(i + 1) % count];
+    const Point outwards = unit(line[i] - before) + unit(line[i] - after);
+    const Point corner = line[i] + unit(outwards) * going_.tolerances().berth;
+    if (norm(outwards) < 1e-6 || !going_.map().contains(corner) ||
+        going_.terrain().areas().kinds_at(corner, ring_of) != 0)
+      continue;
+    corners.push_back(add_node(corner));
+  }
+  for (std::size_t i = 1; i < corners.size(); ++i) add_edge(corners[i - 1], corners[i]);
+  if (ring_of != 0 && corners.size() > 2) add_edge(corners.back(), corners.front());
+  landmarks_.insert(landmarks_.end(), corners.begin(), corners.end());
+}
+
+/// Each point is linked in sixteen directions, and every earlier node to the four points round it.
+void Mesh::add_lattice() {
+  // Off centre, so that no link runs exactly through the corners of the cells of the heights.
+  constexpr Point offset{0.4871, 0.5317};
+  constexpr std::pair<int, int> links[] = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}, {2, 1}, {-2, 1}, {1, 2}, {-1, 2}};
+  const int columns = static_cast<int>(std::ceil(going_.size().x / spacing_));
+  const int rows = static_cast<int>(std::ceil(going_.size().y / spacing_));
+  const Point cell{going_.size().x / columns, going_.size().y / rows};
+  const auto first = static_cast<std::uint32_t>(nodes_.size());
+  const auto link = [&](std::uint32_t node, int column, int row) {
+    if (column >= 0 && column < columns && row >= 0 && row < rows)
+      add_edge(node, first + row * columns + column);
+  };
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < columns; ++column)
+      add_node({(column + offset.x) * cell.x, (row + offset.y) * cell.y});
+  }
+  for (std::uint32_t node = 0; node < first; ++node) {
+    const int column = static_cast<int>(std::floor(nodes_[node].x / cell.x - offset.x));
+    const int row = static_cast<int>(std::floor(nodes_[node].y / cell.y - offset.y));
+    for (int corner = 0; corner < 4; ++corner) link(node, column + corner % 2, row + corner / 2);
+  }
+  for (int i = 0; i < columns * rows; ++i) {
+    for (const auto& [east, north] : links) link(first + i, i % columns + east, i / columns + north);
+  }
+}
+
+void Mesh::link_landmarks() {
+  Polyline points;
+  for (const std::uint32_t node : landmarks_) points.push_back(nodes_[node]);
+  landmark_spots_ = spots(going_.size(), points);
+  if (points.empty() || points.size() > landmark_links / 2) return;
+  std::vector<std::pair<std::uint32_t, std::uint32_t>> pairs;
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    for (const std::uint32_t other : landmark_spots_.nearest(points[i], landmark_links / points.size())) {
+      pairs.emplace_back(std::minmax(landmarks_[i], landmarks_[other]));
+    }
+  }
+  std::ranges::sort(pairs);
+  pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
+  for (const auto& [from, to] : pairs) add_edge(from, to);
+}
+
+std::vector<std::uint32_t> Mesh::nodes_near(Point point, std::size_t count) const {
+  std::vector<std::uint32_t> near = node_spots_.nearest(point, count);
+  for (const std::uint32_t landmark :
+       landmark_spots_.nearest(point, 2 * landmark_links / (landmarks_.size() + 1))) {
+    near.push_back(landmarks_[landmark]);
+  }
+  // In a village the nearest nodes may all lie on one street.
+  for (const std::uint32_t node : node_spots_.within(point, 1.5 * spacing_)) near.push_back(node);
+  std::ranges::sort(near);
+  near.erase(std::unique(near.begin(), near.end()), near.end());
+  return near;
+}
+
+std::vector<float> Mesh::costs(const Walker& walker) const {
+  std::vector<float> costs(edges_.size());
+  std::size_t stretch = 0;
+  for (std::size_t edge = 0; edge < edges_.size(); ++edge) {
+    double cost = 0;
+    for (; stretch < stretch_ends_[edge]; ++stretch) {
+      const double share = walker.share(stretches_[stretch].footing);
+      cost += share > 0 ? stretches_[stretch].length / share : infinity;
+    }
+    if (edge < ways_.size()) {
+      const auto road = ways_[edge].road;
+      const bool closed = edges_[edge].barred || (road && !walker.may_use(going_.map().roads[*road]));
+      cost = closed ? infinity : way_lines_[static_cast<std::uint32_t>(edge)].length();
+    }
+    costs[edge] = static_cast<float>(edges_[edge].manner == Manner::road ? cost : cost * off_road_bias);
+  }
+  return costs;
+}
+
+}  // namespace kriegsspiel
