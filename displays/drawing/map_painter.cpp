@@ -65,9 +65,11 @@ void MapPainter::paint_pieces(cairo_t* cr, const Picture& picture, const Camera&
     if (!is_token(mark)) paint_mark(cr, mark, camera, style);
   }
   paint_blocks(cr, pieces.blocks, style);
-  for (const KnownUnit& unit : picture.units) {
-    if (std::ranges::count(selected, unit.id) > 0)
-      paint_selection(cr, block_of(unit, picture, camera, style));
+  if (!selected.empty()) {
+    const std::vector<Block> blocks = blocks_of(picture, camera, style);
+    for (std::size_t i = 0; i < picture.units.size(); ++i) {
+      if (std::ranges::count(selected, picture.units[i].id) > 0) paint_selection(cr, blocks[i]);
+    }
   }
   for (const Mark& mark : picture.marks) {
     if (is_token(mark)) paint_mark(cr, mark, camera, style);
@@ -98,12 +100,13 @@ std::optional<UnitId> unit_at(const Picture& picture, const Camera& camera, cons
   std::optional<UnitId> found;
   // Where blocks overlap, the one whose centre is nearest; a live one before a wreck.
   std::tuple<bool, double, double> best;
-  for (const KnownUnit& unit : picture.units) {
-    const Block block = block_of(unit, picture, camera, style);
+  const std::vector<Block> blocks = blocks_of(picture, camera, style);
+  for (std::size_t i = 0; i < picture.units.size(); ++i) {
+    const Block& block = blocks[i];
     const double off = block.pixels_from(pixel);
-    const std::tuple rank(unit.state == UnitState::destroyed, off, length_of(block.at - pixel));
+    const std::tuple rank(block.state == UnitState::destroyed, off, length_of(block.at - pixel));
     if (off > fingertip || (found && best < rank)) continue;
-    found = unit.id;
+    found = picture.units[i].id;
     best = rank;
   }
   return found;

@@ -108,6 +108,7 @@ void paint_signs(cairo_t* cr, const Plate& plate, const Cover& cover, const std:
   const std::optional<double> scale = raster_scale(cr);
   std::array<std::optional<Sprite>, variants> sprites;
   for (const Sign& sign : signs) {
+    if (!plate.names.all.has_room_for(Box::round(sign.at, 4 * size, 3 * size))) continue;
     if (!scale) {
       const FreshPen pen(cr, sign.at, 0);
       draw(cr, sign.variant);
@@ -153,15 +154,18 @@ void paint_areas(cairo_t* cr, const Plate& plate, const Box& patch, AreaKind kin
     plant(signs, shape, bounds.within(near), cover.spacing * plate.gauge.fine());
   }
   fill(cr, cover.tint);
+  paint_signs(cr, plate, cover, signs);
+  const FreshPen pen(cr);
+  use_quick_ends(cr);
   for (const Line* edge : edges) edge->trace_within(cr, plate.zoom, near);
   stroke(cr, cover.edge, 0.9 * plate.gauge.fine());
-  paint_signs(cr, plate, cover, signs);
 }
 
 void paint_houses(cairo_t* cr, const Plate& plate, const Box& patch) {
   for (const House& house : plate.houses) {
     const Pixel at = on_plate(house.at, plate.zoom);
     if (!patch.grown(house.length.value * plate.zoom).contains(at)) continue;
+    if (!plate.names.prominent.has_room_for(Box::round(at, 0, 0))) continue;
     const Pixel along = turned({house.length.value * plate.zoom / 2, 0}, house.angle);
     const Pixel across = turned({0, house.breadth.value * plate.zoom / 2}, house.angle);
     trace_polygon(cr, {at + along + across, at + along - across, at - along - across, at - along + across});

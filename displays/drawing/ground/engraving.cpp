@@ -64,8 +64,11 @@ Engraving::Engraving(std::shared_ptr<const Map> shared_chart)
     : chart(std::move(shared_chart)),
       metres_per_unit(drawn_metres_per_unit(*chart)),
       relief(chart->heights, metres_per_unit) {
-  for (const Road& road : chart->roads) roads.emplace_back(road.points);
-  for (const River& river : chart->rivers) rivers.emplace_back(river.points);
+  // Bends are eased by less than the width at which the line is drawn.
+  const Length metre(1 / metres_per_unit);
+  for (const Road& road : chart->roads) roads.emplace_back(rounded(road.points, metre * 4));
+  for (const River& river : chart->rivers)
+    rivers.emplace_back(rounded(rounded(river.points, metre * 9), metre * 4));
   for (const Area& area : chart->areas) {
     areas.push_back({Line::ring(area.outline)});
     for (const Polyline& hole : area.holes) areas.back().push_back(Line::ring(hole));

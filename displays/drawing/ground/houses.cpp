@@ -5,10 +5,7 @@
 namespace kriegsspiel::drawing {
 namespace {
 
-/// A point on a street, and the way the street runs there.
-struct Frontage {
-  Pixel at;
-  double angle = 0;
+struct Frontage : Station {
   double street_width = 0;
 };
 
@@ -37,8 +34,10 @@ class Builder {
         const Pixel at = Pixel{x, y} + Pixel{chance({x, y}, 2) - 0.5, chance({x, y}, 3) - 0.5} * (plot * 0.5);
         if (frontages.empty()) {
           try_house(village, at, chance(at, 4) * 0.5);
-        } else if (chance(at, 4) < 0.55 && village.contains(at)) {
-          const auto off = [&](const Frontage& frontage) { return length_of(frontage.at - at); };
+        } else if (chance(at, 4) < 0.55 && is_vacant(village, at)) {
+          const auto off = [&](const Frontage& frontage) {
+            return std::abs(frontage.at.x - at.x) + std::abs(frontage.at.y - at.y);
+          };
           try_house(village, at, std::ranges::min_element(frontages, {}, off)->angle);
         }
       }
@@ -55,13 +54,9 @@ class Builder {
   /// Keeps a way free of houses, and gives the points along it.
   std::vector<Frontage> clear(const Line& line, double width, const Box& bounds) {
     std::vector<Frontage> along;
-    if (!line.bounds(zoom_).meets(bounds)) return along;
-    const Walk walk(line.pixels(zoom_));
-    for (double walked = 0; walked < walk.length(); walked += size_ * 0.45) {
-      const Pixel at = walk.at(walked);
-      if (!bounds.contains(at)) continue;
-      taken_.take(Box::round(at, width * 0.6, width * 0.6));
-      along.push_back({at, angle_of(walk.at(walked + 1) - walk.at(walked - 1)), width});
+    for (const Station& station : line.stations(zoom_, bounds, size_ * 0.45)) {
+      taken_.take(Box::round(station.at, width * 0.6, width * 0.6));
+      along.push_back({station, width});
     }
     return along;
   }
@@ -82,9 +77,13 @@ class Builder {
     return frontages;
   }
 
+  bool is_vacant(const Shape& village, Pixel at) const {
+    return taken_.has_room_for(Box::round(at, size_ * 0.62, size_ * 0.62)) && village.contains(at);
+  }
+
   void try_house(const Shape& village, Pixel at, double angle) {
+    if (!is_vacant(village, at)) return;
     const double length = size_ * (0.75 + 0.5 * chance(at, 5));
-    if (!taken_.has_room_for(Box::round(at, size_ * 0.62, size_ * 0.62)) || !village.contains(at)) return;
     taken_.take(Box::round(at, length * 1.35, length * 1.35));
     const bool gable_to_street = length < size_ * 0.92;
     houses.push_back({{at.x / zoom_, -at.y / zoom_},

@@ -5,11 +5,16 @@
 namespace kriegsspiel::drawing {
 namespace {
 
+/// A long line is taken in runs of so many steps, most of which can be passed over unread.
+constexpr std::size_t run_length = 160;
+
 /// Douglas and Peucker's simplification, run once for every tolerance.
 std::vector<float> weights_of(const Polyline& points) {
   std::vector<float> weights(points.size(), std::numeric_limits<float>::infinity());
   std::vector<std::pair<std::size_t, std::size_t>> stretches;
-  if (points.size() > 2) stretches.emplace_back(0, points.size() - 1);
+  for (std::size_t first = 0; first + 2 < points.size(); first += run_length) {
+    stretches.emplace_back(first, std::min(first + run_length, points.size() - 1));
+  }
   while (!stretches.empty()) {
     const auto [first, last] = stretches.back();
     stretches.pop_back();
@@ -32,6 +37,8 @@ Line::Line(Polyline points) : points_(std::move(points)), weights_(weights_of(po
   if (points_.empty()) return;
   bounds_ = Box::round(on_plate(points_.front(), 1), 0, 0);
   for (std::size_t i = 1; i < points_.size(); ++i) {
+    if ((i - 1) % run_length == 0) runs_.push_back(Box::round(on_plate(points_[i - 1], 1), 0, 0));
+    runs_.back() = runs_.back().with(on_plate(points_[i], 1));
     bounds_ = bounds_.with(on_plate(points_[i], 1));
     length_ += distance(points_[i - 1], points_[i]);
   }
@@ -42,17 +49,30 @@ Line Line::ring(Polyline points) {
   return Line(std::move(points));
 }
 
-bool Line::shows(std::size_t point, double zoom) const {
-  constexpr double least_stray = 0.22;
-  return weights_[point] * zoom >= least_stray;
-}
-
-std::vector<Pixel> Line::pixels(double zoom) const {
+std::vector<Pixel> Line::pixels(double zoom, double stray) const {
   std::vector<Pixel> shown;
   for (std::size_t i = 0; i < points_.size(); ++i) {
-    if (shows(i, zoom)) shown.push_back(on_plate(points_[i], zoom));
+    if (weights_[i] * zoom >= stray) shown.push_back(on_plate(points_[i], zoom));
   }
   return shown;
+}
+
+std::vector<Station> Line::stations(double zoom, const Box& box, double every) const {
+  std::vector<Station> found;
+  if (!bounds(zoom).meets(box)) return found;
+  const std::vector<Pixel> course = pixels(zoom);
+  double along = 0;
+  for (std::size_t i = 1; i < course.size(); ++i) {
+    if (!Box::spanning(course[i - 1], course[i]).meets(box)) continue;
+    const Pixel step = course[i] - course[i - 1];
+    const double length = length_of(step);
+    for (; along < length; along += every) {
+      const Pixel at = course[i - 1] + step * (along / length);
+      if (box.contains(at)) found.push_back({at, angle_of(step)});
+    }
+    along -= length;
+  }
+  return found;
 }
 
 void Line::trace_within(cairo_t* cr, double zoom, const Box& box) const {
@@ -60,7 +80,10 @@ void Line::trace_within(cairo_t* cr, double zoom, const Box& box) const {
   Pixel from = on_plate(points_.front(), zoom);
   bool pen_down = false;
   for (std::size_t i = 1; i < points_.size(); ++i) {
-    if (!shows(i, zoom)) continue;
+    if ((i - 1) % run_length == 0 && !runs_[(i - 1) / run_length].scaled(zoom).meets(box)) {
+      i = std::min(i - 1 + run_length, points_.size() - 1);
+    }
+    if (weights_[i] * zoom < unseen) continue;
     const Pixel to = on_plate(points_[i], zoom);
     const bool touches = Box::spanning(from, to).meets(box);
     if (touches && !pen_down) cairo_move_to(cr, from.x, from.y);
@@ -68,6 +91,18 @@ void Line::trace_within(cairo_t* cr, double zoom, const Box& box) const {
     pen_down = touches;
     from = to;
   }
+}
+
+Polyline rounded(const Polyline& line, Length most) {
+  if (line.size() < 3) return line;
+  Polyline cut{line.front()};
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    const double share = most / std::max(distance(line[i - 1], line[i]), most * 4);
+    cut.push_back(between(line[i - 1], line[i], share));
+    cut.push_back(between(line[i], line[i - 1], share));
+  }
+  cut.push_back(line.back());
+  return cut;
 }
 
 Shape::Shape(const std::vector<Line>& rings, double zoom) {

@@ -15,6 +15,12 @@ inline Box on_plate(const Map& map, double zoom) {
   return {0, -map.height.value * zoom, map.width.value * zoom, 0};
 }
 
+/// A pixel on a line, and the way the line runs there.
+struct Station {
+  Pixel at;
+  double angle = 0;
+};
+
 /// A polyline that knows which of its points matter at any zoom.
 class Line {
  public:
@@ -24,20 +30,27 @@ class Line {
 
   Box bounds(double zoom) const { return bounds_.scaled(zoom); }
   Length length() const { return length_; }
-  /// Without the points that would not show.
-  std::vector<Pixel> pixels(double zoom) const;
+  /// With as few points as keep it within `stray` pixels of its true course.
+  std::vector<Pixel> pixels(double zoom, double stray = unseen) const;
+  /// Every so many pixels along it, where it lies in the box.
+  std::vector<Station> stations(double zoom, const Box& box, double every) const;
   /// Traces only the stretches that touch the box, which would break a fill or shift dashes.
   void trace_within(cairo_t* cr, double zoom, const Box& box) const;
 
  private:
-  bool shows(std::size_t point, double zoom) const;
+  /// In pixels, a deviation that nobody would notice.
+  static constexpr double unseen = 0.25;
 
   Polyline points_;
   /// How far the line would stray without each point.
   std::vector<float> weights_;
+  std::vector<Box> runs_;
   Box bounds_;
   Length length_;
 };
+
+/// With its corners cut, by no more than `most` along either side.
+Polyline rounded(const Polyline& line, Length most);
 
 /// An outline with its holes, at one zoom.
 class Shape {

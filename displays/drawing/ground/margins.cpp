@@ -93,10 +93,11 @@ void paint_footing(cairo_t* cr, const Map& map, const std::string& note, const C
   const double end =
       paint_scale_bar(cr, map, camera, {left, y}, font, {palette.ink, faded(palette.margin, 0.9)});
   const double spare = right - end - font.size * 2;
-  if (note.empty() || spare < font.size * 4) return;
+  if (note.empty() || spare < 80) return;
   const Font small{Face::serif_italic, 12 * style.lettering};
+  Text credit(note, small);
   // The width goes in steps, so that a pan does not set the type anew for every frame.
-  const Text credit(note, small, {std::floor(spare / 20) * 20, 2});
+  if (credit.width() > spare) credit = Text(note, small, {std::floor(spare / 40) * 40, 2});
   credit.paint(cr, {right - credit.width(), y - credit.height() / 2}, {palette.faint_ink, palette.margin});
 }
 

@@ -13,23 +13,20 @@ class Compositor {
       : plate_(plate),
         map_(plate.map),
         palette_(plate.palette),
-        size_(plate.style.lettering * std::clamp(plate.gauge.fine(), 0.86, 1.2)),
+        size_(plate.style.lettering * std::clamp(std::round(plate.gauge.fine() * 7) / 7, 0.86, 1.28)),
         name_room_(plate.bounds.width() * plate.bounds.height() / (size_ * size_ * 15000)) {}
 
   Names set_all() && {
-    for (const PlaceKind kind : {PlaceKind::town, PlaceKind::village, PlaceKind::hamlet, PlaceKind::hill}) {
-      set_places(kind);
-    }
+    set_missing_scans();
+    for (const PlaceKind kind : {PlaceKind::town, PlaceKind::village}) set_places(kind);
     set_rivers(RiverKind::river);
-    set_places(PlaceKind::farm);
+    for (const PlaceKind kind : {PlaceKind::hamlet, PlaceKind::hill, PlaceKind::farm}) set_places(kind);
     set_crossings();
     set_places(PlaceKind::locality);
     set_areas();
     set_rivers(RiverKind::stream);
     set_roads();
-    for (const Name& name : set_.names) {
-      for (const Box& box : name.boxes) set_.prominent.take(box);
-    }
+    set_.prominent = set_.all;
     set_spot_heights();
     set_contours();
     return std::move(set_);
@@ -37,8 +34,7 @@ class Compositor {
 
  private:
   Name name(const std::string& words, Face face, double size, Colour colour, double spacing = 0) const {
-    // Whole and half sizes only, so that type is not set anew at every zoom.
-    const Font font{face, std::round(size * size_ * 2) / 2, spacing};
+    const Font font{face, size * size_, spacing};
     return {words, Text(words, font, {font.size * 20}), {colour, palette_.halo}};
   }
 
@@ -48,11 +44,11 @@ class Compositor {
   }
 
   bool is_free(const Box& box) const {
-    return plate_.bounds.contains(box) && taken_.has_room_for(box.grown(2 * size_));
+    return plate_.bounds.contains(box) && set_.all.has_room_for(box.grown(2 * size_));
   }
 
   void keep(Name name) {
-    for (const Box& box : name.boxes) taken_.take(box);
+    for (const Box& box : name.boxes) set_.all.take(box);
     centres_[name.words].push_back(name.centre);
     set_.names.push_back(std::move(name));
   }
@@ -65,13 +61,7 @@ class Compositor {
   std::vector<Pixel> clutter_in(const Box& box) const {
     std::vector<Pixel> clutter;
     const auto add = [&](const Line& line) {
-      if (!line.bounds(plate_.zoom).meets(box)) return;
-      const Walk walk(line.pixels(plate_.zoom));
-      for (double along = 0; along < walk.length();) {
-        const Pixel at = walk.at(along);
-        if (box.contains(at)) clutter.push_back(at);
-        along += 4 + length_of(at - box.nearest_to(at));
-      }
+      for (const Station& station : line.stations(plate_.zoom, box, 4)) clutter.push_back(station.at);
     };
     for (std::size_t i = 0; i < map_.roads.size(); ++i) {
       if (map_.roads[i].grade <= RoadClass::road) add(plate_.engraving->roads[i]);
@@ -81,6 +71,14 @@ class Compositor {
       if (const Pixel at = on_plate(house.at, plate_.zoom); box.contains(at)) clutter.push_back(at);
     }
     return clutter;
+  }
+
+  bool hides_clutter(const Name& name) const {
+    return std::ranges::any_of(
+        clutter_in(Box::round(name.centre, 0, 0).grown(name.text.width())), [&](Pixel p) {
+          return std::ranges::any_of(
+              name.boxes, [&](const Box& box) { return length_of(box.centre() - p) < box.height() / 2; });
+        });
   }
 
   /// Level, near the point, and up to `stray` farther off if that hides less. With no gap it may cover the
@@ -94,7 +92,11 @@ class Compositor {
       std::ranges::copy(places_beside(Box::round(at, 0, 0), width, height, gap + 2.5 * size_ + stray * share),
                         std::back_inserter(places));
     }
-    std::erase_if(places, [&](const Box& box) { return !is_free(box); });
+    // As the plate fills, a name needs more air round it.
+    const double air =
+        std::min(std::pow(static_cast<double>(set_.names.size()) / name_room_, 3), 1.0) * 16 * size_;
+    std::erase_if(places,
+                  [&](const Box& box) { return !is_free(box) || !set_.all.has_room_for(box.grown(air)); });
     if (places.empty()) return false;
     const std::vector<Pixel> clutter =
         clutter_in(Box::round(at, 2 * width, 2 * height).grown(gap + stray + 8));
@@ -139,6 +141,7 @@ class Compositor {
       name.boxes.push_back(Box::round(middle + turned({x, curve(x) - raised}, name.angle), height, height));
       if (!is_free(name.boxes.back())) return false;
     }
+    if (lift > 0 && hides_clutter(name)) return false;
     keep(std::move(name));
     return true;
   }
@@ -146,14 +149,15 @@ class Compositor {
   void set_along(const std::function<Name()>& make, const Line& line, double lift, double repeat) {
     if (line.length().value * plate_.zoom < 90 * size_) return;
     const Name name = make();
-    const Walk walk(line.pixels(plate_.zoom));
+    // A name follows a river's general course, not each of its loops.
+    const Walk walk(line.pixels(plate_.zoom, lift > 0 ? 7 : 1));
     const double end = name.text.width() * 0.7;
     const double first =
         end + std::min(walk.length() / 2 - end, repeat / 2) * scatter(std::ssize(set_.names), 0, 0);
     for (double along = std::max(first, end); along < walk.length() - end; along += 24) {
       if (is_repeated(name.words, walk.at(along), repeat)) {
         along += repeat / 8;
-      } else if (set_on(name, walk, along, lift)) {
+      } else if (set_on(name, walk, along, lift) || (lift > 0 && set_on(name, walk, along, lift + 7))) {
         along += repeat;
       }
     }
@@ -186,8 +190,17 @@ class Compositor {
   }
 
   void keep(Landmark landmark) {
-    taken_.take(Box::round(landmark.at, 4 * size_, 4 * size_));
+    set_.all.take(Box::round(landmark.at, 4 * size_, 4 * size_));
     set_.landmarks.push_back(landmark);
+  }
+
+  void set_missing_scans() {
+    for (const Scan& scan : plate_.engraving->scans) {
+      if (scan.is_readable()) continue;
+      const Pixel middle = scan.bounds(plate_.zoom).within(plate_.bounds).centre();
+      set_beside(name("The scan is no readable PNG or JPEG", Face::serif_italic, 16, palette_.faint_ink),
+                 middle, 0, 20);
+    }
   }
 
   void set_places(PlaceKind kind) {
@@ -301,10 +314,11 @@ class Compositor {
   const Plate& plate_;
   const Map& map_;
   const Palette& palette_;
+  /// It goes in a few steps, so that type is not set anew at every zoom.
   double size_;
   /// How many names the plate can bear.
   double name_room_;
-  Crowd taken_;
+
   std::map<std::string, std::vector<Pixel>> centres_;
   Names set_;
 };
@@ -339,7 +353,10 @@ void paint_names(cairo_t* cr, const Plate& plate, const Box& patch) {
     if (near.contains(landmark.at)) paint_landmark(cr, plate, landmark);
   }
   for (const Name& name : plate.names.names) {
-    if (std::ranges::any_of(name.boxes, [&](const Box& box) { return box.meets(near); })) {
+    if (std::ranges::none_of(name.boxes, [&](const Box& box) { return box.meets(near); })) continue;
+    if (name.angle == 0 && name.sag == 0) {
+      name.text.paint_centred(cr, name.centre, name.ink);
+    } else {
       name.text.paint_curved(cr, name.centre, name.angle, name.sag, name.ink);
     }
   }

@@ -31,8 +31,7 @@ RoadClass least_road_at(const Engraving& engraving, double zoom) {
 
 void paint_contours(cairo_t* cr, const Plate& plate, const Box& patch) {
   const FreshPen pen(cr);
-  cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
-  cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+  use_quick_ends(cr);
   constexpr double smallest_ring = 22;
   for (const ContourLevel& level : plate.contours) {
     for (const Line& line : *level.lines) {

@@ -38,6 +38,7 @@ struct Landmark {
 struct Names {
   std::vector<Name> names;
   std::vector<Landmark> landmarks;
+  Crowd all;
   /// Of the names that the troops' labels should leave readable.
   Crowd prominent;
 };

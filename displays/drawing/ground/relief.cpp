@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <utility>
 
 namespace kriegsspiel::drawing {
 namespace {
@@ -42,18 +43,6 @@ HeightGrid smoothed(const HeightGrid& heights) {
                    cells_in(heights.width), cells_in(heights.height));
 }
 
-/// Chaikin's corner cutting.
-Polyline rounded(const Polyline& line) {
-  Polyline cut{line.front()};
-  for (std::size_t i = 1; i < line.size(); ++i) {
-    cut.push_back(between(line[i - 1], line[i], 0.25));
-    cut.push_back(between(line[i - 1], line[i], 0.75));
-  }
-  cut.push_back(line.back());
-  if (line.front() == line.back()) cut.front() = cut.back() = between(cut[1], cut[cut.size() - 2], 0.5);
-  return cut;
-}
-
 /// The side of a square of four cells, as the indices of the cells at its ends, lower first.
 using Side = std::pair<std::size_t, std::size_t>;
 
@@ -64,10 +53,12 @@ std::map<Side, Side> steps_at(const HeightGrid& grid, float level) {
   for (int row = 0; row + 1 < grid.rows; ++row) {
     const float* upper = &grid.at(0, row);
     const float* lower = &grid.at(0, row + 1);
+    int west = (upper[0] >= level) + (lower[0] >= level);
     for (int column = 0; column + 1 < grid.columns; ++column) {
+      const int east = (upper[column + 1] >= level) + (lower[column + 1] >= level);
+      if ((std::exchange(west, east) + east) % 4 == 0) continue;
       const std::array high{upper[column] >= level, upper[column + 1] >= level, lower[column + 1] >= level,
                             lower[column] >= level};
-      if (high[0] == high[1] && high[1] == high[2] && high[2] == high[3]) continue;
       const std::array corners{grid.index(column, row), grid.index(column + 1, row),
                                grid.index(column + 1, row + 1), grid.index(column, row + 1)};
       const auto side = [&](int i) -> Side { return std::minmax(corners[i % 4], corners[(i + 1) % 4]); };
@@ -151,8 +142,8 @@ Raster Relief::shading(const Palette& palette) const {
 
 std::optional<int> Relief::contour_interval(double zoom) const {
   if (steep_ == 0) return std::nullopt;
-  constexpr double least_gap = 7.5;
-  constexpr double most_levels = 70;
+  constexpr double least_gap = 8.5;
+  constexpr double most_levels = 50;
   const double least = std::max(least_gap / zoom * steep_, (highest_ - lowest_) / most_levels);
   for (const int interval : {1, 2, 5, 10, 20, 50, 100, 200, 500}) {
     if (interval >= least) return interval;
@@ -185,7 +176,7 @@ std::vector<Line> Relief::contours(int level) const {
       if (!step) break;
       side = step.mapped();
     }
-    lines.emplace_back(rounded(points));
+    lines.emplace_back(rounded(points, grid_.width));
   };
 
   std::vector<Side> reached;

@@ -20,6 +20,8 @@ Surface Tiles::painted(Index index) const {
   const Box square = Box{0, 0, side, side}.shifted(Pixel{1.0 * index.first, 1.0 * index.second} * side);
   cairo_translate(cr.get(), -square.left, -square.top);
   cairo_scale(cr.get(), scale_, scale_);
+  // A quarter faster, and the eye can tell only in small letters.
+  cairo_set_antialias(cr.get(), CAIRO_ANTIALIAS_FAST);
   plate_.paint(cr.get(), square.scaled(1 / scale_));
   return image;
 }

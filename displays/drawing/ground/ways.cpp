@@ -19,8 +19,7 @@ void trace_roads(cairo_t* cr, const Plate& plate, const Box& patch, RoadClass gr
 
 void paint_tracks_and_paths(cairo_t* cr, const Plate& plate, const Box& patch) {
   const FreshPen pen(cr);
-  cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
-  cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
+  use_quick_ends(cr);
   const double width = plate.gauge.width(RoadClass::track);
   // From afar there are so many that they must stand back.
   const Colour ink = faded(plate.palette.casing, std::min(0.9, plate.gauge.growth()));

@@ -21,6 +21,7 @@ FreshPen::FreshPen(cairo_t* cr) : cr_(cr) {
   cairo_new_path(cr);
   cairo_set_operator(cr, CAIRO_OPERATOR_OVER);
   cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
+  cairo_set_tolerance(cr, 0.2);
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
 }
@@ -40,6 +41,11 @@ std::uint32_t packed(Colour colour) {
     return static_cast<std::uint32_t>(std::lrint(std::clamp(share * colour.alpha, 0.0, 1.0) * 255));
   };
   return byte(1) << 24 | byte(colour.red) << 16 | byte(colour.green) << 8 | byte(colour.blue);
+}
+
+void use_quick_ends(cairo_t* cr) {
+  cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
 }
 
 void trace(cairo_t* cr, const std::vector<Pixel>& line) {

@@ -58,6 +58,9 @@ inline constexpr Colour no_colour = rgb(0, 0);
 /// As a pixel of a Cairo image, premultiplied.
 std::uint32_t packed(Colour colour);
 
+/// Plain ends and corners, which on a thin line look no worse than round ones.
+void use_quick_ends(cairo_t* cr);
+
 void trace(cairo_t* cr, const std::vector<Pixel>& line);
 void trace_polygon(cairo_t* cr, const std::vector<Pixel>& corners);
 void trace_box(cairo_t* cr, const Box& box);

@@ -3,6 +3,7 @@
 #include <pango/pangocairo.h>
 
 #include <map>
+#include <mutex>
 #include <tuple>
 
 namespace kriegsspiel::drawing {
@@ -86,6 +87,7 @@ struct Text::Type {
   bool cut = false;
   /// From the top left corner, at the master size.
   Path outline;
+  std::mutex mutex;
   std::map<std::tuple<double, std::uint32_t, std::uint32_t>, Sprite> sprites;
 
   Type(const std::string& words, const Font& font, const Wrap& wrap) : size(font.size) {
@@ -116,7 +118,11 @@ struct Text::Type {
     }
     const cairo_path_t path{CAIRO_STATUS_SUCCESS, data.data(), outline->num_data};
     cairo_append_path(cr, &path);
-    stroke_and_keep(cr, ink.halo, 1.4 + size * 0.13);
+    // A halo may be rough, and costs far less so. The letters may not.
+    cairo_set_tolerance(cr, 0.45);
+    stroke_and_keep(cr, ink.halo, 1.3 + size * 0.17);
+    cairo_set_tolerance(cr, 0.08);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_DEFAULT);
     fill(cr, ink.colour);
   }
 };
@@ -142,6 +148,7 @@ void Text::paint(cairo_t* cr, Pixel corner, const Ink& ink) const {
     type_->draw(cr, 0, ink);
     return;
   }
+  const std::lock_guard lock(type_->mutex);
   constexpr std::size_t most_kept = 6;
   if (type_->sprites.size() > most_kept) type_->sprites.clear();
   const Box extent = Box{0, 0, width(), height()}.grown(2 + type_->size * 0.3);

@@ -45,10 +45,10 @@ class Text {
   /// Whether it ends in an ellipsis for want of room.
   bool is_cut() const;
 
-  /// Upright, from its top left corner. Quick when repeated, but only for the thread that set the text.
+  /// Upright, from its top left corner. Quick when repeated.
   void paint(cairo_t* cr, Pixel corner, const Ink& ink) const;
   void paint_centred(cairo_t* cr, Pixel centre, const Ink& ink) const;
-  /// Turned about its centre, with both ends lower than the middle by `sag`. For any thread.
+  /// Turned about its centre, with both ends lower than the middle by `sag`.
   void paint_curved(cairo_t* cr, Pixel centre, double angle, double sag, const Ink& ink) const;
 
  private:

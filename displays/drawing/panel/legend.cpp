@@ -14,7 +14,7 @@ std::string as_heading(std::string word) {
 Mark sample_of(const Mark& mark, double size) {
   const bool at_a_point = mark.shape >= MarkShape::cross || mark.shape == MarkShape::rider;
   return {.shape = mark.shape,
-          .points = at_a_point ? Polyline{{}} : Polyline{{-13 * size, 0}, {13 * size, 0}},
+          .points = at_a_point ? Polyline{{}} : Polyline{{-12 * size, 0}, {12 * size, 0}},
           .radius = Length(7 * size),
           .livery = mark.livery,
           .tentative = mark.tentative};
@@ -44,10 +44,7 @@ std::string meaning_of(const Mark& mark) {
 
 std::vector<LegendEntry> legend_of(const Picture& picture, const Style& style) {
   const Camera anywhere;
-  std::vector<Block> blocks;
-  for (const KnownUnit& unit : picture.units) blocks.push_back(block_of(unit, picture, anywhere, style));
-  for (const Contact& contact : picture.contacts)
-    blocks.push_back(block_of(contact, picture, anywhere, style));
+  const std::vector<Block> blocks = blocks_of(picture, anywhere, style);
 
   std::vector<LegendEntry> entries;
   // Adds a plain sample of the first block of which something holds, with that one thing shown.
@@ -61,16 +58,17 @@ std::vector<LegendEntry> legend_of(const Picture& picture, const Style& style) {
   const auto plain = [](Block&) {};
 
   for (const std::string& marking : marking_names()) {
-    explain(
-        marking == "unknown" ? "Arm not known" : as_heading(marking),
-        [&](const Block& block) { return block.marking == marking; }, plain);
+    explain(as_heading(marking), [&](const Block& block) { return block.marking == marking; }, plain);
   }
   for (const auto& [meaning, presence] :
        {std::pair("Reported", Presence::reported), std::pair("Gone", Presence::gone)}) {
     const Presence shown = presence;
     explain(
         meaning, [&](const Block& block) { return block.presence == shown; },
-        [&](Block& sample) { sample.presence = shown; });
+        [&](Block& sample) {
+          sample = block_of({"infantry"}, sample.livery, {}, anywhere, style);
+          sample.presence = shown;
+        });
   }
   explain(
       "New", [](const Block& block) { return block.is_new; }, [](Block& sample) { sample.is_new = true; });

@@ -102,7 +102,7 @@ class Panel {
     Style samples = style_;
     samples.lettering = size_ * 1.15;
     Style blocks = samples;
-    blocks.lettering = std::pow(size_ * 1.35, 1 / 0.6);
+    blocks.lettering = std::pow(size_ * 1.25, 1 / 0.6);
     const std::vector<LegendEntry> entries = legend_of(picture_, blocks);
     if (entries.empty()) return;
     const int columns = entries.size() > 12 ? 3 : 2;
@@ -110,13 +110,18 @@ class Panel {
     const double row_height = 29 * size_;
     const double top = free_.bottom - rows * row_height - 28 * size_;
     const double first_row = top + paint_section_title("Legend", top);
-    const double column_width = free_.width() / columns;
+
     const double sample_width = (columns == 3 ? 39 : 48) * size_;
+    double left = free_.left;
+    double right = left;
     for (int i = 0; i < std::ssize(entries); ++i) {
       const int column = i / rows;
-      const Pixel start{free_.left + column * column_width, first_row + (i % rows + 0.5) * row_height};
+      if (i % rows == 0 && i > 0)
+        left = std::max(right + 12 * size_, free_.left + free_.width() * column / columns);
+      const Pixel start{left, first_row + (i % rows + 0.5) * row_height};
       const Text meaning(entries[i].meaning, font(Face::sans, columns == 3 ? 17.5 : 21));
       meaning.paint(cr_, start + Pixel{sample_width, -meaning.height() / 2}, {palette_.ink});
+      right = std::max(right, left + sample_width + meaning.width());
       const FreshPen pen(cr_, start + Pixel{16 * size_, 0}, 0);
       if (const Block* block = std::get_if<Block>(&entries[i].sample)) {
         paint_blocks(cr_, {*block}, blocks);

@@ -7,7 +7,7 @@ namespace kriegsspiel::drawing {
 namespace {
 
 /// The measure of a block's trimmings, which stop growing with it when it is large.
-double trim(const Block& block) { return std::min(std::min(block.depth, block.front) / 11, 2.2); }
+double trim(const Block& block) { return std::min(std::min(block.depth, block.front) / 11, 1.8); }
 
 /// One for repulsed, two for defeated, three for routed.
 int chevrons(const Block& block) {
@@ -53,7 +53,7 @@ void trace_outline(cairo_t* cr, const Block& block) {
 /// An old report fades, but stays readable.
 double opacity(const Block& block, const Style& style) {
   constexpr double half_life = 8;
-  const double faintest = style.high_contrast ? 0.7 : 0.45;
+  const double faintest = style.high_contrast ? 0.75 : 0.55;
   if (block.presence == Presence::gone) return faintest;
   return std::lerp(faintest, 1.0, std::exp2(-std::max(block.age, 0) / half_life));
 }
@@ -106,39 +106,93 @@ void paint_chevrons(cairo_t* cr, const Block& block, Colour ink) {
   stroke(cr, ink, 1.7 * unit);
 }
 
-void paint_block(cairo_t* cr, const Block& block, const Style& style) {
-  const Colour livery = colour_of(block.livery, style);
-  if (block.state == UnitState::destroyed) return paint_wreck(cr, block, livery);
+Colour edge_of(const Block& block, const Style& style) {
+  const double darker = block.presence == Presence::in_sight ? 0.6 : 0.25;
+  return faded(mixed(colour_of(block.livery, style), rgb(0), darker), opacity(block, style));
+}
 
+/// What sticks out from a block lies under all blocks, so that a close column stays tidy.
+void paint_trimmings(cairo_t* cr, const Block& block, const Style& style) {
   const FreshPen pen(cr, block.at, block.angle());
+  const double strength = opacity(block, style);
+  trace_outline(cr, block);
+  stroke(cr, faded(white, 0.8 * strength), 3.4 * trim(block));
+  if (block.facing) {
+    paint_direction(cr, block,
+                    block.moving ? faded(colour_of(block.livery, style), strength) : edge_of(block, style));
+  }
+  paint_chevrons(cr, block, faded(palette_of(style).ink, strength));
+}
+
+void paint_ghost(cairo_t* cr, const Block& block, const Style& style) {
+  const FreshPen pen(cr, block.at, block.angle());
+  const double unit = trim(block);
+  const Box face = Box::round({}, block.front, block.depth).grown(2 * unit);
+  trace_outline(cr, block);
+  fill_and_keep(cr, faded(white, 0.5));
+  stroke(cr, edge_of(block, style), 1.1 * unit, {2.4 * unit, 2.6 * unit});
+  trace(cr, {{face.left, face.bottom}, {face.right, face.top}});
+  stroke(cr, edge_of(block, style), 1.5 * unit);
+}
+
+void paint_body(cairo_t* cr, const Block& block, const Style& style) {
+  const FreshPen pen(cr, block.at, block.angle());
+  const Colour livery = colour_of(block.livery, style);
   const double strength = opacity(block, style);
   const double unit = trim(block);
   const bool solid = block.presence == Presence::in_sight;
-  const bool gone = block.presence == Presence::gone;
-  const Colour colour = faded(livery, strength);
-  const Colour edge = solid ? mixed(livery, rgb(0), 0.6) : colour;
-  const Box face = Box::round({}, block.front, block.depth);
-
-  if (!gone) {
-    trace_outline(cr, block);
-    stroke(cr, faded(white, 0.8 * strength), 3.2 * unit);
-    if (block.facing) paint_direction(cr, block, block.moving ? colour : edge);
-    paint_chevrons(cr, block, faded(palette_of(style).ink, strength));
-    const FreshPen inside(cr);
-    trace_outline(cr, block);
-    fill_and_keep(cr, solid ? livery : faded(mixed(white, livery, 0.2 * strength), 0.5 + strength / 2));
-    cairo_clip(cr);
-    if (block.marking == "unknown") cairo_rotate(cr, -block.angle());
-    paint_marking(cr, block.marking, face, solid ? white : colour, style);
+  trace_outline(cr, block);
+  fill(cr, solid ? livery : faded(mixed(white, livery, 0.2 * strength), 0.6 + 0.4 * strength));
+  {
+    // A question mark stays upright.
+    const FreshPen sign(cr, {}, block.marking == "unknown" ? -block.angle() : 0);
+    const double inset = block.livery == Livery::blue ? 0 : std::min(block.front, block.depth) * 0.5;
+    paint_marking(cr, block.marking, Box::round({}, block.front - inset, block.depth),
+                  solid ? mixed(white, livery, 0.08) : faded(livery, 0.8 * strength), style);
   }
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
   trace_outline(cr, block);
-  if (solid) return stroke(cr, edge, 1.1 * unit);
-  stroke(cr, edge, (gone ? 1.1 : 1.5) * unit, {3.4 * unit, 1.8 * unit});
-  if (gone) {
-    trace(cr, {{face.left - 2 * unit, face.bottom + 2 * unit}, {face.right + 2 * unit, face.top - 2 * unit}});
-    stroke(cr, edge, 1.5 * unit);
+  if (solid) return stroke(cr, edge_of(block, style), 1.3 * unit);
+  stroke(cr, edge_of(block, style), 1.6 * unit, {4.2 * unit, 1.7 * unit});
+}
+
+bool is_live(const Block& block) {
+  return block.state != UnitState::destroyed && block.presence != Presence::gone;
+}
+
+/// A block that is drawn larger than life gives some of that back when its neighbours are close.
+void make_room(Block& block, const Symbol& symbol, const std::vector<Block>& all, const Camera& camera) {
+  double share = 1;
+  for (const Block& other : all) {
+    if (&other == &block || !is_live(other) || other.marking == "commander") continue;
+    if (length_of(other.at - block.at) > 2 * std::max(block.front, block.depth)) continue;
+    const Pixel off = turned(other.at - block.at, -block.angle());
+    share = std::min(share, std::max(std::abs(off.x) / block.front, std::abs(off.y) / block.depth) * 0.8);
   }
+  constexpr double least_share = 0.76;
+  share = std::max(share, least_share);
+  block.front = std::max(block.front * share, symbol.front.value * camera.pixels_per_unit);
+  block.depth = std::max(block.depth * share, symbol.depth.value * camera.pixels_per_unit);
+}
+
+Block unit_block(const KnownUnit& unit, const Picture& picture, const Camera& camera, const Style& style) {
+  Block block = block_of(unit.symbol, unit.livery, unit.at, camera, style);
+  block.facing = unit.facing;
+  block.age = picture.turn - unit.as_of;
+  block.presence = block.age > 0 ? Presence::reported : Presence::in_sight;
+  block.state = unit.state;
+  return block;
+}
+
+Block contact_block(const Contact& contact, const Picture& picture, const Camera& camera,
+                    const Style& style) {
+  Block block = block_of(contact.symbol, contact.livery, contact.at, camera, style);
+  block.facing = contact.heading;
+  block.moving = contact.heading && !contact.gone;
+  block.presence = contact.gone ? Presence::gone : contact.in_sight ? Presence::in_sight : Presence::reported;
+  block.age = block.presence == Presence::in_sight ? 0 : picture.turn - contact.seen;
+  block.is_new = contact.known > picture.previous_release && !contact.gone;
+  return block;
 }
 
 }  // namespace
@@ -150,7 +204,7 @@ Box Block::bounds() const {
         Pixel{front, depth} * 0.5, Pixel{0, -reach_ahead(*this)}, Pixel{0, reach_behind(*this)}}) {
     box = box.with(at + turned(corner, angle()));
   }
-  return box;
+  return is_new ? box.grown(2.5 * trim(*this)) : box;
 }
 
 double Block::pixels_from(Pixel pixel) const {
@@ -163,38 +217,44 @@ Block block_of(const Symbol& symbol, Livery livery, Point at, const Camera& came
   const double size = std::pow(style.lettering, 0.6);
   const bool commander = symbol.marking == "commander";
   const bool detachment = symbol.marking == "patrol" || symbol.marking == "picket";
-  const double least_front = (commander ? 15 : detachment ? 12 : 21) * size;
-  const double least_depth = (commander ? 15 : symbol.marking == "unknown" ? 14 : 10.5) * size;
+  const double least_front = (commander ? 16 : detachment ? 14 : 23) * size;
+  const double least_depth = (commander ? 16 : detachment || symbol.marking == "unknown" ? 14 : 11) * size;
   const double front = std::max(symbol.front.value * camera.pixels_per_unit, least_front);
   const double depth =
       std::max({symbol.depth.value * camera.pixels_per_unit, least_depth, std::min(front * 0.36, 24 * size)});
   return {symbol.marking, livery, to_pixel(at, camera), front, depth};
 }
 
-Block block_of(const KnownUnit& unit, const Picture& picture, const Camera& camera, const Style& style) {
-  Block block = block_of(unit.symbol, unit.livery, unit.at, camera, style);
-  block.facing = unit.facing;
-  block.age = picture.turn - unit.as_of;
-  block.presence = block.age > 0 ? Presence::reported : Presence::in_sight;
-  block.state = unit.state;
-  return block;
-}
-
-Block block_of(const Contact& contact, const Picture& picture, const Camera& camera, const Style& style) {
-  Block block = block_of(contact.symbol, contact.livery, contact.at, camera, style);
-  block.facing = contact.heading;
-  block.moving = contact.heading && !contact.gone;
-  block.presence = contact.gone ? Presence::gone : contact.in_sight ? Presence::in_sight : Presence::reported;
-  block.age = block.presence == Presence::in_sight ? 0 : picture.turn - contact.seen;
-  block.is_new = contact.known > picture.previous_release && !contact.gone;
-  return block;
+std::vector<Block> blocks_of(const Picture& picture, const Camera& camera, const Style& style) {
+  std::vector<Block> blocks;
+  for (const KnownUnit& unit : picture.units) blocks.push_back(unit_block(unit, picture, camera, style));
+  for (const Contact& contact : picture.contacts)
+    blocks.push_back(contact_block(contact, picture, camera, style));
+  const std::size_t units = picture.units.size();
+  for (std::size_t i = 0; i < blocks.size(); ++i) {
+    if (blocks[i].marking == "commander") continue;
+    make_room(blocks[i], i < units ? picture.units[i].symbol : picture.contacts[i - units].symbol, blocks,
+              camera);
+  }
+  return blocks;
 }
 
 void paint_blocks(cairo_t* cr, const std::vector<Block>& blocks, const Style& style) {
   for (const Block& block : blocks) {
     if (block.is_new) paint_glow(cr, block, style);
   }
-  for (const Block& block : blocks) paint_block(cr, block, style);
+  for (const Block& block : blocks) {
+    if (is_live(block)) {
+      paint_trimmings(cr, block, style);
+    } else if (block.presence == Presence::gone) {
+      paint_ghost(cr, block, style);
+    } else {
+      paint_wreck(cr, block, colour_of(block.livery, style));
+    }
+  }
+  for (const Block& block : blocks) {
+    if (is_live(block)) paint_body(cr, block, style);
+  }
 }
 
 void paint_selection(cairo_t* cr, const Block& block) {

@@ -35,8 +35,8 @@ struct Block {
 
 /// To scale, but never smaller than can be read.
 Block block_of(const Symbol& symbol, Livery livery, Point at, const Camera& camera, const Style& style);
-Block block_of(const KnownUnit& unit, const Picture& picture, const Camera& camera, const Style& style);
-Block block_of(const Contact& contact, const Picture& picture, const Camera& camera, const Style& style);
+/// One for each of the picture's units, then one for each of its contacts.
+std::vector<Block> blocks_of(const Picture& picture, const Camera& camera, const Style& style);
 
 /// Later blocks lie on earlier ones.
 void paint_blocks(cairo_t* cr, const std::vector<Block>& blocks, const Style& style);

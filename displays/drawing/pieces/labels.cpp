@@ -19,7 +19,7 @@ class Room {
     if (!label.essential && std::ranges::any_of(labelled_, is_neighbour)) return std::nullopt;
 
     // Near is better than full, and full is better than sparing the ground's names.
-    const std::vector<std::vector<double>> rounds{{0.16, 0.7}, {1.4, 2.4}, {3.6, 5}};
+    const std::vector<std::vector<double>> rounds{{label.in_crowd ? 0.55 : 0.24, 0.85}, {1.8, 2.6}, {3.6, 5}};
     for (const std::vector<double>& gaps : rounds) {
       for (const Text& text : label.wordings) {
         for (const bool spare_ground : {true, false}) {
@@ -47,11 +47,17 @@ class Room {
         if (spare_ground && ground_.crowd != nullptr &&
             !ground_.crowd->has_room_for(box.shifted(ground_.origin * -1)))
           continue;
-        taken_.take(box.grown(height * 0.14));
-        const bool apart = gap > height * 0.5;
-        return PlacedLabel{
-            text, label.ink, label.on_slip, box,
-            apart ? std::optional(thing.nearest_to(box.nearest_to(thing.centre()))) : std::nullopt};
+        PlacedLabel placed{text, label.ink, label.on_slip, box};
+        if (gap > text.height() * 0.5) {
+          const Pixel end = box.nearest_to(thing.centre());
+          placed.tied_to = thing.nearest_to(end);
+          const Box tie = Box::spanning(*placed.tied_to, end);
+          if (!words_.has_room_for(tie)) continue;
+          taken_.take(tie.grown(2));
+        }
+        words_.take(box);
+        taken_.take(Box::round(box.centre(), width + height * 0.7, height * 1.25));
+        return placed;
       }
     }
     return std::nullopt;
@@ -60,6 +66,8 @@ class Room {
   Box view_;
   GroundNames ground_;
   Crowd taken_;
+  /// The labels alone, which no tie may cross.
+  Crowd words_;
   std::vector<Pixel> labelled_;
 };
 
@@ -80,7 +88,8 @@ void paint_labels(cairo_t* cr, const std::vector<PlacedLabel>& labels) {
   for (const PlacedLabel& label : labels) {
     if (!label.tied_to) continue;
     trace(cr, {*label.tied_to, label.box.nearest_to(*label.tied_to)});
-    stroke(cr, faded(label.ink.colour, 0.8), 1);
+    stroke_and_keep(cr, faded(label.ink.halo, 0.6), 3);
+    stroke(cr, label.ink.colour, 1.1);
   }
   for (const PlacedLabel& label : labels) {
     if (label.on_slip) {

@@ -19,6 +19,8 @@ struct Label {
   bool essential = false;
   /// On a slip of paper, rather than straight on the map.
   bool on_slip = false;
+  /// Among close neighbours it stands off, so that a line can show which it means.
+  bool in_crowd = false;
 };
 
 struct PlacedLabel {

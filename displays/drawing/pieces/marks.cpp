@@ -49,7 +49,7 @@ void paint_bearing(cairo_t* cr, Pixel from, Pixel to, Colour colour, double size
     const double near = 1.0 * i / steps;
     const double far = (i + 1.0) / steps;
     trace_polygon(cr, {from, from + (to - from + spread) * far, from + (to - from - spread) * far});
-    fill(cr, faded(colour, 0.035));
+    fill(cr, faded(colour, 0.022));
     trace(cr, {from + (to - from) * near, from + (to - from) * (near + 0.55 / steps)});
     stroke(cr, faded(colour, 1 - near * 0.85), 1.8 * size);
   }

@@ -10,7 +10,7 @@ namespace kriegsspiel::drawing {
 namespace {
 
 Ink ink_of(const Block& block, const Style& style) {
-  return {mixed(colour_of(block.livery, style), rgb(0), 0.3), faded(white, style.high_contrast ? 1 : 0.88)};
+  return {mixed(colour_of(block.livery, style), rgb(0), 0.3), faded(white, style.high_contrast ? 1 : 0.94)};
 }
 
 Label label_of(const KnownUnit& unit, const Block& block, const Style& style) {
@@ -57,8 +57,7 @@ std::vector<std::string> age_wordings(const Block& block, const Picture& picture
 
 /// What is sure and fresh lies on what is doubtful, and a commander on his troops.
 auto height_in_pile(const Block& block) {
-  return std::tuple(block.state != UnitState::destroyed, -static_cast<int>(block.presence), -block.age,
-                    block.marking == "commander");
+  return std::tuple(-static_cast<int>(block.presence), -block.age, block.marking == "commander");
 }
 
 }  // namespace
@@ -92,18 +91,19 @@ std::vector<AgeCaption> age_captions(const std::vector<Block>& blocks, const Pic
 }
 
 Pieces lay_out(const Picture& picture, const Camera& camera, const Style& style, GroundNames ground) {
-  Pieces pieces;
+  Pieces pieces{blocks_of(picture, camera, style)};
+  auto next_block = pieces.blocks.cbegin();
   std::vector<Label> contact_labels;
   std::vector<Label> unit_labels;
   for (const KnownUnit& unit : picture.units) {
-    const Block& block = pieces.blocks.emplace_back(block_of(unit, picture, camera, style));
+    const Block& block = *next_block++;
     if (unit.state == UnitState::destroyed) continue;
     const bool urgent = unit.symbol.marking == "commander" || unit.state != UnitState::ready;
     unit_labels.insert(urgent ? unit_labels.begin() : unit_labels.end(), label_of(unit, block, style));
   }
   const double reach = 70 * style.lettering;
   for (const Contact& contact : picture.contacts) {
-    const Block& block = pieces.blocks.emplace_back(block_of(contact, picture, camera, style));
+    const Block& block = *next_block++;
     const auto neighbours = std::ranges::count_if(picture.contacts, [&](const Contact& other) {
       return distance(other.at, contact.at).value * camera.pixels_per_unit < reach;
     });
@@ -122,8 +122,14 @@ Pieces lay_out(const Picture& picture, const Camera& camera, const Style& style,
     labels.push_back(label_of(caption, style));
   }
   label_marks(picture.marks, camera, style, labels, obstacles);
-  labels.insert(labels.end(), contact_labels.begin(), contact_labels.end());
-  labels.insert(labels.end(), unit_labels.begin(), unit_labels.end());
+  for (const std::vector<Label>* names : {&contact_labels, &unit_labels}) {
+    for (Label name : *names) {
+      const Box beside = name.things.front().grown(name.wordings.back().width() / 3);
+      name.in_crowd =
+          std::ranges::count_if(obstacles, [&](const Box& other) { return other.meets(beside); }) > 1;
+      labels.push_back(std::move(name));
+    }
+  }
 
   const Box view = Box::of(camera.size);
   pieces.labels = place_labels(labels, obstacles, view, ground);
