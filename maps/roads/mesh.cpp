@@ -99,7 +99,8 @@ void Mesh::add_corners(const Polyline& line, AreaKinds ring_of) {
     const Point before = ring_of == 0 && i == 0 ? line[i] : line[(i + count - 1) % count];
     const Point after = ring_of == 0 && i + 1 == count ? line[i] : line[(i + 1) % count];
     const Point outwards = unit(line[i] - before) + unit(line[i] - after);
-    const Point corner = line[i] + unit(outwards) * going_.tolerances().berth;
+    // A little askew, or the landmark beyond a river's end would lie on the river that continues it.
+    const Point corner = line[i] + unit(outwards + left_of(outwards) * 0.1) * going_.tolerances().berth;
     if (norm(outwards) < 1e-6 || !going_.map().contains(corner) ||
         going_.terrain().areas().kinds_at(corner, ring_of) != 0)
       continue;

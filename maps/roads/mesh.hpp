@@ -35,6 +35,10 @@ class Mesh {
   /// Of the lattice.
   double spacing() const { return spacing_; }
 
+  /// Whether the edge is part of a road that he may use.
+  bool is_road_for(std::uint32_t edge, const Walker& walker) const {
+    return edge < ways_.size() && ways_[edge].road && walker.may_use(going_.map().roads[*ways_[edge].road]);
+  }
   /// The nearest nodes, and the landmarks that a point would be linked to if it were one itself.
   std::vector<std::uint32_t> nodes_near(Point point, std::size_t count) const;
   /// Each edge's cost without its wading, and with every bridge standing.

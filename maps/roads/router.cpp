@@ -12,7 +12,7 @@ using namespace plane;
 constexpr double lattice_excess = 1.03;
 /// How much dearer other ground seems to one who is told to keep to a road.
 constexpr double straying = 5;
-constexpr std::size_t few_nodes = 12;
+constexpr std::size_t few_nodes = 32;
 constexpr std::size_t many_nodes = 400;
 constexpr std::size_t nearest_ways = 6;
 
@@ -64,7 +64,7 @@ class Journey {
     const auto path =
         surcharged(from, to, [&](std::uint32_t edge) { return is_road(edge, wanted) ? 1 : straying; });
     if (!path) return std::nullopt;
-    return tightened(*path, walker_, mesh_.spacing(), RoadSteps::are_kept);
+    return tightened(*path, walker_, mesh_, RoadSteps::are_kept);
   }
 
   /// The line, with the parts that run along a road or a deck marked as such.
@@ -97,9 +97,8 @@ class Journey {
 
  private:
   bool is_road(std::uint32_t edge, const RoadFilter& wanted = {}) const {
-    if (edge >= mesh_.ways().size() || !mesh_.ways()[edge].road) return false;
-    const Road& road = going_.map().roads[*mesh_.ways()[edge].road];
-    return walker_.may_use(road) && (!wanted || wanted(road));
+    return mesh_.is_road_for(edge, walker_) &&
+           (!wanted || wanted(going_.map().roads[*mesh_.ways()[edge].road]));
   }
 
   bool is_open(std::uint32_t way) const { return !mesh_.ways()[way].road || is_road(way); }
@@ -175,13 +174,14 @@ class Journey {
     Choice choice{walker_};
     choice.consider({{from}, {to}});
     const bool unhindered = choice.cost <= distance(from, to).value * off_road_bias * (1 + 1e-9);
-    const double most = choice.cost * (unhindered ? 1 : lattice_excess);
+    const double most = unhindered ? choice.cost : choice.cost * lattice_excess + 2 * mesh_.spacing();
+    if (choice.path && !unhindered) choice.consider(tightened(*choice.path, walker_, mesh_));
     const Terminus start = terminus(from, to, most, nodes);
     const Terminus goal = terminus(to, from, most, nodes);
     choice.consider_shared_ways(start, goal);
     if (search_.connects(walker_, start, goal)) {
       if (const auto path = search_.cheapest(walker_, start, goal, most))
-        choice.consider(tightened(*path, walker_, mesh_.spacing()));
+        choice.consider(tightened(*path, walker_, mesh_));
     }
     return choice.path;
   }

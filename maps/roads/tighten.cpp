@@ -1,5 +1,8 @@
 #include "maps/roads/tighten.hpp"
 
+#include <tuple>
+#include <utility>
+
 namespace kriegsspiel {
 namespace {
 using namespace plane;
@@ -35,54 +38,124 @@ Path with_short_cuts(const Path& path, const Walker& walker, RoadSteps roads) {
   return shorter;
 }
 
-/// Moves a bend in open country to where its two steps cost less, in ever finer strides. Returns the gain.
-double ease(Path& path, std::size_t bend, const Walker& walker, double stride) {
-  constexpr int most_tries = 12;
-  const Point before = path[bend - 1].to;
-  const Point after = path[bend + 1].to;
-  Point& at = path[bend].to;
-  const auto cost_by = [&](Point point, double most) {
-    const double onwards = distance(point, after).value;
-    const double first = walker.cost(before, {point}, most - onwards);
-    return first + walker.cost(point, {after}, most - first);
-  };
-  const double was = cost_by(at, infinity);
-  double cost = was;
-  for (int tries = 0; tries < most_tries && stride > walker.going().tolerances().bank; ++tries) {
-    // A move along one step leaves that step clear of whatever it brushes.
-    const Point back = unit(before - at);
-    const Point on = unit(after - at);
-    const Point across = left_of(unit(on - back));
-    const double earlier = cost;
-    for (const Point direction : {across, across * -1, back, on, back * -1, on * -1}) {
-      const Point point = at + direction * stride;
-      const double there =
-          walker.going().map().contains(point) ? cost_by(point, cost - stride * 1e-3) : infinity;
-      if (there >= cost) continue;
-      cost = there;
-      at = point;
-      break;
+/// A best way bends where it enters other going, so it is given a point there that can be moved.
+Path with_bends_at_edges(const Path& path, const Walker& walker) {
+  const double clear = walker.going().tolerances().bank;
+  Path bent{path.front()};
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    const Segment line{path[i - 1].to, path[i].to};
+    if (path[i].manner == Manner::open) {
+      for (const AreaIndex::Part& part : walker.going().terrain().areas().parts_of(line)) {
+        const Point edge = line.at(part.span.to);
+        if (norm(edge - bent.back().to) > clear && norm(edge - line.b) > clear) bent.push_back({edge});
+      }
     }
-    if (cost == earlier) stride /= 3;
+    bent.push_back(path[i]);
   }
-  return was - cost;
+  return bent;
+}
+
+/// Along the edge that the bend lies on, if any. Then along its steps, which keeps one of them clear of
+/// whatever it brushes, and across them.
+Polyline moves_of(Point before, Point at, Point after, const Going& going) {
+  const Buckets& edges = going.terrain().areas().edges();
+  const auto under = edges.within(at, going.tolerances().hair);
+  if (!under.empty()) return {edges[under.front()].direction()};
+  const Point back = unit(before - at);
+  const Point on = unit(after - at);
+  return {left_of(unit(on - back)), back, on};
+}
+
+/// Moves a bend in open country to where its two steps cost less, in ever finer strides.
+void ease(Point before, Point& at, Point after, const Walker& walker, double stride) {
+  constexpr int most_tries = 12;
+  const auto cost_by = [&](Point point, double most) {
+    if (!walker.going().map().contains(point)) return infinity;
+    const double first = walker.cost(before, {point}, most - distance(point, after).value);
+    return first == infinity ? first : first + walker.cost(point, {after}, most - first);
+  };
+  double cost = cost_by(at, infinity);
+  const auto try_move = [&](Point move) {
+    const double there = cost_by(at + move, cost - stride * 1e-3);
+    if (there >= cost) return false;
+    cost = there;
+    at = at + move;
+    return true;
+  };
+  for (int tries = 0; tries < most_tries && stride > walker.going().tolerances().bank; ++tries) {
+    const bool moved = std::ranges::any_of(moves_of(before, at, after, walker.going()), [&](Point direction) {
+      return try_move(direction * stride) || try_move(direction * -stride);
+    });
+    if (!moved) stride /= 3;
+  }
+}
+
+/// Where the path leaves a road at a node, lets it do so at the best spot on the ways next to that node.
+void slide_exit(Path& path, std::size_t exit, const Walker& walker, const Mesh& mesh) {
+  const Tolerances& small = walker.going().tolerances();
+  const Point node = path[exit].to;
+  const Point next = path[exit + 1].to;
+  const Segment came{path[exit].manner == Manner::road ? path[exit - 1].to : node, node};
+  const auto is_earlier = [&](Point spot) { return came.distance_to(spot) < small.hair; };
+  const auto cost_by = [&](Point spot) {
+    const double by_road = walker.cost(node, {spot, Manner::road});
+    return (is_earlier(spot) ? -by_road : by_road) + walker.cost(spot, {next});
+  };
+  Point best = node;
+  double least = cost_by(node) - small.hair;
+  for (const std::uint32_t way : mesh.way_lines().within(node, small.hair)) {
+    const Segment& line = mesh.way_lines()[way];
+    // Nobody leaves a road in the middle of a bridge.
+    if (!mesh.is_road_for(way, walker) || !walker.going().waters().met_by(line).empty()) continue;
+    double share = line.share_of(node);
+    double cost = cost_by(node);
+    for (double stride = 0.5; stride * line.length() > small.bank / 2; stride /= 2) {
+      for (const double tried : {std::max(share - stride, 0.0), std::min(share + stride, 1.0)}) {
+        if (const double there = cost_by(line.at(tried)); there < cost)
+          std::tie(cost, share) = std::pair(there, tried);
+      }
+    }
+    if (cost < least) std::tie(least, best) = std::pair(cost, line.at(share));
+  }
+  if (is_earlier(best)) {
+    path[exit].to = best;
+  } else {
+    path.insert(path.begin() + static_cast<std::ptrdiff_t>(exit) + 1, {best, Manner::road});
+  }
+}
+
+Path reversed(const Path& path) {
+  Path back{{path.back().to}};
+  for (std::size_t i = path.size() - 1; i > 0; --i) back.push_back({path[i - 1].to, path[i].manner});
+  return back;
 }
 
 }  // namespace
 
-Path tightened(Path path, const Walker& walker, double spacing, RoadSteps roads) {
-  constexpr int most_rounds = 3;
-  constexpr double worth_another = 1e-3;
+Path tightened(Path path, const Walker& walker, const Mesh& mesh, RoadSteps roads) {
+  constexpr int most_rounds = 5;
+  constexpr double worth_another = 1e-4;
   path = with_short_cuts(path, walker, roads);
-  const double cost = walker.cost(path);
+  double cost = walker.cost(path);
   for (int round = 0; round < most_rounds; ++round) {
-    double gain = 0;
-    for (std::size_t bend = 1; bend + 1 < path.size(); ++bend) {
-      if (path[bend].manner == Manner::open && path[bend + 1].manner == Manner::open)
-        gain += ease(path, bend, walker, spacing / 2);
+    path = with_bends_at_edges(path, walker);
+    // Once from each end, since where a road is joined is where it is left on the way back.
+    for (int end = 0; end < 2; ++end) {
+      for (std::size_t i = 0; i + 1 < path.size(); ++i) {
+        if (path[i + 1].manner != Manner::open) continue;
+        if (i > 0 && path[i].manner == Manner::open) {
+          if (end == round % 2) ease(path[i - 1].to, path[i].to, path[i + 1].to, walker, mesh.spacing() / 2);
+        } else if (roads == RoadSteps::may_be_cut && path[i].manner != Manner::deck) {
+          const std::size_t steps = path.size();
+          slide_exit(path, i, walker, mesh);
+          i += path.size() - steps;
+        }
+      }
+      path = reversed(path);
     }
     path = with_short_cuts(path, walker, roads);
-    if (gain <= cost * worth_another) break;
+    const double before = std::exchange(cost, walker.cost(path));
+    if (before - cost <= cost * worth_another) break;
   }
   return path;
 }

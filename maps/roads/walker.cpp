@@ -11,13 +11,14 @@ bool feels_the_ground(Manner manner) { return manner == Manner::open || manner =
 
 double steady_share(Manner manner) { return manner == Manner::struggle ? struggling_share : 1; }
 
-/// Lengthens the last leg instead, if the new one only continues it.
+/// Lengthens the last leg instead, if the new one only continues it or has no length to speak of.
 void append(Route& route, Leg leg, double hair) {
   if (!route.legs.empty() && !leg.wades) {
     Leg& last = route.legs.back();
     const Point start = route.legs.size() > 1 ? route.legs[route.legs.size() - 2].to : route.from;
-    if (last.share == leg.share && last.bridge == leg.bridge && last.on_road == leg.on_road &&
-        Segment{start, leg.to}.distance_to(last.to) < hair * 1e-4) {
+    const bool alike = last.share == leg.share && last.bridge == leg.bridge && last.on_road == leg.on_road;
+    const bool continues = alike && Segment{start, leg.to}.distance_to(last.to) < hair * 1e-4;
+    if (continues || (leg.bridge.empty() && norm(leg.to - last.to) < hair * 1e-2)) {
       last.to = leg.to;
       return;
     }

@@ -7,6 +7,23 @@
 namespace kriegsspiel {
 using namespace plane;
 
+namespace {
+
+/// The share, below 1, at which the line passes from one bank to the other. Which bank a point is on depends
+/// on that point alone, so of two lines that meet on the water exactly one crosses it, however they are
+/// rounded.
+std::optional<double> passing(const Segment& line, const Segment& water) {
+  const double start = cross(water.b - water.a, line.a - water.a);
+  const double end = cross(water.b - water.a, line.b - water.a);
+  if ((start > 0) == (end > 0)) return std::nullopt;
+  const double first = cross(line.b - line.a, water.a - line.a);
+  const double second = cross(line.b - line.a, water.b - line.a);
+  if (std::min(first, second) > 0 || std::max(first, second) < 0) return std::nullopt;
+  return std::min(start / (start - end), 1 - 1e-12);
+}
+
+}  // namespace
+
 Tolerances::Tolerances(const Map& map) {
   const double metre = 1 / metres_per_unit(map.scale);
   const double longer = std::max(map.width, map.height).value;
@@ -134,7 +151,7 @@ void Waters::lay_decks(const Terrain& terrain, Point middle) {
 std::vector<Waters::Meeting> Waters::met_by(const Segment& line) const {
   std::vector<Meeting> met;
   pieces_.along(line, [&](std::uint32_t piece) {
-    const auto share = meeting(line, pieces_[piece]);
+    const auto share = passing(line, pieces_[piece]);
     if (!share) return;
     const std::uint32_t course = course_of_[piece];
     const auto spots = served_.within(line.at(*share), tolerances_.reach, [&](std::uint32_t spot) {

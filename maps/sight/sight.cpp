@@ -1,6 +1,8 @@
 #include "maps/sight/sight.hpp"
 
 #include <array>
+#include <future>
+#include <thread>
 
 #include "maps/ground/area_index.hpp"
 #include "maps/ground/patch.hpp"
@@ -145,6 +147,29 @@ Obstruction obstruction_of(const Terrain& terrain, const Segment& line, const Bl
   return obstruction;
 }
 
+void view_row(Mask& view, int row, const Terrain& terrain, const Optics& optics, Point from, Length range) {
+  const double cell = view.width.value / view.columns;
+  // What hid the last cell will usually hide the next, so that part of the line is tried first.
+  std::optional<Block> last;
+  double last_length = 0;
+  for (int column = 0; column < view.columns; ++column) {
+    const Point to = view.centre(column, row);
+    const Length length = distance(from, to);
+    if (!within(length, range)) continue;
+    const SightLine sight(terrain, optics, from, to);
+    if (last && length > Length(0)) {
+      const Span near{std::clamp((last->span.from * last_length - cell) / length.value, 0.0, 1.0),
+                      std::min((last->span.to * last_length + 3 * cell) / length.value, 1.0)};
+      last = last->cover ? sight.by_cover(near) : sight.by_ground(near);
+    } else {
+      last.reset();
+    }
+    if (!last) last = sight.any_block();
+    last_length = length.value;
+    view.at(column, row) = last ? 0 : 1;
+  }
+}
+
 }  // namespace
 
 bool in_line_of_sight(const Terrain& terrain, const Optics& optics, Point from, Point to) {
@@ -180,29 +205,15 @@ Mask field_of_view(const Terrain& terrain, const Optics& optics, Point from, Len
   Mask view = map.heights.empty() ? square_cells<std::uint8_t>(map.width, map.height, cells_along)
                                   : Mask{map.heights.columns, map.heights.rows, map.width, map.height,
                                          std::vector<std::uint8_t>(map.heights.cells.size())};
-  const double cell = map.width.value / view.columns;
-  // What hid the last cell will usually hide the next, so that part of the line is tried first.
-  std::optional<Block> last;
-  double last_length = 0;
-  for (int row = 0; row < view.rows; ++row) {
-    for (int step = 0; step < view.columns; ++step) {
-      const int column = row % 2 == 0 ? step : view.columns - 1 - step;
-      const Point to = view.centre(column, row);
-      const Length length = distance(from, to);
-      if (!within(length, range)) continue;
-      const SightLine sight(terrain, optics, from, to);
-      if (last && length > Length(0)) {
-        const Span near{std::clamp((last->span.from * last_length - cell) / length.value, 0.0, 1.0),
-                        std::min((last->span.to * last_length + 3 * cell) / length.value, 1.0)};
-        last = last->cover ? sight.by_cover(near) : sight.by_ground(near);
-      } else {
-        last.reset();
-      }
-      if (!last) last = sight.any_block();
-      last_length = length.value;
-      view.at(column, row) = last ? 0 : 1;
-    }
+  const int threads = static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, 4U));
+  std::vector<std::future<void>> shares;
+  for (int first = 0; first < threads; ++first) {
+    shares.push_back(std::async([&, first] {
+      for (int row = first; row < view.rows; row += threads)
+        view_row(view, row, terrain, optics, from, range);
+    }));
   }
+  for (std::future<void>& share : shares) share.get();
   return view;
 }
 

@@ -1,0 +1,1 @@
+add_suite(maps_tests)
