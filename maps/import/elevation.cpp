@@ -186,7 +186,7 @@ struct Elevation::Raster {
 Elevation::Elevation(const std::vector<std::filesystem::path>& files) {
   if (!files.empty()) GDALAllRegister();
   for (const auto& file : files) rasters_.emplace_back(file);
-  std::ranges::stable_sort(rasters_, std::greater(), &Raster::cell_size);
+  std::ranges::sort(rasters_, std::greater(), &Raster::cell_size);
 }
 
 Elevation::~Elevation() = default;

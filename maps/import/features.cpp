@@ -70,9 +70,9 @@ std::set<Point> junctions_of(const Lines& lines, const Map& map) {
 }
 
 plane::Box box_of(const Polyline& line) {
-  plane::Box box;
-  for (const Point point : line) box.add(point);
-  return box;
+  const auto [west, east] = std::ranges::minmax(line, {}, &Point::x);
+  const auto [south, north] = std::ranges::minmax(line, {}, &Point::y);
+  return {{west.x, south.y}, {east.x, north.y}};
 }
 
 bool boxes_meet(const plane::Box& a, const plane::Box& b) {
