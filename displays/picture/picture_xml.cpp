@@ -1,0 +1,56 @@
+#include "displays/picture/picture_xml.hpp"
+
+#include <array>
+
+#include "displays/picture/printout.hpp"
+
+namespace kriegsspiel {
+namespace {
+
+void print(Printout& out, const KnownUnit& unit) {
+  out.child("unit").with("id", unit.id.text).with("kind", unit.kind).at(unit.at);
+  out.with("strength", unit.strength).with("as-of", unit.as_of.number).with("name", unit.name);
+  out.with("facing", unit.facing.degrees).with("state", state_names()[static_cast<int>(unit.state)]);
+}
+
+void print(Printout& out, const Contact& contact) {
+  out.child(contact.gone ? "gone" : "contact").with("label", contact.label).with("kind", contact.kind);
+  out.at(contact.at).with("seen", contact.seen.number).with("known", contact.known.number);
+  out.with("source", contact.source == Source::sight ? "sight" : "report");
+  if (contact.heading) out.with("heading", contact.heading->degrees);
+  if (!contact.size.empty()) out.with("size", contact.size);
+  out.with("colour", livery_names()[static_cast<int>(contact.livery)]);
+}
+
+void print(Printout& out, const ReceivedDispatch& dispatch) {
+  out.child("dispatch");
+  if (!dispatch.from.empty()) out.with("from", dispatch.from);
+  out.with("sent", dispatch.sent.number).with("arrived", dispatch.arrived.number).text(dispatch.text);
+}
+
+void print(Printout& out, const Mark& mark) {
+  constexpr std::array shapes{"arrow", "line", "rider", "bearing", "cross", "ring", "clash"};
+  out.child("mark").with("shape", shapes.at(static_cast<std::size_t>(mark.shape)));
+  if (!mark.points.empty()) out.at(mark.points.front());
+  if (mark.shape == MarkShape::bearing && mark.points.size() > 1) {
+    out.with("bearing", bearing(mark.points[0], mark.points[1]).degrees);
+  }
+  out.text(mark.text);
+}
+
+}  // namespace
+
+std::string to_xml(const Picture& picture) {
+  Printout out("picture");
+  out.with("seat", picture.seat.text)
+      .with("turn", picture.turn.number)
+      .with("time", format_time(picture.time()));
+  for (const KnownUnit& unit : picture.units) print(out, unit);
+  for (const Contact& contact : picture.contacts) print(out, contact);
+  for (const ReceivedDispatch& dispatch : picture.dispatches) print(out, dispatch);
+  for (const Mark& mark : picture.marks) print(out, mark);
+  for (const std::string& notice : picture.notices) out.child("notice").text(notice);
+  return out.str();
+}
+
+}  // namespace kriegsspiel
