@@ -1,1 +1,31 @@
+find_package(SQLite3 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+
+# Compiles in each figures.xml: the referee's as "core", and a rule's under its folder's name.
+file(GLOB figure_files CONFIGURE_DEPENDS referee/figures.xml rules/*/figures.xml)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${figure_files})
+set(FIGURES "")
+foreach(file ${figure_files})
+  cmake_path(GET file PARENT_PATH folder)
+  cmake_path(GET folder FILENAME id)
+  string(REGEX REPLACE "^referee$" "core" id ${id})
+  file(READ ${file} xml)
+  string(APPEND FIGURES "{\"${id}\", R\"figures(${xml})figures\"},\n")
+endforeach()
+configure_file(referee/built_in_figures.cpp.in built_in_figures.cpp @ONLY)
+
+sources_under(sources world referee rules record game)
+add_library(game STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/built_in_figures.cpp)
+target_link_libraries(game PUBLIC pictures scenarios PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
+
+add_executable(kriegsspiel-cli cli/main.cpp cli/verbs.cpp)
+target_link_libraries(kriegsspiel-cli PRIVATE game drawing CLI11::CLI11)
+set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_DEFINITIONS KRIEGSSPIEL_VERSION="${PROJECT_VERSION}")
+
+# A turn's time goes on routes and sight, so the referee gains little from the slower compile.
+if(NOT MSVC)
+  target_compile_options(game PRIVATE -O1)
+  target_compile_options(kriegsspiel-cli PRIVATE -O1)
+endif()
+
 add_subdirectory(console)

@@ -70,6 +70,8 @@ class Game {
   std::optional<std::filesystem::path> file() const;
   /// Throws InputError, also if the file exists.
   void save_copy(const std::filesystem::path& file) const;
+  /// Reads the whole file, its history too. Throws InputError if any of it is damaged.
+  void verify() const;
 
  private:
   struct State;

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "maps/ground/map.hpp"
+
 namespace kriegsspiel {
 
 enum class ParameterType {
@@ -34,6 +36,9 @@ struct Parameter {
   bool optional = false;
   bool repeats = false;
   std::vector<std::string> choices;
+  /// While the umpire picks it, the ground of these kinds is shaded, with this meaning.
+  std::vector<AreaKind> shaded;
+  std::string shading_means;
 };
 
 /// A command's name, help and parameters, declared once. Parsing, menus, prompts, completion and the

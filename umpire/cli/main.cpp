@@ -1,0 +1,97 @@
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <filesystem>
+#include <iostream>
+
+#include "maps/text/words.hpp"
+#include "umpire/cli/verbs.hpp"
+
+namespace {
+
+using namespace kriegsspiel;
+
+constexpr int refused_input = 1;
+constexpr int wrong_call = 2;
+
+CLI::Validator ends_in(const std::vector<std::string>& extensions) {
+  const auto complaint = [extensions](const std::string& file) {
+    const std::string extension = lowered(std::filesystem::path(file).extension().string());
+    return std::ranges::count(extensions, extension) > 0
+               ? ""
+               : "\"" + file + "\" must end in " + listed(extensions);
+  };
+  return {complaint, listed(extensions)};
+}
+
+/// CLI11 by itself would read 010 as octal, and wrap a negative number round.
+CLI::Validator seed_in_decimal() {
+  const auto complaint = [](std::string& text) {
+    if (text.empty() || text.size() > 19 || text.find_first_not_of("0123456789") != std::string::npos) {
+      return "\"" + text + "\" is no seed; give a whole number of up to 19 digits";
+    }
+    text = std::to_string(std::stoull(text));
+    return std::string();
+  };
+  return {complaint, ""};
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  CLI::App app("Kriegsspiel without windows: plays scripts, checks files, and answers questions about a map.",
+               "kriegsspiel-cli");
+  app.require_subcommand(1);
+  app.set_version_flag("--version", KRIEGSSPIEL_VERSION);
+
+  cli::Play play;
+  CLI::App* verb =
+      app.add_subcommand("play", "Run commands from a script or standard input, and print the umpire's log");
+  verb->add_option("FILE", play.file, "A scenario, or a game to go on with")->required();
+  verb->add_option("--script", play.script, "The commands, one a line");
+  verb->add_option("--seed", play.seed, "The seed of a new game's dice")->transform(seed_in_decimal());
+  verb->add_option("--save", play.save, "Keep the game in this new file");
+  verb->add_flag("--quiet", play.quiet, "Print only what \"show\" asks for");
+  verb->callback([&] { cli::play(play); });
+
+  std::string checked;
+  verb = app.add_subcommand("check", "Validate a map, a scenario or a game");
+  verb->add_option("FILE", checked)->required();
+  verb->callback([&] { cli::check(checked); });
+
+  cli::FindRoute route;
+  verb = app.add_subcommand("route", "Print the length of infantry's fastest way");
+  verb->add_option("MAP", route.map)->required();
+  verb->add_option("FROM", route.from, "x,y, a place, a grid square or geo:LAT,LON")->required();
+  verb->add_option("TO", route.to)->required();
+  verb->add_flag("--roads-only", route.roads_only, "The shortest way by roads of every class");
+  verb->callback([&] { cli::find_route(route); });
+
+  cli::ShowSight sight;
+  verb = app.add_subcommand("sight", "Write where a man can be seen from a point");
+  verb->add_option("MAP", sight.map)->required();
+  verb->add_option("POINT", sight.point)->required();
+  verb->add_option("--range", sight.range, "In the map's unit; 2,700 paces unless given");
+  verb->add_option("--out", sight.out)->required()->check(ends_in({".asc", ".png"}));
+  verb->callback([&] { cli::show_sight(sight); });
+
+  cli::Render render;
+  verb = app.add_subcommand("render", "Write a map sheet of what a seat knows, or of the truth");
+  verb->add_option("GAME", render.game)->required();
+  verb->add_option("--seat", render.seat, "A seat, or truth")->required();
+  verb->add_option("--out", render.out)->required()->check(ends_in({".png", ".pdf", ".svg"}));
+  verb->add_flag("--high-contrast", render.high_contrast, "For a washed-out projector or a plain printer");
+  verb->add_flag("--nato", render.nato, "NATO symbols on the blocks");
+  verb->callback([&] { cli::render(render); });
+
+  app.add_subcommand("rules", "List the rules that a scenario can switch on")->callback(cli::list_rules);
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : wrong_call;
+  }
+  return 0;
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return refused_input;
+}

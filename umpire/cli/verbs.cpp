@@ -1,0 +1,184 @@
+#include "umpire/cli/verbs.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iostream>
+#include <iterator>
+
+#include "displays/drawing/sheet.hpp"
+#include "maps/ground/gazetteer.hpp"
+#include "maps/ground/height_file.hpp"
+#include "maps/text/words.hpp"
+#include "maps/xml/map_file.hpp"
+#include "umpire/game/library.hpp"
+#include "umpire/game/script.hpp"
+#include "umpire/game/setting_file.hpp"
+#include "umpire/game/survey.hpp"
+#include "umpire/referee/prose.hpp"
+#include "umpire/rules/catalogue.hpp"
+
+namespace kriegsspiel::cli {
+namespace {
+
+void print_log(const std::vector<LogLine>& log) {
+  for (const LogLine& line : log) fmt::print("{}  {}\n", format_time(line.time), line.text);
+}
+
+/// Whether a line of standard input can be run before the rest has come: UTF-16 and old Macintosh line ends
+/// have to be decoded whole.
+bool stands_alone(const std::string& line) {
+  const std::size_t first_return = std::min(line.find('\r'), line.size());
+  return first_return + 1 >= line.size() && line.find('\0') == std::string::npos &&
+         !line.starts_with("\xFF\xFE") && !line.starts_with("\xFE\xFF");
+}
+
+/// Runs each line as it comes, so that a person or a program can play over a pipe.
+void run_standard_input(Game& game, const std::function<void(const Done&)>& each_done) {
+  int number = 1;
+  for (std::string line; std::getline(std::cin, line); ++number) {
+    if (!stands_alone(line)) {
+      if (!std::cin.eof()) line += '\n';
+      line.append(std::istreambuf_iterator<char>(std::cin), {});
+    }
+    run_script(game, line, "<stdin>", each_done, number);
+  }
+}
+
+FileKind require_not_map(const std::string& file) {
+  const FileKind kind = kind_of_file(file);
+  if (kind == FileKind::map)
+    throw InputError({file}, "is a map, which has no troops; name a scenario or a game");
+  return kind;
+}
+
+Point point_on(const Map& map, const std::string& file, const std::string& word) {
+  const auto found = locate(map, word);
+  if (const auto* missing = std::get_if<NoSuchPoint>(&found)) throw InputError({file}, missing->reason);
+  return std::get<Point>(found);
+}
+
+std::shared_ptr<const Map> map_in(const std::string& file) {
+  switch (kind_of_file(file)) {
+    case FileKind::scenario:
+      return Game::start(file, 0, std::nullopt).situation().setting().map;
+    case FileKind::game:
+      return Game::inspect(file).situation().setting().map;
+    case FileKind::map:
+      break;
+  }
+  return std::make_shared<const Map>(read_map(file));
+}
+
+}  // namespace
+
+void play(const Play& call) {
+  const bool fresh = require_not_map(call.file) == FileKind::scenario;
+  // A script that cannot be read must not leave a new game behind.
+  const std::string script = call.script ? read_file(*call.script) : "";
+  Game game = fresh ? Game::start(call.file, call.seed, call.save) : Game::open(call.file, call.save);
+  const Situation& situation = game.situation();
+  if (!fresh && call.seed && *call.seed != situation.desk().seed) {
+    fmt::print(stderr, "{}: keeps its own seed, {}\n", call.file, situation.desk().seed);
+  }
+  if (!call.quiet) {
+    print_log(
+        fresh ? game.log()
+              : std::vector<LogLine>{{situation.time(), fmt::format("{} goes on, at turn {}.", game.name(),
+                                                                    situation.now().number)}});
+  }
+  const auto print = [&](const Done& done) {
+    if (!call.quiet) print_log(done.log);
+    fmt::print("{}", done.printed);
+    std::fflush(stdout);
+  };
+  std::fflush(stdout);
+  call.script ? run_script(game, script, *call.script, print) : run_standard_input(game, print);
+}
+
+void check(const std::string& file) {
+  const FileKind kind = kind_of_file(file);
+  if (kind == FileKind::map) {
+    const Map map = read_map(file);
+    fmt::print("{}: a sound map, \"{}\", {} by {}\n", file, map.name, describe(map.width, map.scale),
+               describe(map.height, map.scale));
+    return;
+  }
+  const Game game = kind == FileKind::game ? Game::inspect(file) : Game::start(file, 0, std::nullopt);
+  game.verify();
+  const Situation& situation = game.situation();
+  fmt::print("{}: a sound {}, \"{}\", with {} and {}, at turn {}\n", file,
+             kind == FileKind::game ? "game" : "scenario", game.name(),
+             counted(static_cast<int>(game.pictures().size()), "seat", "seats"),
+             counted(static_cast<int>(situation.roster().size()), "unit", "units"), situation.now().number);
+}
+
+void find_route(const FindRoute& call) {
+  const std::shared_ptr<const Map> map = map_in(call.map);
+  const Point from = point_on(*map, call.map, call.from);
+  const Point to = point_on(*map, call.map, call.to);
+  const Router router(std::make_shared<const Terrain>(map));
+  std::optional<Route> route;
+  std::string time;
+  if (call.roads_only) {
+    route = router.shortest_road(from, to);
+  } else {
+    const Figures figures = usual_figures(*map, {call.map});
+    const Kind& infantry = figures.kind(KindId("infantry"));
+    Traveller traveller{infantry.mobility};
+    traveller.mobility.wading = infantry.rates.march * figures.wading;
+    route = router.fastest(from, to, traveller);
+    if (route)
+      time = fmt::format("turns {}\n",
+                         whole_turns(turns_along(*route, {}, infantry.rates.march, figures.wading)));
+  }
+  if (!route) {
+    throw InputError({call.map},
+                     fmt::format(R"(there is no way from "{}" to "{}"{})", call.from, call.to,
+                                 call.roads_only ? " by road; try without --roads-only"
+                                                 : "; water, marsh or steep ground lies between them"));
+  }
+  fmt::print("distance {}\n{}points", format_number(length_of(*route).value), time);
+  for (const Point point : points_of(*route)) fmt::print(" {}", as_subject(point));
+  fmt::print("\n");
+}
+
+void show_sight(const ShowSight& call) {
+  const std::shared_ptr<const Map> map = map_in(call.map);
+  const Point from = point_on(*map, call.map, call.point);
+  const Figures figures = usual_figures(*map, {call.map});
+  std::optional<Length> range = figures.ranges.noticed;
+  if (call.range) {
+    const std::optional<Measure> measure = parse_measure(*call.range, map->scale.unit);
+    range = measure ? to_length(*measure, map->scale) : std::nullopt;
+    if (!range || *range <= Length(0)) {
+      throw InputError({call.map}, fmt::format("\"{}\" is no range; give a number above 0, in {}",
+                                               *call.range, unit_name(map->scale.unit)));
+    }
+  }
+  const Mask seen = field_of_view(Terrain(map), figures.optics, from, *range);
+  if (same_word(std::filesystem::path(call.out).extension().string(), ".asc")) {
+    write_file(call.out, to_esri_ascii(seen));
+  } else {
+    write_shaded_map(map, seen, from, call.out);
+  }
+}
+
+void render(const Render& call) {
+  const bool fresh = require_not_map(call.game) == FileKind::scenario;
+  const Game game = fresh ? Game::start(call.game, 0, std::nullopt) : Game::inspect(call.game);
+  try {
+    const Picture picture = same_word(call.seat, "truth")
+                                ? truth_picture(game)
+                                : game.picture(seat_named(game.situation(), call.seat));
+    write_sheet(picture, call.out, {.high_contrast = call.high_contrast, .nato_symbols = call.nato});
+  } catch (const Refused& refused) {
+    throw InputError({call.game}, refused.reason);
+  }
+}
+
+void list_rules() {
+  for (const RuleListing& listing : catalogue()) fmt::print("{:<20} {}\n", listing.id, listing.summary);
+}
+
+}  // namespace kriegsspiel::cli

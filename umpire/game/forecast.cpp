@@ -1,0 +1,126 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "umpire/game/printing.hpp"
+#include "umpire/game/survey.hpp"
+#include "umpire/referee/core_commands.hpp"
+#include "umpire/referee/post.hpp"
+#include "umpire/referee/prose.hpp"
+#include "umpire/referee/rule.hpp"
+#include "umpire/referee/tasks.hpp"
+
+namespace kriegsspiel {
+namespace {
+
+class Forecasting {
+ public:
+  Forecasting(const Situation& situation, const Call& call)
+      : situation_(situation),
+        call_(call),
+        livery_(situation.livery_of(call.blocks.front()->side)),
+        start_(situation.now()) {}
+
+  void add_riders() {
+    std::optional<Turn> last;
+    for (const Blocks& party : situation_.parties_in(call_.blocks)) {
+      const Dispatch order = order_for(situation_, call_, party);
+      for (const auto& rule : situation_.setting().rules) {
+        const std::optional<Journey> journey = rule->foresee(situation_, order);
+        if (!journey) continue;
+        if (!journey->arrives) return add_remark("the rider knows no way");
+        last = std::max(last, journey->arrives);
+        marks_.push_back({.shape = MarkShape::rider,
+                          .points = journey->way,
+                          .text = at(*journey->arrives),
+                          .livery = livery_,
+                          .tentative = true});
+      }
+    }
+    start_ = last.value_or(start_);
+    parts_.push_back(last ? "Order arrives " + at(*last) : "Order is heard at once");
+  }
+
+  void add_march(Point goal) {
+    if (const auto start = call_.maybe<ClockTime>("start"))
+      start_ = std::max(start_, situation_.turn_at(*start));
+    for (const ColumnPlan& plan : plan_march(situation_, call_, call_.blocks, goal)) {
+      add_way(situation_.name_of(plan.blocks) + " arrives", plan.routes.front(), plan.rate);
+    }
+  }
+
+  void add_attack() {
+    const Blocks enemies = enemies_in(situation_, call_);
+    const auto able =
+        std::ranges::find_if(call_.blocks, [&](const Unit* block) { return can_attack(situation_, *block); });
+    if (able == call_.blocks.end() || enemies.empty())
+      throw Refused{situation_.name_of(call_.blocks) + " cannot attack him"};
+    const Unit& block = **able;
+    const Length rate = rate_of(situation_, call_.blocks, &Rates::attack);
+    const std::optional<Route> route = situation_.router().fastest(
+        block.at, nearest_to(block.at, enemies)->at, traveller_of(situation_, {&block}, rate));
+    if (!route) throw Refused{block.name + " has no way to him"};
+    add_way(situation_.name_of(call_.blocks) + " closes",
+            part_before(*route, progress_after(*route, length_of(*route) - situation_.figures().touch)),
+            rate);
+  }
+
+  void add_remark(const std::string& remark) { parts_.push_back(capitalised(remark)); }
+
+  Forecast result() const {
+    Forecast forecast{.marks = marks_, .possible = true};
+    for (const std::string& part : parts_) forecast.summary += (forecast.summary.empty() ? "" : " · ") + part;
+    return forecast;
+  }
+
+ private:
+  std::string at(Turn turn) const { return format_time(situation_.time_of(turn)); }
+
+  void add_way(const std::string& what, const Route& route, Length rate) {
+    const Turn arrives =
+        start_ + std::max(1, whole_turns(turns_along(route, {}, rate, situation_.figures().wading)));
+    marks_.push_back({.shape = MarkShape::arrow,
+                      .points = points_of(route),
+                      .text = at(arrives),
+                      .livery = livery_,
+                      .tentative = true});
+    parts_.push_back(fmt::format("{} {} ({})", what, at(arrives), situation_.describe(length_of(route))));
+  }
+
+  const Situation& situation_;
+  const Call& call_;
+  Livery livery_;
+  Turn start_;
+  std::vector<Mark> marks_;
+  std::vector<std::string> parts_;
+};
+
+}  // namespace
+
+Forecast forecast(const Game& game, std::string_view line) {
+  const Situation& situation = game.situation();
+  const std::vector<Command> commands = all_commands(situation.setting());
+  try {
+    std::optional<Call> call = parse(situation, commands, line, situation.time());
+    const bool ordered = call && call->command->spec.name == "order";
+    if (ordered) call = ordered_by(situation, commands, *call);
+    if (!call || call->blocks.empty()) return {.possible = call.has_value()};
+
+    Forecasting forecasting(situation, *call);
+    if (ordered) forecasting.add_riders();
+    try {
+      if (call->has("goal") || call->has("place"))
+        forecasting.add_march(call->get<Point>(call->has("goal") ? "goal" : "place"));
+      if (call->command->spec.name == "attack") forecasting.add_attack();
+    } catch (const Refused& refused) {
+      // An order that cannot be obeyed still goes out.
+      if (!ordered) throw;
+      forecasting.add_remark(refused.reason.substr(0, refused.reason.find(';')));
+    }
+    return forecasting.result();
+  } catch (const Refused& refused) {
+    return {.summary = capitalised(refused.reason)};
+  }
+}
+
+}  // namespace kriegsspiel

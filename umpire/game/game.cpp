@@ -1,0 +1,157 @@
+#include "umpire/game/game.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+
+#include "maps/text/words.hpp"
+#include "umpire/game/printing.hpp"
+#include "umpire/game/setting_file.hpp"
+#include "umpire/record/game_file.hpp"
+#include "umpire/referee/post.hpp"
+#include "umpire/referee/release.hpp"
+#include "umpire/referee/rule.hpp"
+#include "umpire/referee/turn.hpp"
+
+namespace kriegsspiel {
+namespace {
+
+namespace fs = std::filesystem;
+
+World world_for(const Setting& setting) {
+  World world;
+  declare_core_tables(world);
+  for (const auto& rule : setting.rules) rule->declare_tables(world);
+  return world;
+}
+
+/// Short enough to read out and type again.
+std::uint64_t fresh_seed() { return std::random_device()() % 1'000'000; }
+
+}  // namespace
+
+struct Game::State {
+  Setting setting;
+  World world = world_for(setting);
+  Situation situation{setting, world};
+  std::vector<Command> commands = all_commands(setting);
+  std::optional<GameFile> record;
+  std::optional<fs::path> file;
+
+  static std::unique_ptr<State> from(GameFile record, const fs::path& file) {
+    Origins origins = record.origins();
+    Files files = Files::in_memory(origins.scenario, std::move(origins.files));
+    std::unique_ptr<State> state(new State{read_setting(files, origins.figures)});
+    record.load(state->world);
+    state->record = std::move(record);
+    state->file = file;
+    return state;
+  }
+
+  void move_to(const fs::path& copy) {
+    record->save_copy(copy);
+    record = GameFile::open(copy);
+    file = copy;
+  }
+
+  Done retrace(bool forwards) {
+    const std::optional<std::string> line = forwards ? record->next_redo() : record->next_undo();
+    if (!line)
+      throw Refused{forwards ? "there is nothing to redo; \"redo\" follows an \"undo\""
+                             : "there is nothing to undo; the game is at its start"};
+    forwards ? record->redo(world) : record->undo(world);
+    return {.log = {{situation.time(), fmt::format("{}: {}", forwards ? "Redone" : "Undone", *line)}}};
+  }
+
+  Done run(std::string_view line, const Answers& answers) {
+    const std::optional<Call> call = parse(situation, commands, line, situation.time());
+    if (!call) return {};
+    const std::string& name = call->command->spec.name;
+    if (name == "undo" || name == "redo") return retrace(name == "redo");
+    if (name == "show") return {.printed = shown_xml(situation, call->get<std::string>("seat"))};
+    if (name == "help") return {.printed = help_text(commands, call->maybe<std::string>("command"))};
+
+    Referee referee(setting, world, answers);
+    perform(referee, *call);
+    record->append({call->line(), referee.decisions(), referee.written_log(), world.changes()});
+    world.keep_changes();
+    return {.log = referee.written_log()};
+  }
+};
+
+Game::Game(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Game::Game(Game&&) noexcept = default;
+Game& Game::operator=(Game&&) noexcept = default;
+Game::~Game() = default;
+
+Game Game::start(const fs::path& scenario, std::optional<std::uint64_t> seed,
+                 const std::optional<fs::path>& save) {
+  Files files = Files::on_disk(scenario);
+  std::unique_ptr<State> state(new State{read_setting(files, {})});
+  const Answers proposed;
+  Referee referee(state->setting, state->world, proposed);
+  deploy(referee, seed ? *seed : fresh_seed());
+
+  const Scenario& read = state->setting.scenario;
+  Origins origins{
+      read.name, read.timetable, files.first(), files.contents(), {{"core", built_in_figures().at("core")}}};
+  for (const RuleEntry& rule : read.rules) origins.figures[rule.id] = built_in_figures().at(rule.id);
+  state->record =
+      GameFile::create(origins, {"", referee.decisions(), referee.written_log(), state->world.changes()});
+  state->world.keep_changes();
+  if (save) state->move_to(*save);
+  return Game(std::move(state));
+}
+
+Game Game::open(const fs::path& file, const std::optional<fs::path>& copy) {
+  std::unique_ptr<State> state = State::from(GameFile::open(file, copy.has_value()), file);
+  if (copy) state->move_to(*copy);
+  return Game(std::move(state));
+}
+
+Game Game::inspect(const fs::path& file) { return Game(State::from(GameFile::open(file, true), file)); }
+
+Outcome Game::run(std::string_view line, const Answers& answers) {
+  Outcome outcome;
+  try {
+    return state_->run(line, answers);
+  } catch (const Refused& refused) {
+    outcome = Refusal{refused.reason};
+  } catch (const Ruling& ruling) {
+    outcome = ruling;
+  } catch (const std::exception& error) {
+    outcome = Refusal{fmt::format("the command was not carried out: {}", error.what())};
+  }
+  state_->world.drop_changes();
+  return outcome;
+}
+
+std::optional<std::string> Game::next_undo() const { return state_->record->next_undo(); }
+std::optional<std::string> Game::next_redo() const { return state_->record->next_redo(); }
+std::vector<LogLine> Game::log() const { return state_->record->log(); }
+
+std::vector<CommandSpec> Game::commands() const {
+  std::vector<CommandSpec> specs;
+  for (const Command& command : state_->commands) specs.push_back(command.spec);
+  return specs;
+}
+
+Picture Game::picture(const SeatId& seat) const { return released_picture(state_->situation, seat); }
+
+std::vector<Picture> Game::pictures() const {
+  std::vector<Picture> pictures;
+  for (const SeatEntry& seat : state_->setting.scenario.seats) pictures.push_back(picture(seat.id));
+  return pictures;
+}
+
+const Situation& Game::situation() const { return state_->situation; }
+std::string Game::name() const { return state_->setting.scenario.name; }
+std::optional<fs::path> Game::file() const { return state_->file; }
+void Game::save_copy(const fs::path& file) const { state_->record->save_copy(file); }
+
+void Game::verify() const {
+  World scratch = world_for(state_->setting);
+  state_->record->verify(scratch);
+}
+
+}  // namespace kriegsspiel

@@ -1,0 +1,108 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "maps/text/words.hpp"
+#include "umpire/game/survey.hpp"
+#include "umpire/referee/prose.hpp"
+#include "umpire/referee/rule.hpp"
+#include "umpire/referee/sighting.hpp"
+
+namespace kriegsspiel {
+namespace {
+
+std::string activity_of(const Situation& situation, const Unit& unit) {
+  constexpr std::array duties{"marching", "attacking", "in ambush", "withdrawing", "falling back"};
+  if (unit.state != UnitState::ready) return state_names()[static_cast<std::size_t>(unit.state)];
+  if (const Task* task = situation.task_of(unit)) return duties.at(static_cast<std::size_t>(task->duty));
+  for (const Waiting& waiting : situation.world().all<Waiting>()) {
+    if (std::ranges::count(waiting.blocks, unit.id) > 0)
+      return "sets off " + format_time(situation.time_of(waiting.from));
+  }
+  return "";
+}
+
+std::string task_phrase(const Situation& situation, const Unit& unit) {
+  const Task* task = situation.task_of(unit);
+  if (task != nullptr && task->duty == Duty::march) return "marching " + to_phrase(situation, *task->place);
+  if (task != nullptr && task->duty == Duty::fall_back)
+    return "falling back until " + format_time(situation.time_of(task->until));
+  if (unit.ready_at) return "ready at " + format_time(situation.time_of(*unit.ready_at));
+  const std::string activity = activity_of(situation, unit);
+  return activity.empty() ? "halted" : activity;
+}
+
+/// Finds or makes the entry of each formation on the way down, so that the tree keeps the scenario's order.
+void enter(const Situation& situation, const Unit& unit, std::vector<RosterEntry>& top) {
+  std::vector<RosterEntry>* level = &top;
+  const std::vector<UnitId> formations = situation.formations_of(unit.id);
+  for (const UnitId& formation : formations | std::views::reverse) {
+    if (level->empty() || level->back().id != formation) {
+      level->push_back({formation, situation.name_of(formation), true,
+                        counted(static_cast<int>(situation.blocks_of(formation).size()), "block", "blocks")});
+    }
+    level = &level->back().members;
+  }
+  const std::string activity = activity_of(situation, unit);
+  const std::string strength = unit.strength > 0 ? std::to_string(unit.strength) : "";
+  level->push_back(
+      {unit.id, unit.name, false, strength + (strength.empty() || activity.empty() ? "" : " · ") + activity});
+}
+
+Detail seat_detail(const Situation& situation, const UnitId& id) {
+  Detail detail{"Answers to", situation.seat_of(id).text};
+  for (const SeatEntry& seat : situation.scenario().seats) {
+    if (seat.side == situation.side_of(id)) detail.choices.push_back(seat.id.text);
+  }
+  if (!detail.choices.empty()) detail.command = fmt::format("set {} seat", as_word(id.text));
+  return detail;
+}
+
+}  // namespace
+
+std::vector<SideRoster> orders_of_battle(const Game& game) {
+  const Situation& situation = game.situation();
+  std::vector<SideRoster> sides;
+  for (const SideEntry& side : situation.scenario().sides) {
+    SideRoster& roster = sides.emplace_back(SideRoster{side.id, side.name, situation.livery_of(side.id)});
+    for (const Unit* unit : situation.roster()) {
+      if (unit->side == side.id) enter(situation, *unit, roster.members);
+    }
+  }
+  return sides;
+}
+
+std::vector<Detail> details(const Game& game, const UnitId& id) {
+  const Situation& situation = game.situation();
+  const auto set = [&](std::string_view field) { return fmt::format("set {} {}", as_word(id.text), field); };
+  const Unit* unit = situation.world().find<Unit>(id);
+  const Blocks blocks = unit != nullptr ? Blocks{unit} : situation.blocks_of(id);
+  std::vector<Detail> all{{"Name", situation.name_of(id), set("name")}, {"Id", id.text}};
+  if (blocks.empty()) return all;
+  const Unit& first = *blocks.front();
+  if (unit != nullptr) {
+    all.push_back({"Kind", unit->kind.text, set("kind"), situation.figures().kind_names()});
+    all.push_back({"Strength", std::to_string(unit->strength), set("strength")});
+    all.push_back(
+        {"State", state_names()[static_cast<std::size_t>(unit->state)], set("state"), state_names()});
+  } else {
+    const int parts = static_cast<int>(situation.parties_in(blocks).size());
+    all.push_back({"Blocks", fmt::format("{}, {}", blocks.size(),
+                                         parts == 1 ? "together" : counted(parts, "part", "parts"))});
+  }
+  all.push_back({"Place", fmt::format("{},{}", format_number(first.at.x, 1), format_number(first.at.y, 1)),
+                 fmt::format("place {} at", as_word(id.text))});
+  all.push_back({"Facing", format_number(first.facing.degrees, 0), set("facing")});
+  all.push_back(seat_detail(situation, id));
+  const bool concealed =
+      std::ranges::all_of(blocks, [&](const Unit* block) { return is_concealed(situation, *block); });
+  all.push_back({"Now", task_phrase(situation, first) + (concealed && first.alive() ? ", concealed" : "")});
+  if (unit == nullptr) return all;
+  for (const auto& rule : situation.setting().rules) {
+    for (const Particular& each : rule->particulars(situation, *unit))
+      all.push_back({each.label, each.value, each.command, each.choices});
+  }
+  return all;
+}
+
+}  // namespace kriegsspiel

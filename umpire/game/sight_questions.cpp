@@ -1,0 +1,95 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "umpire/game/survey.hpp"
+#include "umpire/referee/sighting.hpp"
+
+namespace kriegsspiel {
+namespace {
+
+Blocks blocks_or_wreck(const Situation& situation, const UnitId& id) {
+  const Unit* unit = situation.world().find<Unit>(id);
+  return unit != nullptr ? Blocks{unit} : situation.blocks_of(id);
+}
+
+std::string obstruction_phrase(const Situation& situation, const Obstruction& obstruction) {
+  const std::string where =
+      fmt::format("{} out, {}", situation.describe(obstruction.along), situation.whereabouts(obstruction.at));
+  if (!obstruction.cover) return "the ground rises between them, " + where;
+  const std::string what = !obstruction.name.empty()              ? obstruction.name
+                           : *obstruction.cover == AreaKind::wood ? "a wood"
+                                                                  : "a village";
+  return fmt::format("{} blocks the line, {}; sight passes through only {} of wood or village", what, where,
+                     situation.describe(situation.figures().optics.through_cover));
+}
+
+std::string reason_for(const Situation& situation, const Unit& observer, const Unit& target,
+                       const SightProfile& profile) {
+  const Ranges ranges = ranges_now(situation);
+  const Length range = distance(observer.at, target.at);
+  switch (visibility(situation, observer, target)) {
+    case Visibility::forced:
+    case Visibility::forbidden:
+      return "the umpire has ruled so";
+    case Visibility::too_far:
+      return "troops are noticed only within " + situation.describe(ranges.noticed);
+    case Visibility::concealed:
+      return "it lies still in cover, and is seen only from within " + situation.describe(ranges.concealed);
+    case Visibility::blocked:
+      return obstruction_phrase(situation, profile.obstruction.value());
+    case Visibility::seen:
+      break;
+  }
+  return within(range, ranges.strength) ? "near enough to tell its arm and rough strength"
+         : within(range, ranges.arm)    ? "near enough to tell its arm"
+                                        : "too far to tell its arm";
+}
+
+}  // namespace
+
+Mask view_of(const Game& game, const UnitId& unit) {
+  const Situation& situation = game.situation();
+  Mask all;
+  for (const Unit* block : situation.blocks_of(unit)) {
+    Mask seen = field_of_view(situation.terrain(), situation.figures().optics, block->at,
+                              ranges_now(situation).noticed);
+    if (!all.empty()) std::ranges::transform(seen.cells, all.cells, seen.cells.begin(), std::bit_or<>());
+    all = std::move(seen);
+  }
+  return all;
+}
+
+std::optional<Shading> shading_for(const Game& game, std::string_view command, std::string_view parameter) {
+  for (const CommandSpec& spec : game.commands()) {
+    for (const Parameter& each : spec.parameters) {
+      if (spec.name != command || each.name != parameter || each.shaded.empty()) continue;
+      return Shading{game.situation().terrain().mask_of(each.shaded), each.shading_means};
+    }
+  }
+  return std::nullopt;
+}
+
+SightVerdict can_see(const Game& game, const UnitId& observer, const UnitId& target) {
+  const Situation& situation = game.situation();
+  // Of formations, the nearest pair that sees speaks for all, or else the nearest pair.
+  std::vector<std::pair<const Unit*, const Unit*>> pairs;
+  for (const Unit* one : blocks_or_wreck(situation, observer)) {
+    for (const Unit* other : blocks_or_wreck(situation, target)) pairs.emplace_back(one, other);
+  }
+  if (pairs.empty()) return {.explanation = "No: one of them is destroyed."};
+  const auto [from, to] = std::ranges::min(pairs, {}, [&](const auto& pair) {
+    return std::pair(!sees(situation, *pair.first, *pair.second), distance(pair.first->at, pair.second->at));
+  });
+  SightVerdict verdict{
+      .sees = sees(situation, *from, *to),
+      .from = from->at,
+      .to = to->at,
+      .profile = sight_profile(situation.terrain(), situation.figures().optics, from->at, to->at)};
+  verdict.explanation = fmt::format(
+      "{} {} {}, at {}: {}.", from->name, verdict.sees ? "sees" : "does not see", to->name,
+      situation.describe(distance(from->at, to->at)), reason_for(situation, *from, *to, verdict.profile));
+  return verdict;
+}
+
+}  // namespace kriegsspiel

@@ -1,0 +1,150 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "umpire/game/survey.hpp"
+#include "umpire/referee/release.hpp"
+#include "umpire/referee/rule.hpp"
+#include "umpire/referee/sighting.hpp"
+#include "umpire/referee/ways.hpp"
+
+namespace kriegsspiel {
+namespace {
+
+void mark_task(const Situation& situation, const Task& task, std::vector<Mark>& marks) {
+  const Member& leader = task.members.front();
+  const Livery livery = situation.livery_of(situation.unit(leader.unit).side);
+  if (const Way* way = situation.world().find<Way>(leader.unit)) {
+    const Route ahead = part_after(way->route, leader.progress);
+    if (!ahead.legs.empty())
+      marks.push_back({.shape = MarkShape::arrow,
+                       .points = points_of(ahead),
+                       .livery = livery,
+                       .tentative = task.duty == Duty::withdraw});
+  }
+  for (const Member& member : task.members) {
+    const Point at = situation.unit(member.unit).at;
+    if (task.duty == Duty::attack) {
+      marks.push_back({.shape = MarkShape::arrow,
+                       .points = {at, member.enemy.empty() ? *task.place : situation.unit(member.enemy).at},
+                       .livery = livery});
+    }
+    if (task.duty == Duty::ambush && task.ambush->within) {
+      marks.push_back({.shape = MarkShape::ring,
+                       .points = {at},
+                       .radius = *task.ambush->within,
+                       .livery = livery,
+                       .tentative = true});
+    }
+  }
+  if (task.duty == Duty::ambush && task.ambush->trigger) {
+    marks.push_back({.shape = MarkShape::ring,
+                     .points = {*task.ambush->trigger},
+                     .radius = situation.figures().arrival,
+                     .text = "springs the ambush",
+                     .livery = livery,
+                     .tentative = true});
+  }
+}
+
+std::vector<Journey> all_journeys(const Situation& situation) {
+  std::vector<Journey> journeys;
+  for (const auto& rule : situation.setting().rules)
+    std::ranges::move(rule->journeys(situation), std::back_inserter(journeys));
+  std::ranges::stable_sort(
+      journeys, {}, [](const Journey& journey) { return std::pair(!journey.arrives, journey.arrives); });
+  return journeys;
+}
+
+void mark_riders(const Situation& situation, std::vector<Mark>& marks) {
+  for (const Journey& journey : all_journeys(situation)) {
+    marks.push_back({.shape = MarkShape::rider,
+                     .points = journey.way.empty() ? Polyline{journey.at} : journey.way,
+                     .text = journey.arrives ? format_time(situation.time_of(*journey.arrives)) : "no way",
+                     .livery = situation.livery_of(situation.world().get<Dispatch>(journey.dispatch).side)});
+  }
+}
+
+/// One caption serves the blocks of a party that share it.
+void mark_particulars(const Situation& situation, std::vector<Mark>& marks) {
+  std::map<std::string, Blocks> captioned;
+  for (const Unit* unit : situation.living()) {
+    for (const auto& rule : situation.setting().rules) {
+      for (const Particular& each : rule->particulars(situation, *unit)) {
+        if (!each.caption.empty()) captioned[each.caption].push_back(unit);
+      }
+    }
+  }
+  for (const auto& [caption, blocks] : captioned) {
+    for (const Blocks& party : situation.parties_in(blocks)) {
+      for (const Unit* block : party) {
+        marks.push_back({.shape = MarkShape::ring,
+                         .points = {block->at},
+                         .radius = situation.figures().arrival,
+                         .text = block == party.front() ? caption : "",
+                         .livery = situation.livery_of(block->side)});
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Picture truth_picture(const Game& game) {
+  const Situation& situation = game.situation();
+  Picture picture = blank_picture(situation, situation.now());
+  picture.seat = SeatId("truth");
+  picture.title = "The truth";
+  for (const Unit* unit : situation.roster())
+    picture.units.push_back(as_known(situation, news_of(*unit, situation.now()), unit->side));
+  for (const Task& task : situation.world().all<Task>()) mark_task(situation, task, picture.marks);
+  for (const BridgeState& bridge : situation.world().all<BridgeState>()) {
+    if (bridge.down) picture.marks.push_back(broken_bridge_mark(situation, bridge.id));
+  }
+  mark_riders(situation, picture.marks);
+  mark_particulars(situation, picture.marks);
+  return picture;
+}
+
+Picture belief_overlay(const Game& game, const SeatId& seat) {
+  const Situation& situation = game.situation();
+  const SeatEntry& entry = situation.seat(seat);
+  const auto& knowledge = situation.world().get<Knowledge>(seat);
+  Picture picture = blank_picture(situation, situation.now());
+  picture.seat = seat;
+  picture.title = entry.name;
+  picture.livery = situation.livery_of(entry.side);
+  const auto tie = [&](Point believed, const UnitId& real) {
+    const Point at = situation.unit(real).at;
+    if (at != believed)
+      picture.marks.push_back({.shape = MarkShape::line, .points = {believed, at}, .livery = picture.livery});
+    return at != believed;
+  };
+  for (const Belief& belief : knowledge.contacts) {
+    picture.contacts.push_back(as_contact(situation, belief));
+    if (!belief.found_gone) tie(belief.sighting.at, belief.sighting.subject);
+  }
+  for (const UnitNews& news : knowledge.units) {
+    if (tie(news.at, news.id)) picture.units.push_back(as_known(situation, news, entry.side));
+  }
+  return picture;
+}
+
+Standing standing(const Game& game) {
+  const Situation& situation = game.situation();
+  return {situation.desk().holding, situation.desk().unreleased, word_travels(situation)};
+}
+
+std::vector<DispatchOnRoad> dispatches_on_road(const Game& game) {
+  const Situation& situation = game.situation();
+  std::vector<DispatchOnRoad> all;
+  for (const Journey& journey : all_journeys(situation)) {
+    const auto& dispatch = situation.world().get<Dispatch>(journey.dispatch);
+    all.push_back({situation.livery_of(dispatch.side), noun_for(dispatch.kind), dispatch.from_name,
+                   dispatch.to_name, dispatch.text, journey.at, situation.time_of(dispatch.sent)});
+    if (journey.arrives) all.back().arrives = situation.time_of(*journey.arrives);
+  }
+  return all;
+}
+
+}  // namespace kriegsspiel

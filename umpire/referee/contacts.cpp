@@ -1,0 +1,151 @@
+#include "umpire/referee/contacts.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <tuple>
+
+#include "maps/ground/gazetteer.hpp"
+#include "umpire/referee/sighting.hpp"
+#include "umpire/referee/ways.hpp"
+
+namespace kriegsspiel {
+namespace {
+
+/// Enough for every party of an army to watch one enemy.
+constexpr std::size_t most_watches = 32;
+
+Length top_speed(const Figures& figures, const KindId& arm) {
+  Length speed;
+  for (const Kind& kind : figures.kinds) {
+    if (arm.empty() || kind.arm == arm)
+      speed = std::max({speed, kind.rates.march, kind.rates.gallop, kind.rates.attack});
+  }
+  return speed;
+}
+
+bool could_be(const Figures& figures, const Sighting& one, const Sighting& other) {
+  if (one.side != other.side || (!one.kind.empty() && !other.kind.empty() && one.kind != other.kind))
+    return false;
+  const Length speed = top_speed(figures, one.kind.empty() ? other.kind : one.kind);
+  return within(distance(one.at, other.at), speed * std::abs(one.seen - other.seen));
+}
+
+/// A watch that fed a contact may have been joined to it by mistake. That shows when another watch has since
+/// put the contact where this enemy cannot have been.
+bool continues_watch(const Figures& figures, const Belief& belief, const Sighting& sighting) {
+  return !sighting.watch.empty() && std::ranges::count(belief.watches, sighting.watch) > 0 &&
+         (belief.sighting.watch == sighting.watch || could_be(figures, belief.sighting, sighting));
+}
+
+void note_watch(Belief& belief, const WatchId& watch) {
+  if (watch.empty() || std::ranges::count(belief.watches, watch) > 0) return;
+  belief.watches.push_back(watch);
+  if (belief.watches.size() > most_watches) belief.watches.erase(belief.watches.begin());
+}
+
+void update(Belief& belief, Sighting sighting, Source source, Turn now) {
+  note_watch(belief, sighting.watch);
+  Sighting& held = belief.sighting;
+  const bool newer = sighting.seen > held.seen || (sighting.seen == held.seen && source == Source::sight);
+  if (newer) {
+    if (belief.found_gone && (sighting.seen >= *belief.found_gone || sighting.at != held.at))
+      belief.found_gone.reset();
+    std::swap(held, sighting);
+    belief.known = now;
+    belief.source = source;
+    belief.in_sight = source == Source::sight;
+  }
+  // What was told of him once is not forgotten at a longer range.
+  if (held.kind.empty()) held.kind = sighting.kind;
+  if (held.size.empty()) held.size = sighting.size;
+}
+
+void learn_enemies(const Situation& situation, std::vector<Belief>& contacts, const Report& report,
+                   Source source) {
+  const std::vector<std::optional<std::size_t>> matches =
+      match(situation.figures(), contacts, report.enemies);
+  for (std::size_t i = 0; i < contacts.size(); ++i) {
+    Belief& belief = contacts[i];
+    if (belief.found_gone || belief.in_sight || belief.sighting.seen > report.turn) continue;
+    if (std::ranges::count(matches, std::optional(i)) > 0) continue;
+    // Two parties that look in the same turn cannot disagree, unless the umpire has ruled so.
+    if (belief.sighting.seen == report.turn && (source == Source::report || belief.source == Source::report))
+      continue;
+    const auto looks = [&](Point eye) {
+      return would_notice(situation, eye, belief.sighting.at, report.range);
+    };
+    if (std::ranges::any_of(report.lookouts, looks)) belief.found_gone = report.turn;
+  }
+  for (std::size_t i = 0; i < matches.size(); ++i) {
+    if (matches[i]) {
+      update(contacts[*matches[i]], report.enemies[i], source, situation.now());
+      continue;
+    }
+    contacts.push_back({.label = column_letters(static_cast<int>(contacts.size())),
+                        .sighting = report.enemies[i],
+                        .known = situation.now(),
+                        .source = source,
+                        .in_sight = source == Source::sight});
+    note_watch(contacts.back(), report.enemies[i].watch);
+  }
+}
+
+}  // namespace
+
+std::vector<std::optional<std::size_t>> match(const Figures& figures, const std::vector<Belief>& known,
+                                              const std::vector<Sighting>& fresh) {
+  // Watches first, then the nearest; a tie goes to the earlier label and the earlier sighting.
+  std::vector<std::tuple<int, Length, std::size_t, std::size_t>> candidates;
+  for (std::size_t k = 0; k < known.size(); ++k) {
+    for (std::size_t f = 0; f < fresh.size(); ++f) {
+      const Sighting& held = known[k].sighting;
+      const bool watched = continues_watch(figures, known[k], fresh[f]);
+      if (!watched && !could_be(figures, held, fresh[f])) continue;
+      const int rank = !watched ? 2 : held.watch == fresh[f].watch ? 0 : 1;
+      candidates.emplace_back(rank, distance(held.at, fresh[f].at), k, f);
+    }
+  }
+  std::ranges::sort(candidates);
+  std::vector<std::optional<std::size_t>> matches(fresh.size());
+  std::vector<bool> taken(known.size(), false);
+  for (const auto& [rank, apart, k, f] : candidates) {
+    if (taken[k] || matches[f]) continue;
+    taken[k] = true;
+    matches[f] = k;
+  }
+  return matches;
+}
+
+void learn(Referee& referee, const SeatId& seat, const Report& report, Source source) {
+  Knowledge& knowledge = referee.change().edit<Knowledge>(seat);
+  learn_enemies(referee, knowledge.contacts, report, source);
+  for (const UnitNews& news : report.friends) {
+    const auto held = std::ranges::find(knowledge.units, news.id, &UnitNews::id);
+    if (held == knowledge.units.end()) {
+      knowledge.units.push_back(news);
+    } else if (held->as_of <= news.as_of) {
+      *held = news;
+    }
+  }
+  merge_news(knowledge.bridges, report.bridges);
+  for (const Gunfire& gunfire : report.gunfire) add_gunfire(knowledge.gunfire, gunfire);
+}
+
+void lose_sight(Referee& referee, const SeatId& seat) {
+  Knowledge& knowledge = referee.change().edit<Knowledge>(seat);
+  for (Belief& belief : knowledge.contacts) belief.in_sight = false;
+  const Turn stale = referee.now() + -referee.figures().turns_in_step;
+  std::erase_if(knowledge.gunfire, [&](const Gunfire& gunfire) { return gunfire.turn <= stale; });
+}
+
+void add_gunfire(std::vector<Gunfire>& heard, const Gunfire& gunfire) {
+  const auto line = [](const Gunfire& each) { return std::pair(each.bearing, each.heard_at); };
+  const auto place = std::ranges::lower_bound(heard, line(gunfire), {}, line);
+  if (place != heard.end() && line(*place) == line(gunfire)) {
+    place->turn = std::max(place->turn, gunfire.turn);
+  } else {
+    heard.insert(place, gunfire);
+  }
+}
+
+}  // namespace kriegsspiel

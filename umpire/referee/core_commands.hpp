@@ -1,0 +1,28 @@
+#pragma once
+
+#include "umpire/referee/command.hpp"
+#include "umpire/referee/ways.hpp"
+
+namespace kriegsspiel {
+
+/// What troops can be told to do.
+std::vector<Command> unit_commands();
+/// The clock, and the passing of orders and letters.
+std::vector<Command> play_commands();
+/// The umpire's own hand.
+std::vector<Command> umpire_commands(const Setting& setting);
+
+/// The first parameter of every unit command, and the one that names an enemy.
+Parameter unit_parameter();
+Parameter enemy_parameter(std::string keyword = "", bool optional = false);
+
+/// The living blocks of the call's enemy. Throws Refused if he is of the unit's own side.
+Blocks enemies_in(const Situation& situation, const Call& call);
+/// Where the unit's commander believes the call's enemy to be, if he knows of him.
+std::optional<Point> believed_place(const Situation& situation, const Call& call);
+
+/// A plan for each party of the blocks that a `march` names. Throws Refused if one has no way.
+std::vector<ColumnPlan> plan_march(const Situation& situation, const Call& call, const Blocks& blocks,
+                                   Point goal);
+
+}  // namespace kriegsspiel

@@ -1,0 +1,150 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "umpire/referee/core_commands.hpp"
+#include "umpire/referee/post.hpp"
+#include "umpire/referee/release.hpp"
+#include "umpire/referee/rule.hpp"
+#include "umpire/referee/turn.hpp"
+
+namespace kriegsspiel {
+namespace {
+
+using Type = ParameterType;
+
+void play_turns(Referee& referee, int turns) {
+  for (int turn = 0; turn < turns; ++turn) play_turn(referee);
+}
+
+void end_play(Referee& referee) {
+  const bool holding = referee.desk().holding;
+  if (!holding) release(referee);
+  referee.log(fmt::format("Turn {} {}.", referee.now().number,
+                          holding ? "is held back from the screens" : "is on the screens"));
+}
+
+void advance(Referee& referee, const Call& call) {
+  int turns = call.maybe<int>("span").value_or(1);
+  if (const auto until = call.maybe<ClockTime>("until")) {
+    if (call.has("span")) throw Refused{"\"advance\" takes a number of turns or a time to play to, not both"};
+    turns = referee.turn_at(*until) - referee.now();
+    if (turns < 1) {
+      throw Refused{fmt::format("\"{}\" is not ahead; give a time after {}", call.wording.at("until").front(),
+                                format_time(referee.time()))};
+    }
+  }
+  play_turns(referee, turns);
+  end_play(referee);
+}
+
+std::size_t news_so_far(const Situation& situation) {
+  std::size_t news = 0;
+  for (const Knowledge& knowledge : situation.world().all<Knowledge>()) {
+    news += knowledge.contacts.size() + static_cast<std::size_t>(knowledge.dispatches);
+  }
+  return news;
+}
+
+/// Whole steps only, so that the clock does not show when the news came.
+void run_on(Referee& referee, const Call& /*call*/) {
+  const std::size_t before = news_so_far(referee);
+  for (int step = 0; step < referee.figures().longest_run && news_so_far(referee) == before; ++step) {
+    play_turns(referee, referee.figures().turns_in_step);
+  }
+  if (news_so_far(referee) == before) referee.log("No seat has had news.");
+  end_play(referee);
+}
+
+void release_now(Referee& referee, const Call& /*call*/) {
+  judge_and_release(referee);
+  referee.log("The screens are brought up to date.");
+}
+
+void hold(Referee& referee, const Call& call) {
+  const bool holding = call.get<std::string>("state") == "on";
+  referee.change().edit<Desk>().holding = holding;
+  referee.log(holding ? "Turns now wait for a release." : "Turns now release by themselves.");
+}
+
+void order(Referee& referee, const Call& call) {
+  const std::vector<Command> commands = commands_of(referee.setting());
+  const Call ordered = ordered_by(referee, commands, call);
+  Blocks blocks = ordered.blocks;
+  // The commander may not know that they have fallen, so his rider still goes.
+  if (blocks.empty()) {
+    const UnitId& unit = ordered.get<UnitId>("unit");
+    for (const Unit* wreck : referee.roster()) {
+      if (wreck->id == unit || std::ranges::count(referee.formations_of(wreck->id), unit) > 0)
+        blocks.push_back(wreck);
+    }
+  }
+  for (const Blocks& party : referee.parties_in(blocks)) send(referee, order_for(referee, ordered, party));
+}
+
+void letter(Referee& referee, const Call& call) {
+  const SeatEntry& from = referee.seat(call.get<SeatId>("from"));
+  const SeatEntry& to = referee.seat(call.get<SeatId>("to"));
+  if (from.id == to.id)
+    throw Refused{fmt::format("\"{}\" would write to himself; name another seat", from.id.text)};
+  send(referee, {.kind = DispatchKind::letter,
+                 .side = from.side,
+                 .from = from.id.text,
+                 .from_name = from.name,
+                 .to_name = to.name,
+                 .origin = from.commander,
+                 .destination = to.commander,
+                 .seat = to.id,
+                 .text = call.get<std::string>("text"),
+                 .sent = referee.now()});
+}
+
+}  // namespace
+
+std::vector<Command> play_commands() {
+  return {
+      {{.name = "order",
+        .title = "Order",
+        .help =
+            "Sends a unit command from the unit's commander. If it cannot be done, the unit reports back.",
+        .parameters = {unit_parameter(), {"command", Type::order, "", "Which order?"}}},
+       order},
+      {{.name = "letter",
+        .menu = "Orders",
+        .title = "Letter",
+        .shortcut = "Ctrl+Shift+L",
+        .help = "Sends a letter from one seat to another.",
+        .parameters = {{"from", Type::seat, "", "From"},
+                       {"to", Type::seat, "", "To"},
+                       {"text", Type::text, "", "Text"}}},
+       letter},
+      {{.name = "advance",
+        .title = "Advance",
+        .help = "Plays one turn or more, and then releases. A part of a turn counts as a whole one.",
+        .parameters = {{"span", Type::span, "", "How long?", true},
+                       {"until", Type::time, "to", "Until", true}}},
+       advance},
+      {{.name = "run-on",
+        .title = "Run on",
+        .help = "Plays step after step until a seat has a new contact or dispatch, and then releases."},
+       run_on},
+      {{.name = "release", .title = "Release", .help = "Judges sight and releases, without playing a turn."},
+       release_now},
+      {{.name = "hold",
+        .title = "Hold",
+        .help = "While it is on, turns wait for a release.",
+        .parameters = {{"state", Type::choice, "", "Hold the screens", false, false, {"on", "off"}}}},
+       hold},
+  };
+}
+
+std::vector<Command> commands_of(const Setting& setting) {
+  std::vector<Command> commands = unit_commands();
+  const auto add = [&](std::vector<Command> more) { std::ranges::move(more, std::back_inserter(commands)); };
+  for (const auto& rule : setting.rules) add(rule->commands());
+  add(play_commands());
+  add(umpire_commands(setting));
+  return commands;
+}
+
+}  // namespace kriegsspiel

@@ -1,0 +1,188 @@
+#include "umpire/referee/post.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "umpire/referee/contacts.hpp"
+#include "umpire/referee/prose.hpp"
+#include "umpire/referee/rule.hpp"
+#include "umpire/referee/sighting.hpp"
+#include "umpire/referee/tasks.hpp"
+
+namespace kriegsspiel {
+namespace {
+
+void write_back(Referee& referee, const Blocks& party, std::vector<std::string> sentences) {
+  if (party.front()->seat.empty()) return;
+  Report report{.turn = referee.now(), .bridges = bridges_known_to(party)};
+  for (const Unit* block : party) report.friends.push_back(news_of(*block, referee.now()));
+  send(referee, report_from(referee, party, *party.front(), std::move(report), std::move(sentences)));
+}
+
+/// Carries out a unit command that was written earlier. If it cannot be done the unit says so, and play goes
+/// on.
+void obey(Referee& referee, const std::string& line, ClockTime written, const std::vector<UnitId>& ids,
+          const DispatchId& order) {
+  Blocks blocks = referee.blocks_of(ids);
+  if (blocks.empty()) return;
+  const std::vector<Command> commands = commands_of(referee.setting());
+  try {
+    Call call = parse(referee, commands, line, written).value();
+    const bool supersedes = call.command->gives_task && !order.empty();
+    if (supersedes &&
+        std::erase_if(blocks, [&](const Unit* block) { return block->last_order > order; }) > 0) {
+      referee.log("The order is set aside by those who already have a later one.");
+      if (blocks.empty()) return;
+    }
+    call.blocks = blocks;
+    perform(referee, call);
+    for (const Unit* block : supersedes ? blocks : Blocks()) referee.change(*block).last_order = order;
+  } catch (const Refused& refused) {
+    referee.log(fmt::format("{} cannot obey: {}.", referee.name_of(blocks), refused.reason), true);
+    write_back(referee, blocks, {refused.answer});
+  }
+}
+
+void put_in_inbox(Referee& referee, const Dispatch& dispatch) {
+  referee.change().edit<Desk>().unreleased = true;
+  const int number = referee.change().edit<Knowledge>(dispatch.seat).dispatches++;
+  referee.change().put(InboxEntry{inbox_key(dispatch.seat, number),
+                                  {dispatch.from, dispatch.from_name, dispatch.sent, referee.now(),
+                                   joined({dispatch.text, dispatch.particulars})}});
+}
+
+}  // namespace
+
+bool word_travels(const Situation& situation) {
+  return std::ranges::any_of(situation.setting().rules,
+                             [](const auto& rule) { return rule->carries_word(); });
+}
+
+DispatchId send(Referee& referee, Dispatch dispatch) {
+  dispatch.id = DispatchId(referee.next_serial());
+  const Dispatch& sent = referee.change().put(std::move(dispatch));
+  if (std::ranges::none_of(referee.setting().rules,
+                           [&](const auto& rule) { return rule->carry(referee, sent); })) {
+    deliver(referee, sent.id);
+  }
+  return sent.id;
+}
+
+void deliver(Referee& referee, const DispatchId& id) {
+  Dispatch& dispatch = referee.change().edit<Dispatch>(id);
+  dispatch.arrived = referee.now();
+  if (dispatch.kind == DispatchKind::order) {
+    const Blocks blocks = referee.blocks_of(dispatch.blocks);
+    referee.log(blocks.empty() ? fmt::format("The order for {} finds nobody to take it.", dispatch.to_name)
+                               : fmt::format("{} has its order: {}", dispatch.to_name, dispatch.text));
+    for (const Unit* block : blocks) merge_news(referee.change(*block).bridges, dispatch.report.bridges);
+    obey(referee, dispatch.line, referee.time_of(dispatch.sent), dispatch.blocks, id);
+    return;
+  }
+  referee.log(fmt::format("{} has word from {}, written at {}: {}", dispatch.to_name, dispatch.from_name,
+                          format_time(referee.time_of(dispatch.sent)), dispatch.text));
+  learn(referee, dispatch.seat, dispatch.report, Source::report);
+  put_in_inbox(referee, dispatch);
+}
+
+Dispatch report_from(const Situation& situation, const Blocks& party, const Unit& writer, Report report,
+                     std::vector<std::string> sentences) {
+  const SeatEntry& seat = situation.seat(writer.seat);
+  sentences.push_back(fmt::format("We are {}.", situation.whereabouts(writer.at)));
+  std::vector<std::string> casualties;
+  for (const UnitNews& news : report.friends) {
+    const bool ours = std::ranges::count(party, news.id, &Unit::id) > 0;
+    if (news.state == UnitState::ready || (ours && party.size() == 1)) continue;
+    const std::vector<UnitNews>& told = situation.world().get<Knowledge>(seat.id).units;
+    const auto known = std::ranges::find(told, news.id, &UnitNews::id);
+    if (known != told.end() && known->state == news.state) continue;
+    casualties.push_back(
+        fmt::format("{} is {}.", news.name, state_names()[static_cast<std::size_t>(news.state)]));
+  }
+  return {.kind = DispatchKind::report,
+          .side = writer.side,
+          .from = situation.signature_of(party).text,
+          .from_name = situation.name_of(party),
+          .to_name = seat.name,
+          .origin = writer.id,
+          .destination = seat.commander,
+          .seat = seat.id,
+          .text = joined(sentences),
+          .particulars = joined(casualties),
+          .report = std::move(report),
+          .sent = situation.now()};
+}
+
+Dispatch order_for(const Situation& situation, Call call, const Blocks& party) {
+  const UnitId unit = call.get<UnitId>("unit");
+  if (situation.seat_of(unit).empty()) {
+    throw Refused{fmt::format("{} answers to no seat, so nobody can order it; give the command directly",
+                              situation.name_of(unit))};
+  }
+  const SeatEntry& seat = situation.seat(situation.seat_of(unit));
+  std::string text = call.command->write_order(situation, call);
+  return {.kind = DispatchKind::order,
+          .side = seat.side,
+          .from = seat.id.text,
+          .from_name = seat.name,
+          .to_name = situation.name_of(party),
+          .origin = seat.commander,
+          .destination = party.front()->id,
+          .blocks = ids_of(party),
+          .text = std::move(text),
+          .line = call.line(),
+          .report = {.bridges = situation.world().get<Knowledge>(seat.id).bridges},
+          .sent = situation.now()};
+}
+
+std::vector<Occurrence> occurrences_of(Referee& referee, const Blocks& party) {
+  const auto body_of = [&](const Unit& unit) {
+    const std::vector<UnitId> formations = referee.formations_of(unit.id);
+    return formations.empty() ? unit.id : formations.back();
+  };
+  std::vector<Occurrence> found;
+  for (const Occurrence& occurrence : referee.happenings().occurrences) {
+    const Unit& unit = referee.unit(occurrence.unit);
+    const Unit& nearest = *nearest_to(unit.at, party);
+    if (std::ranges::count(party, &unit) > 0) {
+      found.push_back(occurrence);
+    } else if (!unit.alive() && body_of(unit) == body_of(nearest) &&
+               within(distance(unit.at, nearest.at), referee.figures().together)) {
+      found.push_back({nearest.id, occurrence.text});
+    }
+  }
+  return found;
+}
+
+void perform(Referee& referee, const Call& call) {
+  if (call.command->spec.for_unit && call.blocks.empty()) {
+    const UnitId& unit = call.get<UnitId>("unit");
+    throw Refused{
+        fmt::format("\"{}\" is destroyed; choose another unit, or restore it with \"set\"", unit.text)};
+  }
+  if (!call.command->gives_task) return call.command->act(referee, call);
+  const TaskId before(referee.next_serial());
+  call.command->act(referee, call);
+  forget_waiting(referee, call.blocks, before);
+}
+
+void set_off(Referee& referee) {
+  const auto all = referee.world().all<Waiting>();
+  for (const Waiting& waiting : std::vector(all.begin(), all.end())) {
+    if (waiting.from > referee.now()) continue;
+    referee.change().erase<Waiting>(waiting.id);
+    obey(referee, waiting.line, waiting.written, waiting.blocks, {});
+  }
+}
+
+void tell_occurrences(Referee& referee) {
+  if (word_travels(referee) || referee.happenings().occurrences.empty()) return;
+  for (const Blocks& party : reporting_parties(referee)) {
+    std::vector<std::string> sentences;
+    for (const Occurrence& occurrence : occurrences_of(referee, party)) sentences.push_back(occurrence.text);
+    if (!sentences.empty()) write_back(referee, party, std::move(sentences));
+  }
+}
+
+}  // namespace kriegsspiel

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "umpire/referee/command.hpp"
+
+// Writing, sending and delivering dispatches.
+
+namespace kriegsspiel {
+
+/// Hands a dispatch to the rule that carries it. If none does, it arrives at once.
+DispatchId send(Referee& referee, Dispatch dispatch);
+/// A report or a letter joins its seat's knowledge and inbox. An order is obeyed, or the unit writes back.
+void deliver(Referee& referee, const DispatchId& id);
+
+/// A report from a party to its seat, written at `writer`: the sentences, and then where the party stands.
+Dispatch report_from(const Situation& situation, const Blocks& party, const Unit& writer, Report report,
+                     std::vector<std::string> sentences);
+/// The order for one party of the blocks that the call names.
+Dispatch order_for(const Situation& situation, Call call, const Blocks& party);
+
+/// What has befallen the party in this turn, including those of its formation who fell beside it.
+std::vector<Occurrence> occurrences_of(Referee& referee, const Blocks& party);
+
+/// Runs a call. For a unit command, its blocks must be set.
+void perform(Referee& referee, const Call& call);
+
+/// The step in which commands whose time has come are carried out.
+void set_off(Referee& referee);
+/// The step in which, where news does not have to travel, parties tell their seats what has befallen them.
+void tell_occurrences(Referee& referee);
+
+}  // namespace kriegsspiel

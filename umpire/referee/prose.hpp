@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "umpire/referee/situation.hpp"
+
+// Reports as an officer would write them.
+
+namespace kriegsspiel {
+
+/// A sentence for each body of troops: "About three battalions, marching east, north of the Old Mill."
+std::vector<std::string> enemy_sentences(const Situation& situation, const std::vector<Sighting>& enemies);
+/// "Guns heard to the north-east.", or nothing.
+std::vector<std::string> gunfire_sentences(const std::vector<Gunfire>& heard);
+/// "to the Old Mill", or "to a point north of the Old Mill".
+std::string to_phrase(const Situation& situation, Point point);
+/// "1 turn", "3 turns".
+std::string counted(int number, const std::string& one, const std::string& many);
+
+std::string capitalised(std::string text);
+/// With spaces between, and without repeating any.
+std::string joined(const std::vector<std::string>& sentences);
+
+}  // namespace kriegsspiel

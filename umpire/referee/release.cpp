@@ -1,0 +1,103 @@
+#include "umpire/referee/release.hpp"
+
+#include "umpire/referee/prose.hpp"
+#include "umpire/referee/ways.hpp"
+
+namespace kriegsspiel {
+namespace {
+
+/// Reads the seat's knowledge, the figures and the weather, and nothing else of the world.
+Shown shown_to(const Situation& situation, const SeatEntry& seat) {
+  const auto& knowledge = situation.world().get<Knowledge>(seat.id);
+  Shown shown{.id = seat.id, .turn = situation.now(), .dispatches = knowledge.dispatches};
+  for (const UnitNews& news : knowledge.units) {
+    shown.units.push_back(as_known(situation, news, seat.side));
+    shown.units.back().commanded = news.seat == seat.id;
+  }
+  for (const Belief& belief : knowledge.contacts) shown.contacts.push_back(as_contact(situation, belief));
+  for (const BridgeState& bridge : knowledge.bridges) {
+    if (bridge.down) shown.marks.push_back(broken_bridge_mark(situation, bridge.id));
+  }
+  for (const Gunfire& gunfire : knowledge.gunfire) {
+    const Point towards = moved(gunfire.heard_at, gunfire.bearing, situation.figures().ranges.arm);
+    shown.marks.push_back({.shape = MarkShape::bearing,
+                           .points = {gunfire.heard_at, towards},
+                           .text = "guns, " + format_time(situation.time_of(gunfire.turn))});
+  }
+  shown.notices = gunfire_sentences(knowledge.gunfire);
+  if (situation.weather() != "clear") shown.notices.push_back(capitalised(situation.weather()) + ".");
+  return shown;
+}
+
+}  // namespace
+
+KnownUnit as_known(const Situation& situation, const UnitNews& news, const SideId& side) {
+  return {.id = news.id,
+          .name = news.name,
+          .kind = news.kind.text,
+          .symbol = situation.figures().kind(news.kind).symbol,
+          .livery = situation.livery_of(side),
+          .at = news.at,
+          .facing = news.facing,
+          .strength = news.strength,
+          .state = news.state,
+          .as_of = news.as_of};
+}
+
+Contact as_contact(const Situation& situation, const Belief& belief) {
+  const Sighting& sighting = belief.sighting;
+  const bool told = !sighting.kind.empty();
+  Symbol symbol = situation.figures().kind(told ? sighting.kind : KindId("infantry")).symbol;
+  if (!told) symbol.marking = "unknown";
+  return {.label = belief.label,
+          .kind = told ? sighting.kind.text : "unknown",
+          .symbol = symbol,
+          .livery = situation.livery_of(sighting.side),
+          .at = sighting.at,
+          .heading = sighting.heading,
+          .size = sighting.size,
+          .seen = sighting.seen,
+          .known = belief.known,
+          .source = belief.source,
+          .in_sight = belief.in_sight,
+          .gone = belief.found_gone.has_value()};
+}
+
+Mark broken_bridge_mark(const Situation& situation, const CrossingId& bridge) {
+  return {
+      .shape = MarkShape::cross, .points = {crossing_of(situation.map(), bridge).at}, .text = "bridge down"};
+}
+
+void release(Referee& referee) {
+  for (const SeatEntry& seat : referee.scenario().seats) referee.change().put(shown_to(referee, seat));
+  referee.change().edit<Desk>().unreleased = false;
+}
+
+Picture blank_picture(const Situation& situation, Turn turn) {
+  // News stays new for a step, however often the umpire releases: a release alone must not show.
+  return {.date = situation.scenario().date,
+          .timetable = situation.scenario().timetable,
+          .turn = turn,
+          .previous_release = turn + -situation.figures().turns_in_step,
+          .chart = situation.setting().map};
+}
+
+Picture released_picture(const Situation& situation, const SeatId& seat) {
+  const SeatEntry& entry = situation.seat(seat);
+  const auto& shown = situation.world().get<Shown>(seat);
+  Picture picture = blank_picture(situation, shown.turn);
+  picture.seat = seat;
+  picture.title = entry.name;
+  picture.livery = situation.livery_of(entry.side);
+  picture.briefing = entry.briefing;
+  picture.units = shown.units;
+  picture.contacts = shown.contacts;
+  picture.marks = shown.marks;
+  picture.notices = shown.notices;
+  for (int number = 0; number < shown.dispatches; ++number) {
+    picture.dispatches.push_back(situation.world().get<InboxEntry>(inbox_key(seat, number)).dispatch);
+  }
+  return picture;
+}
+
+}  // namespace kriegsspiel

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "umpire/referee/command.hpp"
+
+namespace kriegsspiel {
+
+/// One part of a turn.
+struct Step {
+  std::string name;
+  std::function<void(Referee&)> run;
+  /// It also runs when the umpire releases between turns, and at turn 0.
+  bool on_release = false;
+};
+
+using Steps = std::vector<Step>;
+
+void insert_after(Steps& steps, std::string_view name, Step step);
+
+/// What the scenario's reader left of its sides, formations and units, for the rules to claim.
+struct Claims {
+  std::map<SideId, Reader> sides;
+  std::map<UnitId, Reader> forces;
+};
+
+/// A close combat that is about to be thrown for.
+struct Engagement {
+  Blocks attackers;
+  Blocks defenders;
+  /// Each pair in touch: an attacker, and then a defender.
+  std::vector<Touch> touches;
+};
+
+/// A dispatch's ride, or the rest of it.
+struct Journey {
+  DispatchId dispatch;
+  Point at;
+  Polyline way;
+  /// Nothing if there is no way.
+  std::optional<Turn> arrives;
+};
+
+/// Something that a rule keeps about a unit, for the umpire's eyes.
+struct Particular {
+  std::string name;  ///< As an attribute of `show truth`.
+  std::string label;
+  std::string value;
+  /// The command that changes it, up to the new value. Empty if it only informs.
+  std::string command;
+  std::vector<std::string> choices;
+  /// Written beside the block on the true map, if it is not empty.
+  std::string caption;
+};
+
+/// One rule system, as one scenario has set it. It keeps nothing that changes: that is in its tables.
+/// Hooks run in the catalogue's order.
+class Rule {
+ public:
+  virtual ~Rule() = default;
+
+  virtual void declare_tables(World& /*world*/) const {}
+  /// The units are on the map. Claims the rule's attributes of them, and makes its first records.
+  virtual void deploy(Referee& /*referee*/, Claims& /*claims*/) const {}
+  virtual std::vector<Command> commands() const { return {}; }
+  /// Adds to the steps of a turn, or replaces them.
+  virtual void arrange(Steps& /*steps*/) const {}
+
+  /// Whether news has to travel. If no rule says so, all that a side sees is known to its seats at once.
+  virtual bool carries_word() const { return false; }
+  /// Takes a dispatch on its way, to deliver later. If no rule does, it arrives at once.
+  virtual bool carry(Referee& /*referee*/, const Dispatch& /*dispatch*/) const { return false; }
+  /// The ride that `carry` would begin.
+  virtual std::optional<Journey> foresee(const Situation& /*situation*/, const Dispatch& /*dispatch*/) const {
+    return std::nullopt;
+  }
+  virtual std::vector<Journey> journeys(const Situation& /*situation*/) const { return {}; }
+
+  virtual void before_combat(Referee& /*referee*/, const Engagement& /*engagement*/,
+                             Hearing& /*hearing*/) const {}
+  /// How many times its points a block counts when the die is chosen.
+  virtual double weight_in_combat(const Situation& /*situation*/, const Unit& /*unit*/) const { return 1; }
+
+  virtual std::vector<Particular> particulars(const Situation& /*situation*/, const Unit& /*unit*/) const {
+    return {};
+  }
+};
+
+/// A line of the catalogue.
+struct RuleListing {
+  std::string id;
+  std::string summary;
+  /// The rules without which it cannot work.
+  std::vector<std::string> needs;
+  /// Reads the rule's figures, as the scenario has overridden them. The setting lacks only its rules.
+  std::shared_ptr<const Rule> (*make)(Reader& figures, const Setting& setting);
+};
+
+bool word_travels(const Situation& situation);
+
+}  // namespace kriegsspiel

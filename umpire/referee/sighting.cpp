@@ -1,0 +1,276 @@
+#include "umpire/referee/sighting.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+#include "umpire/referee/contacts.hpp"
+#include "umpire/referee/rule.hpp"
+#include "umpire/referee/ways.hpp"
+
+namespace kriegsspiel {
+namespace {
+
+/// The ear tells a direction no better than this.
+constexpr double degrees_of_hearing = 5;
+
+std::string rough_size(int strength, int full) {
+  const double share = full == 0 ? 1 : static_cast<double>(strength) / full;
+  return share >= 1.5 ? "strong" : share > 2.0 / 3 ? "full" : share > 1.0 / 3 ? "reduced" : "remnant";
+}
+
+/// Orders sightings by what was seen alone, so that the enemy's ids and roster leave no trace.
+auto looks_of(const Sighting& seen) {
+  return std::tie(seen.at, seen.side, seen.kind, seen.size, seen.heading);
+}
+
+/// The watch goes on if any block that saw him before still does; the party then shares the oldest.
+Watch watch_on(Referee& referee, const Unit& enemy, const Blocks& seeing) {
+  Watch oldest{.subject = enemy.id, .since = referee.now()};
+  for (const Unit* block : seeing) {
+    const std::vector<Watch>& earlier = referee.happenings().earlier_views[block->id].watches;
+    const auto watch = std::ranges::find(earlier, enemy.id, &Watch::subject);
+    if (watch == earlier.end() || watch->id.empty()) continue;
+    if (oldest.id.empty() || watch->since < oldest.since) oldest = *watch;
+  }
+  if (oldest.id.empty()) oldest.id = WatchId(referee.next_serial());
+  return oldest;
+}
+
+struct Seen {
+  Sighting sighting;
+  const Unit* best = nullptr;
+  Blocks seeing;
+};
+
+void add_glimpses(Referee& referee, const Blocks& party, std::vector<Seen>& all) {
+  for (const Unit* block : party) {
+    const auto [first, last] = referee.happenings().glimpses.equal_range(block->id);
+    for (const auto& [observer, glimpse] : std::ranges::subrange(first, last)) {
+      const Unit& enemy = referee.unit(glimpse.subject);
+      const auto same = [&](const Seen& seen) { return seen.sighting.subject == enemy.id; };
+      if (!enemy.alive() || visibility(referee, *block, enemy) == Visibility::forbidden) continue;
+      if (std::ranges::none_of(all, same)) all.push_back({glimpse, block, {}});
+    }
+  }
+}
+
+void look_for_enemies(Referee& referee, const Blocks& living, Outlook& outlook) {
+  std::vector<Seen> all;
+  for (const Unit* enemy : living) {
+    if (enemy->side == outlook.party.front()->side) continue;
+    Blocks seeing = outlook.party;
+    std::erase_if(seeing, [&](const Unit* block) { return !sees(referee, *block, *enemy); });
+    if (const Unit* best = nearest_to(enemy->at, seeing)) {
+      all.push_back({sighting_of(referee, *enemy, distance(best->at, enemy->at)), best, std::move(seeing)});
+    }
+  }
+  add_glimpses(referee, outlook.party, all);
+  std::ranges::sort(all,
+                    [](const Seen& a, const Seen& b) { return looks_of(a.sighting) < looks_of(b.sighting); });
+
+  std::map<UnitId, View> views;
+  for (Seen& seen : all) {
+    const Unit& enemy = referee.unit(seen.sighting.subject);
+    // Blocks on one spot cannot be told apart when they part, so no watch follows them.
+    const auto on_spot = [&](const Seen& other) {
+      return within(distance(other.sighting.at, seen.sighting.at), Length(1e-6));
+    };
+    const bool followed = !seen.seeing.empty() && std::ranges::count_if(all, on_spot) == 1;
+    const Watch watch = followed ? watch_on(referee, enemy, seen.seeing) : Watch{.subject = enemy.id};
+    for (const Unit* block : seen.seeing) views[block->id].watches.push_back(watch);
+    seen.sighting.watch = watch.id;
+    outlook.report.enemies.push_back(seen.sighting);
+    outlook.seen_by.push_back(seen.best);
+  }
+  for (const Unit* block : outlook.party)
+    referee.change().edit<View>(block->id).watches = views[block->id].watches;
+}
+
+/// A commander notes every friend whom he sees. Others speak for themselves, and for the fallen.
+void look_for_friends(const Situation& situation, const Blocks& roster, Outlook& outlook) {
+  const bool all_known = !word_travels(situation);
+  for (const Unit* other : roster) {
+    if (other->side != outlook.party.front()->side) continue;
+    const auto seen = [&](const Unit* block) { return sees(situation, *block, *other); };
+    const bool looked_for = !outlook.seats.empty() || !other->alive();
+    if (all_known || std::ranges::count(outlook.party, other) > 0 ||
+        (looked_for && std::ranges::any_of(outlook.party, seen))) {
+      outlook.report.friends.push_back(news_of(*other, situation.now()));
+    }
+  }
+}
+
+void look_at_bridges(Referee& referee, Outlook& outlook) {
+  std::vector<BridgeState>& known = outlook.report.bridges = bridges_known_to(outlook.party);
+  for (const BridgeState& bridge : referee.world().all<BridgeState>()) {
+    const Point at = crossing_of(referee.map(), bridge.id).at;
+    if (within(distance(nearest_to(at, outlook.party)->at, at), referee.figures().arrival))
+      merge_news(known, {bridge});
+  }
+  if (known.empty()) return;
+  for (const Unit* block : outlook.party) referee.change(*block).bridges = known;
+}
+
+/// Each gun gives one bearing, from the first block that hears it. Two would tell where it stands.
+void listen(Referee& referee, Outlook& outlook) {
+  std::vector<Gunfire>& heard = outlook.report.gunfire;
+  Blocks ears = outlook.party;
+  if (!outlook.seats.empty()) {
+    const UnitId& commander = referee.seat(outlook.seats.front()).commander;
+    std::ranges::stable_partition(ears, [&](const Unit* block) { return block->id == commander; });
+  }
+  for (const Point gun : referee.happenings().guns) {
+    if (std::ranges::count(ears, gun, &Unit::at) > 0) continue;
+    const auto hears = [&](const Unit* block) {
+      return within(distance(block->at, gun), referee.figures().ranges.guns);
+    };
+    const auto ear = std::ranges::find_if(ears, hears);
+    if (ear == ears.end()) continue;
+    const Bearing rough(std::round(bearing((*ear)->at, gun).degrees / degrees_of_hearing) *
+                        degrees_of_hearing);
+    add_gunfire(heard, {(*ear)->at, rough, referee.now()});
+  }
+}
+
+std::vector<Outlook> parties_that_look(const Situation& situation) {
+  std::vector<Outlook> outlooks;
+  const bool travels = word_travels(situation);
+  const auto add = [&](const Blocks& party, const std::function<bool(const SeatEntry&)>& has_these_eyes) {
+    Outlook outlook{.party = party};
+    for (const SeatEntry& seat : situation.scenario().seats) {
+      if (has_these_eyes(seat)) outlook.seats.push_back(seat.id);
+    }
+    if (!party.empty() && (!travels || !outlook.seats.empty())) outlooks.push_back(std::move(outlook));
+  };
+  if (!travels) {
+    for (const SideEntry& side : situation.scenario().sides) {
+      Blocks army = situation.living();
+      std::erase_if(army, [&](const Unit* block) { return block->side != side.id; });
+      add(army, [&](const SeatEntry& seat) { return seat.side == side.id; });
+    }
+    return outlooks;
+  }
+  for (const Unit* block : situation.living()) {
+    add({block}, [&](const SeatEntry& seat) { return seat.commander == block->id; });
+  }
+  for (Blocks& party : reporting_parties(situation)) outlooks.push_back({.party = std::move(party)});
+  return outlooks;
+}
+
+void log_new_sightings(Referee& referee, const Outlook& outlook) {
+  std::vector<std::size_t> fresh;
+  for (std::size_t i = 0; i < outlook.report.enemies.size(); ++i) {
+    const auto saw = [&](const Unit* block) {
+      const std::vector<Watch>& earlier = referee.happenings().earlier_views[block->id].watches;
+      return std::ranges::count(earlier, outlook.report.enemies[i].subject, &Watch::subject) > 0;
+    };
+    if (std::ranges::none_of(outlook.party, saw)) fresh.push_back(i);
+  }
+  if (fresh.empty()) return;
+  const Unit& observer = *outlook.seen_by[fresh.front()];
+  const Unit& enemy = referee.unit(outlook.report.enemies[fresh.front()].subject);
+  referee.log(fmt::format("{} sights {} at {}{}.", observer.name, enemy.name,
+                          referee.describe(distance(observer.at, enemy.at)),
+                          fresh.size() > 1 ? fmt::format(", and {} more", fresh.size() - 1) : ""));
+}
+
+}  // namespace
+
+Ranges ranges_now(const Situation& situation) {
+  const double share = situation.figures().weather.at(situation.weather());
+  Ranges ranges = situation.figures().ranges;
+  for (const auto range : {&Ranges::noticed, &Ranges::arm, &Ranges::strength})
+    ranges.*range = ranges.*range * share;
+  return ranges;
+}
+
+bool is_concealed(const Situation& situation, const Unit& unit) {
+  return !unit.moved && !unit.fired && situation.in_cover(unit.at);
+}
+
+Visibility visibility(const Situation& situation, const Unit& observer, const Unit& target) {
+  if (!situation.world().all<SightRuled>().empty()) {
+    if (const auto* ruled = situation.world().find<SightRuled>(sight_key(observer.id, target.id))) {
+      return ruled->sees ? Visibility::forced : Visibility::forbidden;
+    }
+  }
+  const Ranges ranges = ranges_now(situation);
+  const Length range = distance(observer.at, target.at);
+  if (!within(range, ranges.noticed)) return Visibility::too_far;
+  if (!within(range, ranges.concealed) && is_concealed(situation, target)) return Visibility::concealed;
+  const bool clear =
+      in_line_of_sight(situation.terrain(), situation.figures().optics, observer.at, target.at);
+  return clear ? Visibility::seen : Visibility::blocked;
+}
+
+bool sees(const Situation& situation, const Unit& observer, const Unit& target) {
+  const Visibility verdict = visibility(situation, observer, target);
+  return verdict == Visibility::seen || verdict == Visibility::forced;
+}
+
+bool would_notice(const Situation& situation, Point eye, Point place, Length range) {
+  const Length apart = distance(eye, place);
+  return within(apart, range) &&
+         (within(apart, situation.figures().ranges.concealed) || !situation.in_cover(place)) &&
+         in_line_of_sight(situation.terrain(), situation.figures().optics, eye, place);
+}
+
+Sighting sighting_of(const Situation& situation, const Unit& enemy, Length from) {
+  const Ranges ranges = ranges_now(situation);
+  const Kind& arm = situation.figures().kind(situation.kind_of(enemy).arm);
+  Sighting sighting{.subject = enemy.id, .side = enemy.side, .at = enemy.at, .seen = situation.now()};
+  if (within(from, ranges.arm)) sighting.kind = arm.id;
+  if (within(from, ranges.strength)) sighting.size = rough_size(enemy.strength, arm.strength);
+  if (enemy.moved) sighting.heading = enemy.facing;
+  return sighting;
+}
+
+UnitNews news_of(const Unit& unit, Turn now) {
+  return {unit.id, unit.name, unit.kind, unit.seat, unit.at, unit.facing, unit.strength, unit.state, now};
+}
+
+std::vector<Blocks> reporting_parties(const Situation& situation) {
+  std::vector<Blocks> bodies;
+  std::map<std::pair<UnitId, SeatId>, std::size_t> places;
+  for (const Unit* block : situation.living()) {
+    if (std::ranges::count(situation.scenario().seats, block->id, &SeatEntry::commander) > 0) continue;
+    const std::vector<UnitId> formations = situation.formations_of(block->id);
+    const auto [place, fresh] =
+        places.try_emplace({formations.empty() ? block->id : formations.back(), block->seat}, bodies.size());
+    if (fresh) bodies.emplace_back();
+    bodies[place->second].push_back(block);
+  }
+  std::vector<Blocks> parties;
+  for (const Blocks& body : bodies) {
+    for (Blocks& party : situation.parties_in(body)) parties.push_back(std::move(party));
+  }
+  return parties;
+}
+
+void judge_sight(Referee& referee) {
+  for (const View& view : referee.world().all<View>()) referee.happenings().earlier_views[view.id] = view;
+  const Blocks roster = referee.roster();
+  const Blocks living = referee.living();
+  for (const Unit* block : roster) {
+    if (!block->alive()) referee.change().erase<View>(block->id);
+  }
+  for (const SeatEntry& seat : referee.scenario().seats) lose_sight(referee, seat.id);
+
+  for (Outlook& outlook : parties_that_look(referee)) {
+    outlook.report.turn = referee.now();
+    outlook.report.range = ranges_now(referee).noticed;
+    for (const Unit* block : outlook.party) outlook.report.lookouts.push_back(block->at);
+    look_for_enemies(referee, living, outlook);
+    look_for_friends(referee, roster, outlook);
+    look_at_bridges(referee, outlook);
+    listen(referee, outlook);
+    log_new_sightings(referee, outlook);
+    for (const SeatId& seat : outlook.seats) learn(referee, seat, outlook.report, Source::sight);
+    referee.happenings().outlooks.push_back(std::move(outlook));
+  }
+}
+
+}  // namespace kriegsspiel

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "umpire/referee/referee.hpp"
+
+namespace kriegsspiel {
+
+/// The ranges of sight in the present weather.
+Ranges ranges_now(const Situation& situation);
+
+/// In a wood or a village, and has neither moved nor fired this turn.
+bool is_concealed(const Situation& situation, const Unit& unit);
+
+/// Whether one block sees another and, if not, the first reason why.
+enum class Visibility { seen, forced, forbidden, too_far, concealed, blocked };
+
+Visibility visibility(const Situation& situation, const Unit& observer, const Unit& target);
+bool sees(const Situation& situation, const Unit& observer, const Unit& target);
+/// Whether an eye that sees as far as `range` would notice a block standing still at the place.
+bool would_notice(const Situation& situation, Point eye, Point place, Length range);
+
+/// What can be told of an enemy from that far.
+Sighting sighting_of(const Situation& situation, const Unit& enemy, Length from);
+UnitNews news_of(const Unit& unit, Turn now);
+
+/// The parties that each send one rider: the blocks of a formation that are together and answer to one seat.
+/// Commanders are in none.
+std::vector<Blocks> reporting_parties(const Situation& situation);
+
+/// The step that judges who sees whom. It leaves each party's outlook in the turn's happenings, and tells
+/// each seat what its own eyes see.
+void judge_sight(Referee& referee);
+
+}  // namespace kriegsspiel

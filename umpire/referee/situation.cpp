@@ -1,0 +1,168 @@
+#include "umpire/referee/situation.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "maps/ground/gazetteer.hpp"
+
+namespace kriegsspiel {
+
+Turn Situation::turn_at(ClockTime time) const {
+  const Timetable& timetable = scenario().timetable;
+  const std::int64_t length = timetable.turn_length.seconds;
+  return {
+      static_cast<int>((std::max<std::int64_t>((time - timetable.start).seconds, 0) + length - 1) / length)};
+}
+
+std::string Situation::weather() const {
+  std::string weather = "clear";
+  for (const WeatherChange& change : desk().weather) {
+    if (change.from <= time()) weather = change.weather;
+  }
+  return weather;
+}
+
+const Unit& Situation::unit(const UnitId& id) const {
+  const Unit* found = world_->find<Unit>(id);
+  if (found == nullptr) throw std::runtime_error("there is no unit \"" + id.text + "\"");
+  return *found;
+}
+
+bool Situation::has_duty(const Unit& unit, Duty duty) const {
+  const Task* task = task_of(unit);
+  return task != nullptr && task->duty == duty;
+}
+
+const SeatEntry& Situation::seat(const SeatId& id) const {
+  const auto found = std::ranges::find(scenario().seats, id, &SeatEntry::id);
+  if (found == scenario().seats.end()) throw std::runtime_error("there is no seat \"" + id.text + "\"");
+  return *found;
+}
+
+const std::string& Situation::name_of(const SideId& side) const {
+  const auto found = std::ranges::find(scenario().sides, side, &SideEntry::id);
+  if (found == scenario().sides.end()) throw std::runtime_error("there is no side \"" + side.text + "\"");
+  return found->name;
+}
+
+const std::string& Situation::name_of(const UnitId& id) const {
+  const auto* formation = world_->find<Formation>(id);
+  return formation != nullptr ? formation->name : unit(id).name;
+}
+
+const SideId& Situation::side_of(const UnitId& id) const {
+  const auto* formation = world_->find<Formation>(id);
+  return formation != nullptr ? formation->side : unit(id).side;
+}
+
+const SeatId& Situation::seat_of(const UnitId& id) const {
+  const auto* formation = world_->find<Formation>(id);
+  return formation != nullptr ? formation->seat : unit(id).seat;
+}
+
+Blocks Situation::roster() const {
+  Blocks blocks;
+  for (const Unit& each : world_->all<Unit>()) blocks.push_back(&each);
+  std::ranges::sort(blocks, {}, &Unit::rank);
+  return blocks;
+}
+
+Blocks Situation::living() const {
+  Blocks blocks = roster();
+  std::erase_if(blocks, [](const Unit* block) { return !block->alive(); });
+  return blocks;
+}
+
+Blocks Situation::blocks_of(const UnitId& id) const {
+  if (world_->find<Formation>(id) == nullptr) return blocks_of(std::vector{id});
+  Blocks blocks = living();
+  std::erase_if(blocks,
+                [&](const Unit* block) { return std::ranges::count(formations_of(block->id), id) == 0; });
+  return blocks;
+}
+
+Blocks Situation::blocks_of(const std::vector<UnitId>& ids) const {
+  Blocks blocks;
+  for (const UnitId& id : ids) {
+    if (unit(id).alive()) blocks.push_back(&unit(id));
+  }
+  return blocks;
+}
+
+Blocks Situation::blocks_of(const Task& task) const {
+  Blocks blocks;
+  for (const Member& member : task.members) blocks.push_back(&unit(member.unit));
+  return blocks;
+}
+
+std::vector<UnitId> Situation::formations_of(const UnitId& id) const {
+  std::vector<UnitId> formations;
+  const Unit* block = world_->find<Unit>(id);
+  UnitId above = block != nullptr ? block->formation : world_->get<Formation>(id).formation;
+  for (; !above.empty(); above = world_->get<Formation>(above).formation) formations.push_back(above);
+  return formations;
+}
+
+std::vector<Blocks> Situation::parties_in(const Blocks& blocks) const {
+  const auto near = [&](std::size_t a, std::size_t b) {
+    return within(distance(blocks[a]->at, blocks[b]->at), figures().together);
+  };
+  std::vector<Blocks> parties;
+  for (const std::vector<std::size_t>& group : chained(blocks.size(), near)) {
+    Blocks& party = parties.emplace_back();
+    for (const std::size_t index : group) party.push_back(blocks[index]);
+  }
+  return parties;
+}
+
+UnitId Situation::signature_of(const Blocks& party) const {
+  if (party.size() == 1) return party.front()->id;
+  for (const UnitId& formation : formations_of(party.front()->id)) {
+    const auto inside = [&](const Unit* block) {
+      return std::ranges::count(formations_of(block->id), formation) > 0;
+    };
+    if (std::ranges::all_of(party, inside)) return formation;
+  }
+  return party.front()->id;
+}
+
+bool Situation::in_cover(Point point) const {
+  return terrain().is_in(point, AreaKind::wood) || terrain().is_in(point, AreaKind::village);
+}
+
+std::string Situation::whereabouts(Point point) const { return kriegsspiel::whereabouts(map(), point); }
+
+std::vector<UnitId> ids_of(const Blocks& blocks) {
+  std::vector<UnitId> ids;
+  for (const Unit* block : blocks) ids.push_back(block->id);
+  return ids;
+}
+
+const Unit* nearest_to(Point point, const Blocks& blocks) {
+  if (blocks.empty()) return nullptr;
+  return std::ranges::min(blocks, {}, [&](const Unit* block) {
+    return std::tuple(distance(point, block->at), block->at, block->kind, block->strength, block->facing);
+  });
+}
+
+std::vector<std::vector<std::size_t>> chained(std::size_t count,
+                                              const std::function<bool(std::size_t, std::size_t)>& linked) {
+  std::vector<std::vector<std::size_t>> groups;
+  std::vector<bool> taken(count, false);
+  for (std::size_t first = 0; first < count; ++first) {
+    if (taken[first]) continue;
+    std::vector<std::size_t> group{first};
+    for (std::size_t next = 0; next < group.size(); ++next) {
+      for (std::size_t other = first + 1; other < count; ++other) {
+        if (taken[other] || !linked(group[next], other)) continue;
+        taken[other] = true;
+        group.push_back(other);
+      }
+    }
+    std::ranges::sort(group);
+    groups.push_back(std::move(group));
+  }
+  return groups;
+}
+
+}  // namespace kriegsspiel

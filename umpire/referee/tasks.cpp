@@ -1,0 +1,239 @@
+#include "umpire/referee/tasks.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace kriegsspiel {
+namespace {
+
+/// Some hours of marching: more than any withdrawal goes back.
+constexpr std::size_t longest_trail = 400;
+
+Task& assign(Referee& referee, Task task, const Blocks& party) {
+  task.id = TaskId(referee.next_serial());
+  task.members.clear();
+  for (const Unit* block : party) {
+    stand_down(referee, *block);
+    referee.change(*block).task = task.id;
+    task.members.push_back({.unit = block->id});
+  }
+  return referee.change().put(std::move(task));
+}
+
+void stand_down(Referee& referee, const Blocks& party) {
+  for (const Unit* block : party) stand_down(referee, *block);
+}
+
+bool springs(Referee& referee, const Ambush& ambush, const Blocks& party, const Unit& enemy) {
+  if (ambush.within && within(distance(nearest_to(enemy.at, party)->at, enemy.at), *ambush.within))
+    return true;
+  if (!ambush.trigger) return false;
+  const auto track = referee.happenings().tracks.find(enemy.id);
+  const Length gap = track == referee.happenings().tracks.end() ? distance(enemy.at, *ambush.trigger)
+                                                                : distance_to(track->second, *ambush.trigger);
+  return within(gap, referee.figures().arrival);
+}
+
+/// Attacks the nearest of `chosen`, and those of `seen` that stand with him.
+void fall_upon(Referee& referee, const Blocks& party, const Blocks& chosen, Blocks seen) {
+  const Unit& first = *nearest_to(party.front()->at, chosen);
+  std::erase_if(seen, [&](const Unit* other) {
+    return !within(distance(other->at, first.at), referee.figures().together);
+  });
+  referee.log(fmt::format("{} will attack {} in the next turn.", referee.name_of(party), first.name), true);
+  begin_attack(referee, party, seen, first.at);
+}
+
+void watch_from_ambush(Referee& referee, const Task& task) {
+  const Blocks party = referee.blocks_of(task);
+  Blocks seen = seen_by(referee, party);
+  std::erase_if(seen, [&](const Unit* enemy) {
+    return task.ambush->lets_patrols_pass && referee.kind_of(*enemy).scouts;
+  });
+  Blocks in_the_trap = seen;
+  std::erase_if(in_the_trap,
+                [&](const Unit* enemy) { return !springs(referee, *task.ambush, party, *enemy); });
+  if (in_the_trap.empty()) return;
+  referee.log(fmt::format("{} springs its ambush {}.", referee.name_of(party),
+                          referee.whereabouts(party.front()->at)),
+              true);
+  fall_upon(referee, party, in_the_trap, seen);
+}
+
+void watch_on_the_march(Referee& referee, const Task& task) {
+  if (task.on_sight == Reaction::carry_on) return;
+  const Blocks party = referee.blocks_of(task);
+  Blocks fresh = seen_by(referee, party);
+  for (const Unit* block : party) {
+    for (const Watch& watch : referee.happenings().earlier_views[block->id].watches) {
+      std::erase(fresh, &referee.unit(watch.subject));
+    }
+  }
+  if (fresh.empty()) return;
+
+  const bool attacks =
+      task.on_sight == Reaction::attack &&
+      std::ranges::any_of(party, [&](const Unit* block) { return can_attack(referee, *block); });
+  const bool withdraws = task.on_sight == Reaction::withdraw;
+  referee.happenings().occurrences.push_back({party.front()->id, attacks     ? "We are attacking."
+                                                                 : withdraws ? "We are withdrawing."
+                                                                             : "We have halted."});
+  if (attacks) return fall_upon(referee, party, fresh, fresh);
+  referee.log(
+      fmt::format("{} sights the enemy and {}.", referee.name_of(party), withdraws ? "withdraws" : "halts"));
+  if (withdraws) return begin_withdrawal(referee, party, ids_of(fresh));
+  stand_down(referee, party);
+}
+
+void watch_while_withdrawing(Referee& referee, const Task& task) {
+  const Blocks party = referee.blocks_of(task);
+  const std::vector<UnitId> seen = ids_of(seen_by(referee, party));
+  std::vector<UnitId>& avoiding = referee.change().edit<Task>(task.id).avoiding;
+  std::erase_if(avoiding, [&](const UnitId& enemy) { return std::ranges::count(seen, enemy) == 0; });
+  if (!avoiding.empty()) return;
+  referee.log(fmt::format("{} is out of sight of the enemy, and halts.", referee.name_of(party)));
+  stand_down(referee, party);
+}
+
+}  // namespace
+
+void lay_trail(Referee& referee, const Unit& unit, const Route& travelled) {
+  if (travelled.legs.empty()) return;
+  Route& trail = referee.change().edit<Trail>(unit.id).route;
+  if (trail.legs.empty()) trail.from = travelled.from;
+  append(trail, travelled);
+  if (trail.legs.size() > longest_trail) {
+    trail = part_after(trail, {.leg = static_cast<int>(trail.legs.size() - longest_trail)});
+  }
+}
+
+void stand_down(Referee& referee, const Unit& unit) {
+  if (unit.task.empty()) return;
+  World& world = referee.change();
+  Task& task = world.edit<Task>(unit.task);
+  const auto member = std::ranges::find(task.members, unit.id, &Member::unit);
+  if (const Way* way = world.find<Way>(unit.id)) {
+    lay_trail(referee, unit,
+              task.duty == Duty::withdraw ? reversed(part_after(way->route, member->progress))
+                                          : part_before(way->route, member->progress));
+    world.erase<Way>(unit.id);
+  }
+  task.members.erase(member);
+  if (task.members.empty()) world.erase<Task>(unit.task);
+  referee.change(unit).task = {};
+}
+
+void forget_waiting(Referee& referee, const Blocks& blocks, const TaskId& up_to) {
+  std::vector<TaskId> older;
+  for (const Waiting& waiting : referee.world().all<Waiting>()) {
+    if (waiting.id <= up_to) older.push_back(waiting.id);
+  }
+  for (const TaskId& id : older) {
+    std::vector<UnitId>& waiting = referee.change().edit<Waiting>(id).blocks;
+    for (const Unit* block : blocks) std::erase(waiting, block->id);
+    if (waiting.empty()) referee.change().erase<Waiting>(id);
+  }
+}
+
+void begin_march(Referee& referee, Task march, const ColumnPlan& plan) {
+  march.duty = Duty::march;
+  march.via = plan.via;
+  assign(referee, std::move(march), plan.blocks);
+  for (std::size_t i = 0; i < plan.blocks.size(); ++i)
+    referee.change().put(Way{plan.blocks[i]->id, plan.routes[i]});
+}
+
+bool plan_again(Referee& referee, const TaskId& march) {
+  Task task = referee.world().get<Task>(march);
+  const Blocks party = referee.blocks_of(task);
+  const Member& leader = task.members.front();
+  const Length covered = length_of(part_before(referee.world().get<Way>(leader.unit).route, leader.progress));
+  std::erase_if(task.via, [&](const Via& via) { return within(via.passed_after, covered); });
+  stand_down(referee, party);
+  const std::optional<ColumnPlan> plan = plan_column(referee, party, *task.place, task.via, task.gallops);
+  if (plan) begin_march(referee, task, *plan);
+  return plan.has_value();
+}
+
+bool can_attack(const Situation& situation, const Unit& unit) {
+  return unit.state == UnitState::ready && situation.kind_of(unit).attacks;
+}
+
+void begin_attack(Referee& referee, const Blocks& party, const Blocks& enemies, std::optional<Point> near) {
+  Blocks able;
+  for (const Unit* block : party) {
+    if (can_attack(referee, *block)) {
+      able.push_back(block);
+    } else if (!referee.has_duty(*block, Duty::fall_back)) {
+      stand_down(referee, *block);
+    }
+  }
+  if (able.empty()) return;
+  for (Member& member : assign(referee, {.duty = Duty::attack, .place = near}, able).members) {
+    if (const Unit* enemy = nearest_to(referee.unit(member.unit).at, enemies)) member.enemy = enemy->id;
+  }
+}
+
+void begin_ambush(Referee& referee, const Blocks& party, const Ambush& ambush) {
+  const Task task = assign(referee, {.duty = Duty::ambush, .ambush = ambush}, party);
+  // In mid-turn the sighting that follows will judge it.
+  if (referee.happenings().tracks.empty() || !referee.happenings().outlooks.empty())
+    watch_from_ambush(referee, task);
+}
+
+void begin_withdrawal(Referee& referee, const Blocks& party, std::vector<UnitId> avoiding) {
+  assign(referee, {.duty = Duty::withdraw, .avoiding = std::move(avoiding)}, party);
+  for (const Unit* block : party) {
+    const auto* trail = referee.world().find<Trail>(block->id);
+    referee.change().put(
+        Way{block->id, trail != nullptr ? reversed(trail->route) : Route{.from = block->at}});
+    referee.change().erase<Trail>(block->id);
+  }
+}
+
+void begin_falling_back(Referee& referee, const Unit& unit, Point from, Turn until) {
+  assign(referee, {.duty = Duty::fall_back, .place = from, .until = until}, {&unit});
+}
+
+void destroy_block(Referee& referee, const Unit& unit) {
+  stand_down(referee, unit);
+  Unit& wreck = referee.change(unit);
+  wreck.state = UnitState::destroyed;
+  wreck.strength = 0;
+  wreck.ready_at.reset();
+}
+
+Blocks seen_by(const Situation& situation, const Blocks& party) {
+  Blocks seen;
+  for (const Unit* block : party) {
+    for (const Watch& watch : situation.world().get<View>(block->id).watches) {
+      const Unit& enemy = situation.unit(watch.subject);
+      if (enemy.alive() && std::ranges::count(seen, &enemy) == 0) seen.push_back(&enemy);
+    }
+  }
+  return seen;
+}
+
+void react_to_sightings(Referee& referee) {
+  const auto all = referee.world().all<Task>();
+  for (const Task& task : std::vector(all.begin(), all.end())) {
+    if (task.duty == Duty::ambush) watch_from_ambush(referee, task);
+    if (task.duty == Duty::march) watch_on_the_march(referee, task);
+    if (task.duty == Duty::withdraw) watch_while_withdrawing(referee, task);
+  }
+}
+
+void recover(Referee& referee) {
+  for (const Unit* block : referee.living()) {
+    if (referee.has_duty(*block, Duty::fall_back) && referee.task_of(*block)->until <= referee.now()) {
+      stand_down(referee, *block);
+    }
+    if (!block->ready_at || *block->ready_at > referee.now()) continue;
+    referee.change(*block).state = UnitState::ready;
+    referee.change(*block).ready_at.reset();
+    referee.log(block->name + " has rallied, and can attack again.");
+  }
+}
+
+}  // namespace kriegsspiel

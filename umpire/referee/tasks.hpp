@@ -1,0 +1,38 @@
+#pragma once
+
+#include "umpire/referee/referee.hpp"
+#include "umpire/referee/ways.hpp"
+
+// Giving blocks something to do, and taking it from them.
+
+namespace kriegsspiel {
+
+/// The block leaves its party's task and stands where it is.
+void stand_down(Referee& referee, const Unit& unit);
+/// Takes the blocks out of the commands that wait, other than those newer than `up_to`.
+void forget_waiting(Referee& referee, const Blocks& blocks, const TaskId& up_to);
+/// Adds to the way that the unit came.
+void lay_trail(Referee& referee, const Unit& unit, const Route& travelled);
+
+/// `march` gives the goal, the reaction and what follows; the plan gives the rest.
+void begin_march(Referee& referee, Task march, const ColumnPlan& plan);
+/// Plans a march afresh from where its blocks stand. Without a way they halt, and it returns false.
+bool plan_again(Referee& referee, const TaskId& march);
+/// Each block that can goes for the nearest of the enemies, and the others stand. With `near` they follow him
+/// only while they see him, and look for him there when they do not.
+void begin_attack(Referee& referee, const Blocks& party, const Blocks& enemies, std::optional<Point> near);
+void begin_ambush(Referee& referee, const Blocks& party, const Ambush& ambush);
+void begin_withdrawal(Referee& referee, const Blocks& party, std::vector<UnitId> avoiding);
+void begin_falling_back(Referee& referee, const Unit& unit, Point from, Turn until);
+void destroy_block(Referee& referee, const Unit& unit);
+
+bool can_attack(const Situation& situation, const Unit& unit);
+/// The living enemies that any of the blocks saw at the last sighting.
+Blocks seen_by(const Situation& situation, const Blocks& party);
+
+/// The step in which parties act on what they have just seen.
+void react_to_sightings(Referee& referee);
+/// The step in which beaten troops become ready.
+void recover(Referee& referee);
+
+}  // namespace kriegsspiel

@@ -1,0 +1,111 @@
+#include "umpire/rules/couriers/couriers.hpp"
+
+#include <fmt/core.h>
+
+#include "umpire/referee/contacts.hpp"
+#include "umpire/referee/sighting.hpp"
+#include "umpire/rules/couriers/reports.hpp"
+#include "umpire/rules/couriers/riders.hpp"
+#include "umpire/world/stored_form.hpp"
+
+namespace kriegsspiel::couriers {
+
+KRIEGSSPIEL_STORED(Rider, id, at, progress, ridden, passed)
+KRIEGSSPIEL_STORED(RidersWay, id, route)
+KRIEGSSPIEL_STORED(LastReport, id, dispatch)
+
+namespace {
+
+Riding read_riding(Reader& figures, const Setting& setting) {
+  const auto length = [&](std::string_view name) {
+    return figures.required(name).length(setting.map->scale);
+  };
+  const auto rate = [&](std::string_view name) {
+    if (length(name) <= Length(0)) figures.required(name).refuse("must be more than 0");
+    return length(name) * setting.figures.turn_share;
+  };
+  return {.mobility = setting.figures.going(figures.required("going")),
+          .fresh_rate = rate("fresh-rate"),
+          .fresh_for = length("fresh-for"),
+          .tired_rate = rate("tired-rate"),
+          .at_once = length("at-once"),
+          .capture = figures.required("capture").flag(),
+          .capture_within = length("capture-within"),
+          .taken_up_to = figures.required("taken-up-to").integer(0, 6)};
+}
+
+void show_own_units(Referee& referee) {
+  for (const SeatEntry& seat : referee.scenario().seats) {
+    Report report{.turn = referee.now()};
+    for (const Unit* unit : referee.roster()) {
+      if (unit->seat == seat.id) report.friends.push_back(news_of(*unit, referee.now()));
+    }
+    learn(referee, seat.id, report, Source::report);
+  }
+}
+
+class Couriers final : public Rule {
+ public:
+  Couriers(Reader& figures, const Setting& setting)
+      : riding_(read_riding(figures, setting)),
+        reporting_{figures.required("again-after").integer(1, 10'000),
+                   figures.required("again-moved").length(setting.map->scale)},
+        shows_own_units_(figures.required("own-units").choice({"as-reported", "always"}) == 1) {
+    for (const SeatEntry& seat : setting.scenario.seats) {
+      if (!seat.commander.empty()) continue;
+      throw InputError(
+          seat.where, fmt::format(R"(riders cannot find seat "{}"; name its commander's block with unit="…")",
+                                  seat.id.text));
+    }
+  }
+
+  void declare_tables(World& world) const override {
+    declare_table<Rider>(world);
+    declare_table<RidersWay>(world);
+    declare_table<LastReport>(world);
+  }
+
+  void arrange(Steps& steps) const override {
+    if (shows_own_units_) insert_after(steps, "sight", {"own units", show_own_units, true});
+    insert_after(steps, "report",
+                 {"write", [this](Referee& referee) { write_reports(referee, reporting_); }, true});
+    insert_after(steps, "write", {"ride", [this](Referee& referee) { ride(referee, riding_); }});
+  }
+
+  bool carries_word() const override { return true; }
+
+  bool carry(Referee& referee, const Dispatch& dispatch) const override {
+    if (passes_at_once(referee, riding_, dispatch)) return false;
+    send_rider(referee, riding_, dispatch);
+    return true;
+  }
+
+  std::optional<Journey> foresee(const Situation& situation, const Dispatch& dispatch) const override {
+    if (passes_at_once(situation, riding_, dispatch)) return std::nullopt;
+    return journey_ahead(situation, riding_, dispatch);
+  }
+
+  std::vector<Journey> journeys(const Situation& situation) const override {
+    std::vector<Journey> all;
+    for (const Rider& rider : situation.world().all<Rider>())
+      all.push_back(journey_of(situation, riding_, rider));
+    return all;
+  }
+
+ private:
+  Riding riding_;
+  Reporting reporting_;
+  bool shows_own_units_;
+};
+
+}  // namespace
+
+RuleListing listing() {
+  return {.id = "couriers",
+          .summary = "Reports, orders and letters travel by rider",
+          .make = [](Reader& figures, const Setting& setting) -> std::shared_ptr<const Rule> {
+            return std::make_shared<Couriers>(figures, setting);
+          }};
+}
+
+}  // namespace kriegsspiel::couriers

@@ -1,0 +1,88 @@
+#include "umpire/rules/couriers/reports.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "umpire/referee/contacts.hpp"
+#include "umpire/referee/post.hpp"
+#include "umpire/referee/prose.hpp"
+
+namespace kriegsspiel::couriers {
+namespace {
+
+struct Told {
+  std::vector<Belief> enemies;
+  std::optional<Turn> last;
+};
+
+/// What the party's blocks last reported. They may have done so apart, before they came together.
+Told told_by(const Situation& situation, const Blocks& party) {
+  std::set<DispatchId, std::greater<>> reports;
+  for (const Unit* block : party) {
+    if (const auto* last = situation.world().find<LastReport>(block->id)) reports.insert(last->dispatch);
+  }
+  Told told;
+  for (const DispatchId& id : reports) {
+    const Report& report = situation.world().get<Dispatch>(id).report;
+    told.last = told.last.value_or(report.turn);
+    const std::vector<std::optional<std::size_t>> matches =
+        match(situation.figures(), told.enemies, report.enemies);
+    for (std::size_t i = 0; i < matches.size(); ++i) {
+      if (!matches[i])
+        told.enemies.push_back({.sighting = report.enemies[i], .watches = {report.enemies[i].watch}});
+    }
+  }
+  return told;
+}
+
+bool has_changed(const Reporting& reporting, const Sighting& then, const Sighting& now) {
+  return within(reporting.again_moved, distance(then.at, now.at)) ||
+         (then.kind.empty() && !now.kind.empty()) || (then.size.empty() && !now.size.empty());
+}
+
+void report_if_due(Referee& referee, const Reporting& reporting, const Outlook& outlook) {
+  const std::vector<Sighting>& enemies = outlook.report.enemies;
+  const Told told = told_by(referee, outlook.party);
+  // The party goes by its own watch and by likeness, as a seat does. It cannot know an enemy again by his id.
+  const std::vector<std::optional<std::size_t>> matches = match(referee.figures(), told.enemies, enemies);
+  const bool may_repeat = !told.last || referee.now() - *told.last >= reporting.again_after;
+
+  const Unit* writer = nullptr;
+  for (std::size_t i = 0; i < enemies.size() && writer == nullptr; ++i) {
+    if (!matches[i] || (may_repeat && has_changed(reporting, told.enemies[*matches[i]].sighting, enemies[i])))
+      writer = outlook.seen_by[i];
+  }
+  std::vector<std::string> sentences;
+  for (const Occurrence& occurrence : occurrences_of(referee, outlook.party)) {
+    sentences.push_back(occurrence.text);
+    if (writer == nullptr) writer = &referee.unit(occurrence.unit);
+  }
+  std::ranges::copy(enemy_sentences(referee, enemies), std::back_inserter(sentences));
+  for (std::size_t i = 0; i < told.enemies.size(); ++i) {
+    if (std::ranges::count(matches, std::optional(i)) > 0) continue;
+    sentences.push_back(fmt::format("We have lost sight of {} that we reported {}.",
+                                    enemies.empty() ? "the enemy" : "some",
+                                    referee.whereabouts(told.enemies[i].sighting.at)));
+    if (writer == nullptr && may_repeat) writer = outlook.party.front();
+    break;
+  }
+  if (writer == nullptr) return;
+
+  std::ranges::copy(gunfire_sentences(outlook.report.gunfire), std::back_inserter(sentences));
+  const DispatchId sent =
+      send(referee, report_from(referee, outlook.party, *writer, outlook.report, std::move(sentences)));
+  for (const Unit* block : outlook.party) referee.change().put(LastReport{block->id, sent});
+}
+
+}  // namespace
+
+void write_reports(Referee& referee, const Reporting& reporting) {
+  for (const Outlook& outlook : referee.happenings().outlooks) {
+    if (outlook.seats.empty() && !outlook.party.front()->seat.empty())
+      report_if_due(referee, reporting, outlook);
+  }
+}
+
+}  // namespace kriegsspiel::couriers

@@ -1,0 +1,211 @@
+#include "umpire/rules/couriers/riders.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "umpire/referee/post.hpp"
+#include "umpire/referee/ways.hpp"
+
+namespace kriegsspiel::couriers {
+namespace {
+
+/// An order goes to the leading block that is left.
+Point recipient_of(const Situation& situation, const Dispatch& dispatch) {
+  const Blocks blocks = situation.blocks_of(dispatch.blocks);
+  return blocks.empty() ? situation.unit(dispatch.destination).at : blocks.front()->at;
+}
+
+std::optional<Route> way_for(const Situation& situation, const Riding& riding, const Dispatch& dispatch,
+                             Point from) {
+  const Traveller rider =
+      traveller_with(situation, riding.mobility, riding.fresh_rate, dispatch.report.bridges);
+  const Point to = recipient_of(situation, dispatch);
+  if (std::optional<Route> way = situation.router().fastest(from, to, rider)) return way;
+  // The umpire may have put the recipient on ground that can be left but not entered.
+  const std::optional<Route> back = situation.router().fastest(to, from, rider);
+  return back ? std::optional(reversed(*back)) : std::nullopt;
+}
+
+/// At the fresh rate as long as the horse is fresh, and then at the tired one.
+Travelled gallop(const Riding& riding, const Route& route, const Rider& rider, Stride stride) {
+  Stride fresh = stride;
+  fresh.rate = riding.fresh_rate;
+  fresh.limit = std::max(riding.fresh_for - rider.ridden, Length(0));
+  Travelled first = travel(route, rider.progress, fresh);
+  if (first.arrived || !first.stopped_by.empty()) return first;
+  stride.rate = riding.tired_rate;
+  stride.turns -= first.turns;
+  Travelled rest = travel(route, first.progress, stride);
+  for (Moment& moment : rest.track) moment.time += first.turns;
+  rest.track.insert(rest.track.begin(), first.track.begin(), first.track.end());
+  rest.turns += first.turns;
+  rest.covered += first.covered;
+  return rest;
+}
+
+Journey journey_along(const Situation& situation, const Riding& riding, const Dispatch& dispatch,
+                      const Rider& rider, const Route* way) {
+  Journey journey{.dispatch = dispatch.id, .at = rider.at};
+  if (way == nullptr) return journey;
+  Route route = *way;
+  const Point recipient = recipient_of(situation, dispatch);
+  if (route.end() != recipient) route.legs.push_back({.to = recipient});
+  const Travelled whole = gallop(riding, route, rider, {.wading = situation.figures().wading, .turns = 1e9});
+  journey.way = points_of(part_after(route, rider.progress));
+  journey.arrives = situation.now() + std::max(1, whole_turns(whole.turns));
+  return journey;
+}
+
+/// Planning is dear, so a rider far off keeps his way until the recipient has moved enough to matter.
+bool needs_new_way(const Situation& situation, const Riding& riding, const Dispatch& dispatch,
+                   const Rider& rider) {
+  const auto* way = situation.world().find<RidersWay>(rider.id);
+  if (way == nullptr) return true;
+  const Length shifted = distance(way->route.end(), recipient_of(situation, dispatch));
+  if (shifted == Length(0)) return false;
+  const Length left = length_of(part_after(way->route, rider.progress));
+  return way->route.legs.size() <= 1 || shifted > left / 5 || left - shifted < riding.fresh_rate * 2;
+}
+
+void plan_way(Referee& referee, const Riding& riding, const Dispatch& dispatch, Rider& rider) {
+  rider.progress = {.waded = rider.progress.into == Length(0) ? rider.progress.waded : 0};
+  if (std::optional<Route> way = way_for(referee, riding, dispatch, rider.at)) {
+    referee.change().put(RidersWay{rider.id, std::move(*way)});
+  } else {
+    referee.change().erase<RidersWay>(rider.id);
+  }
+}
+
+void look_at_bridges(Referee& referee, const Rider& rider, const CrossingId& stopped_by) {
+  for (const BridgeState& bridge : referee.world().all<BridgeState>()) {
+    const bool near =
+        within(distance(crossing_of(referee.map(), bridge.id).at, rider.at), referee.figures().arrival);
+    if (!near && bridge.id != stopped_by) continue;
+    if (!merge_news(referee.change().edit<Dispatch>(rider.id).report.bridges, {bridge})) continue;
+    referee.change().erase<RidersWay>(rider.id);
+    referee.log(fmt::format("A rider finds {} {}.", bridge_phrase(referee, bridge.id),
+                            bridge.down ? "down" : "repaired"));
+  }
+}
+
+/// The enemy who takes the rider on this turn's ride, if any does.
+const Unit* captor_of(Referee& referee, const Riding& riding, const Dispatch& dispatch, Rider& rider,
+                      const Track& track) {
+  Blocks near = referee.living();
+  std::erase_if(near, [&](const Unit* block) {
+    return block->side == dispatch.side || block->side == referee.unit(dispatch.destination).side ||
+           !within(distance_to(track, block->at), riding.capture_within);
+  });
+  const std::vector<UnitId> passed = std::exchange(rider.passed, ids_of(near));
+  std::erase_if(near, [&](const Unit* block) { return std::ranges::count(passed, block->id) > 0; });
+  const Unit* enemy = nearest_to(track.front().at, near);
+  if (enemy == nullptr) return nullptr;
+
+  Hearing hearing(referee, "capture", "A rider passes the enemy " + referee.whereabouts(enemy->at),
+                  enemy->at);
+  const int face = hearing.throw_die(
+      "couriers", fmt::format("{} {}", as_subject(track.front().at), dispatch.text), "Throw");
+  const bool taken = face <= riding.taken_up_to;
+  hearing.explain(
+      fmt::format("The rider with the {} from {} to {} passes {} at {}. He is taken on {} or less, and the "
+                  "throw is {}: he {}.",
+                  noun_for(dispatch.kind), dispatch.from_name, dispatch.to_name, enemy->name,
+                  referee.describe(distance_to(track, enemy->at)), riding.taken_up_to, face,
+                  taken ? "is taken" : "gets through"));
+  hearing.close();
+  return taken ? enemy : nullptr;
+}
+
+/// Only the text goes on. It names no unit, and the sightings and the signature are left behind.
+void forward_captured(Referee& referee, const Dispatch& dispatch, const Unit& captor) {
+  if (captor.seat.empty()) return;
+  const SeatEntry& seat = referee.seat(captor.seat);
+  send(referee, {.kind = DispatchKind::letter,
+                 .side = captor.side,
+                 .from = captor.id.text,
+                 .from_name = captor.name,
+                 .to_name = seat.name,
+                 .origin = captor.id,
+                 .destination = seat.commander,
+                 .seat = seat.id,
+                 .text = fmt::format("Taken from an enemy rider, written at {}: “{}”",
+                                     format_time(referee.time_of(dispatch.sent)), dispatch.text),
+                 .report = {.bridges = captor.bridges},
+                 .sent = referee.now()});
+}
+
+void unsaddle(Referee& referee, const DispatchId& id) {
+  referee.change().erase<RidersWay>(id);
+  referee.change().erase<Rider>(id);
+}
+
+}  // namespace
+
+bool passes_at_once(const Situation& situation, const Riding& riding, const Dispatch& dispatch) {
+  const Point origin = situation.unit(dispatch.origin).at;
+  Blocks hearers = situation.blocks_of(dispatch.blocks);
+  hearers.push_back(&situation.unit(dispatch.destination));
+  return within(distance(origin, nearest_to(origin, hearers)->at), riding.at_once);
+}
+
+void send_rider(Referee& referee, const Riding& riding, const Dispatch& dispatch) {
+  Rider& rider = referee.change().put(Rider{.id = dispatch.id, .at = referee.unit(dispatch.origin).at});
+  plan_way(referee, riding, dispatch, rider);
+  const std::optional<Turn> arrives = journey_of(referee, riding, rider).arrives;
+  referee.log(fmt::format(
+      "A rider takes the {} from {} to {}, {}.", noun_for(dispatch.kind), dispatch.from_name,
+      dispatch.to_name,
+      arrives ? "to arrive at about " + format_time(referee.time_of(*arrives)) : "but knows no way there"));
+}
+
+Journey journey_ahead(const Situation& situation, const Riding& riding, const Dispatch& dispatch) {
+  const Rider rider{.at = situation.unit(dispatch.origin).at};
+  const std::optional<Route> way = way_for(situation, riding, dispatch, rider.at);
+  return journey_along(situation, riding, dispatch, rider, way ? &*way : nullptr);
+}
+
+Journey journey_of(const Situation& situation, const Riding& riding, const Rider& rider) {
+  const auto* way = situation.world().find<RidersWay>(rider.id);
+  return journey_along(situation, riding, situation.world().get<Dispatch>(rider.id), rider,
+                       way != nullptr ? &way->route : nullptr);
+}
+
+void ride(Referee& referee, const Riding& riding) {
+  std::vector<DispatchId> on_the_road;
+  for (const Rider& rider : referee.world().all<Rider>()) {
+    if (referee.world().get<Dispatch>(rider.id).sent < referee.now()) on_the_road.push_back(rider.id);
+  }
+  std::vector<std::pair<const Dispatch*, const Unit*>> captures;
+  for (const DispatchId& id : on_the_road) {
+    const auto& dispatch = referee.world().get<Dispatch>(id);
+    auto& rider = referee.change().edit<Rider>(id);
+    look_at_bridges(referee, rider, {});
+    if (needs_new_way(referee, riding, dispatch, rider)) plan_way(referee, riding, dispatch, rider);
+    const auto* way = referee.world().find<RidersWay>(id);
+    if (way == nullptr) continue;
+
+    const Travelled done = gallop(riding, way->route, rider, one_turn(referee, riding.fresh_rate));
+    rider.at = done.end();
+    rider.progress = done.progress;
+    rider.ridden += done.covered;
+    if (const Unit* captor =
+            riding.capture ? captor_of(referee, riding, dispatch, rider, done.track) : nullptr) {
+      referee.change().edit<Dispatch>(id).lost = referee.now();
+      captures.emplace_back(&dispatch, captor);
+      unsaddle(referee, id);
+    } else if (done.arrived) {
+      unsaddle(referee, id);
+      deliver(referee, id);
+    } else if (!done.stopped_by.empty()) {
+      look_at_bridges(referee, rider, done.stopped_by);
+    }
+  }
+  // The order in which the enemy wrote them must not show in the captor's inbox.
+  std::ranges::sort(captures, {}, [](const auto& capture) {
+    return std::tie(capture.second->at, capture.first->text, capture.first->sent);
+  });
+  for (const auto& [dispatch, captor] : captures) forward_captured(referee, *dispatch, *captor);
+}
+
+}  // namespace kriegsspiel::couriers

@@ -1,0 +1,147 @@
+#include "umpire/rules/reisswitz/fire.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "maps/text/words.hpp"
+#include "umpire/referee/prose.hpp"
+#include "umpire/referee/sighting.hpp"
+
+namespace kriegsspiel::reisswitz {
+namespace {
+
+struct Shot {
+  const Unit* firer = nullptr;
+  const Unit* target = nullptr;
+  std::string name;
+  PointsByFace row{};
+  double factor = 1;
+  std::vector<std::string> reasons;
+
+  void scale(double by, const std::string& reason) {
+    if (by == 1) return;
+    factor *= by;
+    reasons.push_back(fmt::format("×{} {}", format_number(by), reason));
+  }
+};
+
+const Gun& gun_of(const Situation& situation, const Tables& tables, const Unit& block) {
+  return tables.gunnery.guns.at(situation.world().get<FireOrders>(block.id).guns);
+}
+
+void aim_muskets(const Situation& situation, const Musketry& musketry, Shot& shot) {
+  const Length range = distance(shot.firer->at, shot.target->at);
+  shot.name = "a volley";
+  shot.row = std::ranges::find_if(musketry.volleys, [&](const Volley& volley) {
+               return within(range, volley.range);
+             })->points;
+  shot.scale(shot.firer->strength / musketry.full, "for its strength");
+  if (situation.in_cover(shot.target->at)) shot.scale(musketry.cover, "for cover");
+}
+
+void aim_guns(const Situation& situation, const Tables& tables, Shot& shot) {
+  const Gunnery& gunnery = tables.gunnery;
+  const Gun& gun = gun_of(situation, tables, *shot.firer);
+  const Unit& target = *shot.target;
+  const Length range = distance(shot.firer->at, target.at);
+  const bool canister = within(range, gun.canister);
+  const bool aimed = !canister && within(range, gun.aimed);
+  const bool bad = situation.terrain().length_in(shot.firer->at, target.at,
+                                                 {AreaKind::marsh, AreaKind::rough}) > Length(1e-6);
+  const std::string round = canister ? "canister" : aimed ? "aimed shot" : "ricochet";
+  shot.name = round + (bad ? ", over bad ground," : "");
+  shot.row = bad ? gunnery.bad : gunnery.good;
+  shot.scale(canister ? gunnery.canister : aimed ? gunnery.aimed : 1, "for " + round);
+  shot.scale(gun.share, "for the calibre");
+  shot.scale(shot.firer->strength / gunnery.full, "for its strength");
+  if (situation.in_cover(target.at))
+    shot.scale(canister ? gunnery.canister_cover : gunnery.cover, "for cover");
+  if (target.in_column || lies_beyond(tables.shifts.flank_from, target, shot.firer->at)) {
+    shot.scale(gunnery.column, target.in_column ? "against a column" : "against a flank");
+  }
+}
+
+/// The enemy that it was told to fire at, or else, at will, the nearest.
+const Unit* target_of(const Situation& situation, const Tables& tables, const Unit& firer,
+                      const Blocks& living) {
+  const auto& orders = situation.world().get<FireOrders>(firer.id);
+  if (!orders.at_will && orders.target.empty()) return nullptr;
+  const std::optional<Length> reach = reach_of(situation, tables, firer);
+  if (!reach || situation.has_duty(firer, Duty::ambush) || situation.has_duty(firer, Duty::fall_back))
+    return nullptr;
+  const auto nearest_of = [&](Blocks blocks) {
+    std::erase_if(blocks, [&](const Unit* other) {
+      return !within(distance(firer.at, other->at), *reach) || other->side == firer.side ||
+             other->strength == 0 || !sees(situation, firer, *other);
+    });
+    return nearest_to(firer.at, blocks);
+  };
+  const Unit* told = orders.target.empty() ? nullptr : nearest_of(situation.blocks_of(orders.target));
+  return told != nullptr || !orders.at_will ? told : nearest_of(living);
+}
+
+int throw_for(const Situation& situation, Hearing& hearing, const Shot& shot) {
+  const Unit& firer = *shot.firer;
+  const std::string subject = fmt::format("{} {} {} at {}", as_subject(firer.at), firer.kind.text,
+                                          firer.strength, as_subject(shot.target->at));
+  const int face = hearing.throw_die("reisswitz fire", subject, firer.name);
+  const double from_table = shot.row.at(static_cast<std::size_t>(face - 1));
+  // Halves go up, even those that a third or a ninth has left a hair short.
+  const int points = static_cast<int>(
+      std::min<double>(std::floor(from_table * shot.factor + 0.5 + 1e-9), greatest_strength));
+  const std::string sum = shot.reasons.empty()
+                              ? ""
+                              : fmt::format("{} by the table, {}, makes ", format_number(from_table),
+                                            listed(shot.reasons, "and"));
+  hearing.explain(fmt::format("{} fires {} at {}, at {}, and throws {}: {}{}.", firer.name, shot.name,
+                              shot.target->name, situation.describe(distance(firer.at, shot.target->at)),
+                              face, sum, counted(points, "point", "points")));
+  return points;
+}
+
+}  // namespace
+
+std::optional<Length> reach_of(const Situation& situation, const Tables& tables, const Unit& block) {
+  const Weapon weapon = tables.arms.at(block.kind).weapon;
+  if (weapon == Weapon::none) return std::nullopt;
+  if (weapon == Weapon::musket) return tables.musketry.volleys.back().range;
+  const Gun& gun = gun_of(situation, tables, block);
+  return std::max({gun.canister, gun.aimed, gun.ricochet});
+}
+
+void exchange_fire(Referee& referee, const Tables& tables) {
+  const Blocks living = referee.living();
+  std::vector<Shot> shots;
+  for (const Unit* firer : living) {
+    const Unit* target = target_of(referee, tables, *firer, living);
+    if (target == nullptr) continue;
+    Shot& shot = shots.emplace_back(Shot{firer, target});
+    if (tables.arms.at(firer->kind).weapon == Weapon::musket) {
+      aim_muskets(referee, tables.musketry, shot);
+    } else {
+      aim_guns(referee, tables, shot);
+      referee.happenings().guns.push_back(firer->at);
+    }
+  }
+  if (shots.empty()) return;
+
+  const Point at = shots.front().target->at;
+  Hearing hearing(referee, "fire", "Fire " + referee.whereabouts(at), at);
+  std::map<const Unit*, int> losses;
+  for (const Shot& shot : shots) losses[shot.target] += throw_for(referee, hearing, shot);
+  for (const Shot& shot : shots) referee.change(*shot.firer).fired = true;
+  for (const Unit* block : living) {
+    if (!losses.contains(block)) continue;
+    lose_points(referee, *block, losses[block]);
+    hearing.explain(block->alive() ? fmt::format("{} has {} left.", block->name,
+                                                 counted(block->strength, "point", "points"))
+                                   : block->name + " is destroyed.");
+    if (!block->alive())
+      referee.happenings().occurrences.push_back({block->id, "We have suffered heavily from fire."});
+  }
+  hearing.close();
+}
+
+}  // namespace kriegsspiel::reisswitz

@@ -1,0 +1,133 @@
+#include "umpire/rules/reisswitz/reisswitz.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "umpire/referee/core_commands.hpp"
+#include "umpire/referee/tasks.hpp"
+#include "umpire/rules/reisswitz/combat.hpp"
+#include "umpire/rules/reisswitz/fire.hpp"
+#include "umpire/world/stored_form.hpp"
+
+namespace kriegsspiel::reisswitz {
+
+KRIEGSSPIEL_STORED(FireOrders, id, guns, at_will, target)
+
+namespace {
+
+const std::vector<std::string> fire_choices{"when-told", "at-will"};
+
+void require_one_fire_order(const Situation& situation, const Call& call) {
+  if (call.wording.size() != 2) throw Refused{R"("fire" takes one of "at ENEMY", "at-will" and "when-told")"};
+  if (call.has("enemy")) enemies_in(situation, call);
+}
+
+std::string write_fire(const Situation& situation, Call& call) {
+  require_one_fire_order(situation, call);
+  if (!call.has("enemy")) return call.has("at-will") ? "Fire at will." : "Hold your fire.";
+  const std::optional<Point> place = believed_place(situation, call);
+  return fmt::format("Fire at the enemy{}.", place ? " " + situation.whereabouts(*place) : "");
+}
+
+class Reisswitz final : public Rule {
+ public:
+  Reisswitz(Reader& figures, const Setting& setting) : tables_(read_tables(figures, setting)) {
+    read_orders(figures, usual_);
+  }
+
+  void declare_tables(World& world) const override { declare_table<FireOrders>(world); }
+
+  void deploy(Referee& referee, Claims& claims) const override {
+    for (const Unit* unit : referee.roster()) {
+      FireOrders orders = usual_;
+      orders.id = unit->id;
+      read_orders(claims.sides.at(unit->side), orders);
+      const std::vector<UnitId> formations = referee.formations_of(unit->id);
+      for (const UnitId& formation : formations | std::views::reverse)
+        read_orders(claims.forces.at(formation), orders);
+      read_orders(claims.forces.at(unit->id), orders);
+      referee.change().put(orders);
+    }
+  }
+
+  std::vector<Command> commands() const override {
+    return {{{.name = "fire",
+              .menu = "Orders",
+              .title = "Fire",
+              .shortcut = "Ctrl+Shift+F",
+              .help = "Fires at that enemy in every turn in which he is in sight and range; or at will, at "
+                      "the nearest; or only when told.",
+              .parameters = {unit_parameter(),
+                             enemy_parameter("at", true),
+                             {"at-will", ParameterType::flag, "at-will", "At will", true},
+                             {"when-told", ParameterType::flag, "when-told", "Hold fire until told", true}},
+              .for_unit = true},
+             [this](Referee& referee, const Call& call) { order_fire(referee, call); },
+             write_fire}};
+  }
+
+  void arrange(Steps& steps) const override {
+    insert_after(steps, "move", {"fire", [this](Referee& referee) { exchange_fire(referee, tables_); }});
+    insert_after(steps, "fire",
+                 {"close combat", [this](Referee& referee) { fight_close_combats(referee, tables_); }});
+  }
+
+  std::vector<Particular> particulars(const Situation& situation, const Unit& unit) const override {
+    const Weapon weapon = tables_.arms.at(unit.kind).weapon;
+    if (weapon == Weapon::none) return {};
+    const auto& orders = situation.world().get<FireOrders>(unit.id);
+    std::vector<Particular> all{{"fire", "Fires", fire_choices[orders.at_will ? 1 : 0],
+                                 "fire " + as_word(unit.id.text), fire_choices}};
+    if (!orders.target.empty()) all.push_back({"target", "Target", orders.target.text});
+    if (weapon == Weapon::gun) all.push_back({"guns", "Guns", orders.guns});
+    return all;
+  }
+
+ private:
+  void read_orders(Reader& reader, FireOrders& orders) const {
+    if (const auto fire = reader.optional("fire")) orders.at_will = fire->choice(fire_choices) == 1;
+    if (const auto guns = reader.optional("guns"))
+      orders.guns = tables_.gun_names()[guns->choice(tables_.gun_names())];
+  }
+
+  void order_fire(Referee& referee, const Call& call) const {
+    require_one_fire_order(referee, call);
+    Blocks armed = call.blocks;
+    std::erase_if(armed, [&](const Unit* block) { return !reach_of(referee, tables_, *block); });
+    if (armed.empty()) {
+      throw Refused{referee.name_of(call.blocks) +
+                        " has neither muskets nor guns; choose infantry, skirmishers or artillery",
+                    "We have nothing to fire with."};
+    }
+    const UnitId target = call.maybe<UnitId>("enemy").value_or(UnitId());
+    for (const Unit* block : armed) {
+      auto& orders = referee.change().edit<FireOrders>(block->id);
+      orders.target = target;
+      if (target.empty()) orders.at_will = call.has("at-will");
+      // Troops who are told to fire cannot also lie silent.
+      if (!target.empty() && referee.has_duty(*block, Duty::ambush)) stand_down(referee, *block);
+    }
+    const Length reach = *reach_of(referee, tables_, *armed.front());
+    referee.log(target.empty()
+                    ? fmt::format("{} fires {}.", referee.name_of(armed),
+                                  call.has("at-will") ? "at will" : "only when told")
+                    : fmt::format("{} fires at {} whenever he is in sight within {}.", referee.name_of(armed),
+                                  referee.name_of(target), referee.describe(reach)));
+  }
+
+  Tables tables_;
+  FireOrders usual_;
+};
+
+}  // namespace
+
+RuleListing listing() {
+  return {.id = "reisswitz",
+          .summary = "Fire and close combat by the dice of 1824",
+          .make = [](Reader& figures, const Setting& setting) -> std::shared_ptr<const Rule> {
+            return std::make_shared<Reisswitz>(figures, setting);
+          }};
+}
+
+}  // namespace kriegsspiel::reisswitz

@@ -1,0 +1,82 @@
+#include "umpire/world/desk.hpp"
+#include "umpire/world/stored_form.hpp"
+#include "umpire/world/word.hpp"
+
+namespace kriegsspiel {
+
+// clang-format off
+NLOHMANN_JSON_SERIALIZE_ENUM(UnitState, {
+  {UnitState::ready, "ready"}, {UnitState::repulsed, "repulsed"}, {UnitState::defeated, "defeated"},
+  {UnitState::routed, "routed"}, {UnitState::destroyed, "destroyed"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(Livery, {
+  {Livery::blue, "blue"}, {Livery::red, "red"}, {Livery::green, "green"}, {Livery::ochre, "ochre"},
+  {Livery::violet, "violet"}, {Livery::grey, "grey"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(Source, {{Source::sight, "sight"}, {Source::report, "report"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(MarkShape, {
+  {MarkShape::line, "line"}, {MarkShape::arrow, "arrow"}, {MarkShape::rider, "rider"},
+  {MarkShape::bearing, "bearing"}, {MarkShape::cross, "cross"}, {MarkShape::ring, "ring"},
+  {MarkShape::clash, "clash"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(Duty, {
+  {Duty::march, "march"}, {Duty::attack, "attack"}, {Duty::ambush, "ambush"}, {Duty::withdraw, "withdraw"},
+  {Duty::fall_back, "fall-back"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(Reaction, {
+  {Reaction::carry_on, "continue"}, {Reaction::halt, "halt"}, {Reaction::attack, "attack"},
+  {Reaction::withdraw, "withdraw"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(DispatchKind, {
+  {DispatchKind::report, "report"}, {DispatchKind::order, "order"}, {DispatchKind::letter, "letter"}})
+// clang-format on
+
+KRIEGSSPIEL_STORED(WeatherChange, from, weather)
+KRIEGSSPIEL_STORED(PreparedAnswer, question, choice)
+KRIEGSSPIEL_STORED(Desk, id, seed, turn, holding, unreleased, serial, dice, answers, weather)
+KRIEGSSPIEL_STORED(SightRuled, id, sees)
+
+KRIEGSSPIEL_STORED(Unit, id, name, kind, side, seat, formation, rank, at, facing, strength, state, ready_at,
+                   moved, in_column, fired, task, last_order, bridges)
+KRIEGSSPIEL_STORED(Formation, id, name, side, seat, formation)
+KRIEGSSPIEL_STORED(Member, unit, progress, enemy)
+KRIEGSSPIEL_STORED(Via, point, road, passed_after)
+KRIEGSSPIEL_STORED(Ambush, within, trigger, lets_patrols_pass)
+KRIEGSSPIEL_STORED(Task, id, duty, members, place, via, on_sight, gallops, ambush, avoiding, until)
+KRIEGSSPIEL_STORED(Way, id, route)
+KRIEGSSPIEL_STORED(Trail, id, route)
+KRIEGSSPIEL_STORED(Waiting, id, line, written, blocks, from)
+
+KRIEGSSPIEL_STORED(Watch, subject, id, since)
+KRIEGSSPIEL_STORED(View, id, watches)
+KRIEGSSPIEL_STORED(Sighting, subject, watch, side, kind, size, at, heading, seen)
+KRIEGSSPIEL_STORED(UnitNews, id, name, kind, seat, at, facing, strength, state, as_of)
+KRIEGSSPIEL_STORED(Gunfire, heard_at, bearing, turn)
+KRIEGSSPIEL_STORED(Report, turn, lookouts, range, enemies, friends, bridges, gunfire)
+KRIEGSSPIEL_STORED(Dispatch, id, kind, side, from, from_name, to_name, origin, destination, seat, blocks,
+                   text, particulars, line, report, sent, arrived, lost)
+KRIEGSSPIEL_STORED(Belief, label, sighting, watches, known, source, in_sight, found_gone)
+KRIEGSSPIEL_STORED(Knowledge, id, units, contacts, bridges, gunfire, dispatches)
+
+KRIEGSSPIEL_STORED(Symbol, marking, front, depth)
+KRIEGSSPIEL_STORED(KnownUnit, id, name, kind, symbol, livery, at, facing, strength, state, as_of, commanded)
+KRIEGSSPIEL_STORED(Contact, label, kind, symbol, livery, at, heading, size, seen, known, source, in_sight,
+                   gone)
+KRIEGSSPIEL_STORED(ReceivedDispatch, from, from_name, sent, arrived, text)
+KRIEGSSPIEL_STORED(Mark, shape, points, radius, text, livery, tentative)
+KRIEGSSPIEL_STORED(InboxEntry, id, dispatch)
+KRIEGSSPIEL_STORED(Shown, id, turn, units, contacts, dispatches, marks, notices)
+
+void declare_core_tables(World& world) {
+  declare_table<Desk>(world);
+  declare_table<SightRuled>(world);
+  declare_table<BridgeState>(world);
+  declare_table<Unit>(world);
+  declare_table<Formation>(world);
+  declare_table<Task>(world);
+  declare_table<Way>(world);
+  declare_table<Trail>(world);
+  declare_table<Waiting>(world);
+  declare_table<View>(world);
+  declare_table<Dispatch>(world);
+  declare_table<Knowledge>(world);
+  declare_table<InboxEntry>(world);
+  declare_table<Shown>(world);
+}
+
+}  // namespace kriegsspiel

@@ -1,0 +1,143 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "displays/picture/picture.hpp"
+#include "maps/roads/route.hpp"
+
+// The records of the troops, and of what they are doing.
+
+namespace kriegsspiel {
+
+using KindId = Id<struct OfKind>;
+using TaskId = Id<struct OfTask>;
+using DispatchId = Id<struct OfDispatch>;
+
+/// A bridge as it is, or as somebody last knew it.
+struct BridgeState {
+  static constexpr const char* table = "bridges";
+  CrossingId id;
+  bool down = false;
+  /// Counts the times that it was destroyed or repaired, so that newer news wins.
+  int version = 0;
+};
+
+struct Unit {
+  static constexpr const char* table = "units";
+  UnitId id;
+  std::string name;
+  KindId kind;
+  SideId side;
+  SeatId seat;
+  UnitId formation;
+  /// Its place in the scenario, which is its place in the order of march.
+  int rank = 0;
+
+  Point at;
+  Bearing facing;
+  int strength = 0;
+  UnitState state = UnitState::ready;
+  /// When a beaten unit can attack again. Nothing if only the umpire will say.
+  std::optional<Turn> ready_at;
+
+  // In the turn last played:
+  bool moved = false;
+  bool in_column = false;
+  bool fired = false;
+
+  TaskId task;
+  /// The newest order that gave it a task. An older one that arrives later is out of date.
+  DispatchId last_order;
+  std::vector<BridgeState> bridges;
+
+  bool alive() const { return state != UnitState::destroyed; }
+};
+
+struct Formation {
+  static constexpr const char* table = "formations";
+  UnitId id;
+  std::string name;
+  SideId side;
+  SeatId seat;
+  UnitId formation;
+};
+
+enum class Duty { march, attack, ambush, withdraw, fall_back };
+enum class Reaction { carry_on, halt, attack, withdraw };
+
+/// How far along a route somebody is.
+struct Progress {
+  int leg = 0;
+  Length into;
+  /// Turns already spent wading at the start of this leg.
+  double waded = 0;
+};
+
+struct Member {
+  UnitId unit;
+  Progress progress;
+  UnitId enemy;  ///< In an attack.
+};
+
+/// Somewhere to pass through: a point, a named road, or, with neither, roads all the way.
+struct Via {
+  std::optional<Point> point;
+  std::string road;
+  /// How far along the leader's route it is behind him.
+  Length passed_after;
+};
+
+struct Ambush {
+  std::optional<Length> within;
+  std::optional<Point> trigger;
+  bool lets_patrols_pass = false;
+};
+
+/// What a party of blocks is doing as one.
+struct Task {
+  static constexpr const char* table = "tasks";
+  TaskId id;
+  Duty duty = Duty::march;
+  std::vector<Member> members;  ///< In the order of march.
+
+  /// March: the goal. Attack: where to look for an enemy who is not in sight, or nothing to follow him
+  /// wherever he is. Fall back: the place to get away from.
+  std::optional<Point> place;
+  std::vector<Via> via;
+  Reaction on_sight = Reaction::carry_on;
+  bool gallops = false;
+  /// Also on a march that ends in one.
+  std::optional<Ambush> ambush;
+  /// Withdraw: the enemies who have been in sight ever since.
+  std::vector<UnitId> avoiding;
+  /// Fall back: the last turn of it.
+  Turn until;
+};
+
+/// A marching unit's route. It stands apart from the task, so that a turn's march stores only the progress.
+struct Way {
+  static constexpr const char* table = "ways";
+  UnitId id;
+  Route route;
+};
+
+/// The way that a unit came, up to the start of its present one.
+struct Trail {
+  static constexpr const char* table = "trails";
+  UnitId id;
+  Route route;
+};
+
+/// A unit command whose time has not come.
+struct Waiting {
+  static constexpr const char* table = "waiting";
+  TaskId id;
+  std::string line;
+  ClockTime written;
+  std::vector<UnitId> blocks;
+  Turn from;
+};
+
+}  // namespace kriegsspiel

@@ -1,0 +1,149 @@
+#pragma once
+
+#include "umpire/world/forces.hpp"
+
+// The one way from the world to a screen: sighting, report, dispatch, knowledge, what is shown.
+
+namespace kriegsspiel {
+
+/// Stands for one unbroken watch on one enemy. It is only ever compared for equality.
+using WatchId = Id<struct OfWatch>;
+
+struct Watch {
+  UnitId subject;
+  WatchId id;
+  Turn since;
+};
+
+/// The enemies that a unit saw at the last sighting.
+struct View {
+  static constexpr const char* table = "views";
+  UnitId id;
+  std::vector<Watch> watches;
+};
+
+/// What was seen of one enemy block.
+struct Sighting {
+  /// For the umpire's overlay. Nothing that a seat learns may depend on it.
+  UnitId subject;
+  WatchId watch;
+  SideId side;
+  KindId kind;       ///< Empty if it could not be told.
+  std::string size;  ///< Empty if it could not be told.
+  Point at;
+  std::optional<Bearing> heading;
+  Turn seen;
+};
+
+/// How a unit of one's own side stood.
+struct UnitNews {
+  UnitId id;
+  std::string name;
+  KindId kind;
+  SeatId seat;
+  Point at;
+  Bearing facing;
+  int strength = 0;
+  UnitState state = UnitState::ready;
+  Turn as_of;
+};
+
+struct Gunfire {
+  Point heard_at;
+  Bearing bearing;
+  Turn turn;
+};
+
+/// All that a party knew at one moment, frozen.
+struct Report {
+  Turn turn;
+  /// Where its eyes were, and how far the weather let them see. These tell which places were found empty.
+  std::vector<Point> lookouts;
+  Length range;
+  std::vector<Sighting> enemies;
+  std::vector<UnitNews> friends;
+  std::vector<BridgeState> bridges;
+  std::vector<Gunfire> gunfire;
+};
+
+enum class DispatchKind { report, order, letter };
+
+inline const char* noun_for(DispatchKind kind) {
+  return kind == DispatchKind::order ? "order" : kind == DispatchKind::letter ? "letter" : "report";
+}
+
+struct Dispatch {
+  static constexpr const char* table = "dispatches";
+  DispatchId id;
+  DispatchKind kind = DispatchKind::report;
+  SideId side;
+  /// The id and name that it is signed with: a unit's, a formation's or a seat's.
+  std::string from;
+  std::string from_name;
+  std::string to_name;
+  /// The block where it is written, and the one to which it must be carried.
+  UnitId origin;
+  UnitId destination;
+  /// A report or letter is for a seat, an order for blocks.
+  SeatId seat;
+  std::vector<UnitId> blocks;
+
+  /// It names no unit, because the enemy may come to read it.
+  std::string text;
+  /// What only friends read.
+  std::string particulars;
+  /// An order's command.
+  std::string line;
+  Report report;
+  Turn sent;
+  std::optional<Turn> arrived;
+  std::optional<Turn> lost;
+};
+
+/// A contact, with what the umpire knows of its making.
+struct Belief {
+  std::string label;
+  Sighting sighting;
+  /// The watches that have fed it, newest last.
+  std::vector<WatchId> watches;
+  Turn known;
+  Source source = Source::sight;
+  bool in_sight = false;
+  std::optional<Turn> found_gone;
+};
+
+/// All that has reached a seat, released or not.
+struct Knowledge {
+  static constexpr const char* table = "knowledge";
+  SeatId id;
+  std::vector<UnitNews> units;
+  std::vector<Belief> contacts;  ///< In the order of their labels.
+  std::vector<BridgeState> bridges;
+  std::vector<Gunfire> gunfire;
+  int dispatches = 0;
+};
+
+/// A seat's inbox is numbered from 0, one record a dispatch.
+struct InboxEntry {
+  static constexpr const char* table = "inbox";
+  Id<InboxEntry> id;
+  ReceivedDispatch dispatch;
+};
+
+inline Id<InboxEntry> inbox_key(const SeatId& seat, int number) {
+  return Id<InboxEntry>(seat.text + " " + std::to_string(number));
+}
+
+/// The changing part of a seat's last released picture.
+struct Shown {
+  static constexpr const char* table = "shown";
+  SeatId id;
+  Turn turn;
+  std::vector<KnownUnit> units;
+  std::vector<Contact> contacts;
+  int dispatches = 0;
+  std::vector<Mark> marks;
+  std::vector<std::string> notices;
+};
+
+}  // namespace kriegsspiel
