@@ -111,11 +111,12 @@ void Mesh::add_corners(const Polyline& line, AreaKinds ring_of) {
   landmarks_.insert(landmarks_.end(), corners.begin(), corners.end());
 }
 
-/// Each point is linked in sixteen directions, and every earlier node to the four points round it.
+/// Each point is linked in 16 directions, or in 32 if the points are few, and every earlier node to the four
+/// points round it.
 void Mesh::add_lattice() {
+  constexpr int most_for_fine_directions = 12000;
   // Off centre, so that no link runs exactly through the corners of the cells of the heights.
   constexpr Point offset{0.4871, 0.5317};
-  constexpr std::pair<int, int> links[] = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}, {2, 1}, {-2, 1}, {1, 2}, {-1, 2}};
   const int columns = static_cast<int>(std::ceil(going_.size().x / spacing_));
   const int rows = static_cast<int>(std::ceil(going_.size().y / spacing_));
   const Point cell{going_.size().x / columns, going_.size().y / rows};
@@ -133,8 +134,15 @@ void Mesh::add_lattice() {
     const int row = static_cast<int>(std::floor(nodes_[node].y / cell.y - offset.y));
     for (int corner = 0; corner < 4; ++corner) link(node, column + corner % 2, row + corner / 2);
   }
+  const int reach = columns * rows <= most_for_fine_directions ? 3 : 2;
+  std::vector<std::pair<int, int>> directions{{1, 0}};
+  for (int north = 1; north <= reach; ++north) {
+    for (int east = -reach; east <= reach; ++east) {
+      if (std::gcd(east, north) == 1) directions.emplace_back(east, north);
+    }
+  }
   for (int i = 0; i < columns * rows; ++i) {
-    for (const auto& [east, north] : links) link(first + i, i % columns + east, i / columns + north);
+    for (const auto& [east, north] : directions) link(first + i, i % columns + east, i / columns + north);
   }
 }
 

@@ -30,17 +30,32 @@ class Journey {
     return path ? std::optional(walker_.follow(*path)) : std::nullopt;
   }
 
-  std::optional<Path> fastest(Point from, Point to) const {
+  std::optional<Path> exactly_to(Point from, Point to) const {
     if (!going_.map().contains(from) || !going_.map().contains(to)) return std::nullopt;
     if (from == to) return Path{{from}};
-    // A goal in mid-river, away from any crossing, is reached at whichever bank is nearer.
+    if (auto path = between_points(from, to, few_nodes)) return path;
+    // A point in a narrow place may see only distant nodes.
+    if (auto path = between_points(from, to, many_nodes)) return path;
+    if (!is_stuck(from) || is_stuck(to)) return std::nullopt;
+    for (const Point firm : ways_out(from)) {
+      if (const auto rest = between_points(firm, to, few_nodes)) {
+        Path path{{from}, {firm, Manner::struggle}};
+        extend(path, *rest);
+        return path;
+      }
+    }
+    return std::nullopt;
+  }
+
+  /// A goal in mid-river, away from any crossing, is reached at whichever bank is nearer.
+  std::optional<Path> fastest(Point from, Point to) const {
     const auto aside = going_.waters().step_off(to);
-    if (!aside) return from_anywhere(from, to);
-    const Box box{{0, 0}, going_.size()};
-    auto best = from_anywhere(from, to);
+    if (!aside) return exactly_to(from, to);
+    const double worth_it = small_.reach + walker_.mobility().wading.value;
+    auto best = exactly_to(from, to);
     for (const Point bank : {to + *aside, to - *aside}) {
-      const auto path = from_anywhere(from, box.nearest(bank));
-      if (path && (!best || walker_.cost(*path) * lattice_excess + small_.reach < walker_.cost(*best)))
+      const auto path = exactly_to(from, bank);
+      if (path && (!best || walker_.cost(*path) * lattice_excess + worth_it < walker_.cost(*best)))
         best = path;
     }
     return best;
@@ -186,21 +201,6 @@ class Journey {
     return choice.path;
   }
 
-  std::optional<Path> from_anywhere(Point from, Point to) const {
-    if (auto path = between_points(from, to, few_nodes)) return path;
-    // A point in a narrow place may see only distant nodes.
-    if (auto path = between_points(from, to, many_nodes)) return path;
-    if (!is_stuck(from) || is_stuck(to)) return std::nullopt;
-    for (const Point firm : ways_out(from)) {
-      if (const auto rest = between_points(firm, to, few_nodes)) {
-        Path path{{from}, {firm, Manner::struggle}};
-        extend(path, *rest);
-        return path;
-      }
-    }
-    return std::nullopt;
-  }
-
   /// How far along the line the first ground lies that the traveller may tread.
   std::optional<Span> first_firm(const Segment& line) const {
     std::optional<Span> firm;
@@ -290,7 +290,7 @@ std::optional<Route> Router::along_road(Point from, std::string_view road, Point
   const auto on = journey.nearest_on_road(from, wanted);
   const auto off = journey.nearest_on_road(towards, wanted);
   if (!on || !off) return std::nullopt;
-  return journey.route(joined({journey.fastest(from, *on), journey.along(*on, *off, wanted)}));
+  return journey.route(joined({journey.exactly_to(from, *on), journey.along(*on, *off, wanted)}));
 }
 
 std::optional<Route> Router::by_roads(Point from, Point to, const Traveller& traveller) const {
@@ -299,7 +299,7 @@ std::optional<Route> Router::by_roads(Point from, Point to, const Traveller& tra
   const auto off = journey.nearest_on_road(to);
   if (!on || !off) return std::nullopt;
   return journey.route(
-      joined({journey.fastest(from, *on), journey.by_roads(*on, *off), journey.fastest(*off, to)}));
+      joined({journey.exactly_to(from, *on), journey.by_roads(*on, *off), journey.fastest(*off, to)}));
 }
 
 std::optional<Route> Router::shortest_road(Point from, Point to) const {

@@ -309,6 +309,13 @@ TEST(Roads, CanBeKeptTo) {
   EXPECT_FALSE(router.along_road({900, 1100}, "No Street", {3100, 1200}, foot()));
 }
 
+TEST(Roads, ThatEndInARiverAreNotJoinedFromTheOtherBank) {
+  for (const double x : {1000, 3000}) {
+    const Router router = router_of(river + "<road points='2000,1000 " + std::to_string(x) + ",1000'/>");
+    EXPECT_FALSE(router.by_roads({4000 - x, 1000}, {x, 1000}, foot()));
+  }
+}
+
 TEST(Roads, ANamedRoadIsFollowedOverAGap) {
   const Router router = router_of(
       "<road name='A' points='0,0 0,1000 1000,1000'/><road name='A' points='1200,1000 2000,1000 2000,0'/>");
