@@ -15,6 +15,27 @@ bool shows_nothing(const Camera& camera) {
   return camera.size.width <= 0 || camera.size.height <= 0 || !std::isnormal(camera.pixels_per_unit);
 }
 
+/// The columns and rows that hold anything, with a cell to spare for a soft edge. A field of view is often a
+/// small part of the map, and stretching the rest would be wasted.
+Box cells_in_use(const Mask& mask) {
+  std::optional<Box> used;
+  for (int row = 0; row < mask.rows; ++row) {
+    for (int column = 0; column < mask.columns; ++column) {
+      if (mask.at(column, row) == 0) continue;
+      const Pixel centre{column + 0.5, row + 0.5};
+      used = used ? used->with(centre) : Box::round(centre, 0, 0);
+    }
+  }
+  return used ? used->grown(1.5).within(Box::of({mask.columns, mask.rows})) : Box{};
+}
+
+void paint_edges(cairo_t* cr, const Map& chart, std::optional<int> contour_interval, const Camera& camera, const Style& style) {
+  if (shows_nothing(camera)) return;
+  const FreshPen pen(cr, Box::of(camera.size));
+  paint_grid_letters(cr, chart, camera, style);
+  paint_footing(cr, chart, contour_interval, camera, style);
+}
+
 }  // namespace
 
 struct MapPainter::Kept {
@@ -43,14 +64,19 @@ void MapPainter::paint_ground(cairo_t* cr, const std::shared_ptr<const Map>& cha
 void MapPainter::paint_shading(cairo_t* cr, const Mask& mask, Colour tint, const Camera& camera) {
   if (mask.empty() || shows_nothing(camera)) return;
   const FreshPen pen(cr, Box::of(camera.size));
-  const Box whole =
-      Box::spanning(to_pixel({}, camera), to_pixel({mask.width.value, mask.height.value}, camera));
-  Raster raster{mask.columns, mask.rows};
-  raster.pixels.resize(mask.cells.size());
+  const Box whole = Box::spanning(to_pixel({}, camera), to_pixel({mask.width.value, mask.height.value}, camera));
+  const Pixel cell{whole.width() / mask.columns, whole.height() / mask.rows};
+  const Box part = cells_in_use(mask);
+  const int left = static_cast<int>(part.left);
+  const int top = static_cast<int>(part.top);
+  Raster raster{static_cast<int>(part.width()), static_cast<int>(part.height())};
   const std::uint32_t tinted = packed(tint);
-  std::ranges::transform(mask.cells, raster.pixels.begin(),
-                         [&](std::uint8_t cell) { return cell != 0 ? tinted : 0; });
-  paint_raster(cr, raster, whole);
+  for (int row = top; row < top + raster.rows; ++row) {
+    for (int column = left; column < left + raster.columns; ++column) {
+      raster.pixels.push_back(mask.at(column, row) != 0 ? tinted : 0);
+    }
+  }
+  paint_raster(cr, raster, Box{part.left * cell.x, part.top * cell.y, part.right * cell.x, part.bottom * cell.y}.shifted({whole.left, whole.top}));
 }
 
 void MapPainter::paint_pieces(cairo_t* cr, const Picture& picture, const Camera& camera, const Style& style,
@@ -83,15 +109,15 @@ void MapPainter::paint_marks(cairo_t* cr, const std::vector<Mark>& marks, const 
 }
 
 void MapPainter::paint_margins(cairo_t* cr, const Map& chart, const Camera& camera, const Style& style) {
-  if (shows_nothing(camera)) return;
-  const FreshPen pen(cr, Box::of(camera.size));
-  paint_grid_letters(cr, chart, camera, style);
-  paint_footing(cr, chart, chart.credit, camera, style);
+  paint_edges(cr, chart, std::nullopt, camera, style);
 }
 
 void MapPainter::paint(cairo_t* cr, const Picture& picture, const Camera& camera, const Style& style) {
   paint_ground(cr, picture.chart, camera, style);
-  if (picture.chart) paint_margins(cr, *picture.chart, camera, style);
+  if (picture.chart) {
+    const std::optional<int> interval = Engraving::of(picture.chart)->relief.contour_interval(camera.pixels_per_unit);
+    paint_edges(cr, *picture.chart, interval, camera, style);
+  }
   paint_pieces(cr, picture, camera, style);
 }
 

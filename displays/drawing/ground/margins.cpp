@@ -1,5 +1,7 @@
 #include "displays/drawing/ground/margins.hpp"
 
+#include <fmt/core.h>
+
 #include "displays/drawing/ink/palette.hpp"
 #include "displays/drawing/ink/text.hpp"
 #include "maps/ground/gazetteer.hpp"
@@ -10,6 +12,14 @@ namespace {
 /// The neat-line's outer rule, in the view.
 Box frame_of(const Map& map, const Camera& camera) {
   return Box::spanning(to_pixel({}, camera), to_pixel({map.width.value, map.height.value}, camera)).grown(6);
+}
+
+std::string joined(std::initializer_list<std::string> parts) {
+  std::string all;
+  for (const std::string& part : parts) {
+    if (!part.empty()) all += (all.empty() ? "" : "  ·  ") + part;
+  }
+  return all;
 }
 
 /// Returns where it ends on the right.
@@ -78,7 +88,7 @@ void paint_grid_letters(cairo_t* cr, const Map& map, const Camera& camera, const
   }
 }
 
-void paint_footing(cairo_t* cr, const Map& map, const std::string& note, const Camera& camera,
+void paint_footing(cairo_t* cr, const Map& map, std::optional<int> contour_interval, const Camera& camera,
                    const Style& style) {
   const FreshPen pen(cr);
   const Palette palette = palette_of(style);
@@ -93,12 +103,17 @@ void paint_footing(cairo_t* cr, const Map& map, const std::string& note, const C
   const double end =
       paint_scale_bar(cr, map, camera, {left, y}, font, {palette.ink, faded(palette.margin, 0.9)});
   const double spare = right - end - font.size * 2;
-  if (note.empty() || spare < 80) return;
-  const Font small{Face::serif_italic, 12 * style.lettering};
-  Text credit(note, small);
+const Font small{Face::serif_italic, 12.5 * style.lettering};
+  const std::string contours = contour_interval ? fmt::format("Contours every {} m", *contour_interval) : "";
+  Text note(joined({map.name, contours, map.credit}), small);
+  if (note.width() > spare) note = Text(joined({contours, map.credit}), small);
   // The width goes in steps, so that a pan does not set the type anew for every frame.
-  if (credit.width() > spare) credit = Text(note, small, {std::floor(spare / 40) * 40, 2});
-  credit.paint(cr, {right - credit.width(), y - credit.height() / 2}, {palette.faint_ink, palette.margin});
+  if (note.width() > spare) note = Text(map.credit, small, {std::max(std::floor(spare / 40) * 40, 80.0), 4});
+  const double top = std::min(y - note.height() / 2, camera.size.height - note.height() - 2);
+  if (note.width() == 0) return;
+  trace_box(cr, {right - note.width() - 5, top - 1, right + 5, top + note.height() + 1});
+  fill(cr, faded(palette.margin, 0.9));
+  note.paint(cr, {right - note.width(), top}, {palette.faint_ink});
 }
 
 }  // namespace kriegsspiel::drawing

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "displays/drawing/ground/clutter.hpp"
 #include "displays/drawing/ground/layers.hpp"
 #include "maps/text/words.hpp"
 
@@ -57,30 +58,6 @@ class Compositor {
     return std::ranges::any_of(centres_[words], [&](Pixel other) { return length_of(other - at) < within; });
   }
 
-  /// Points on the roads, rivers and houses in the box, which a name had better not hide.
-  std::vector<Pixel> clutter_in(const Box& box) const {
-    std::vector<Pixel> clutter;
-    const auto add = [&](const Line& line) {
-      for (const Station& station : line.stations(plate_.zoom, box, 4)) clutter.push_back(station.at);
-    };
-    for (std::size_t i = 0; i < map_.roads.size(); ++i) {
-      if (map_.roads[i].grade <= RoadClass::road) add(plate_.engraving->roads[i]);
-    }
-    for (const Line& river : plate_.engraving->rivers) add(river);
-    for (const House& house : plate_.houses) {
-      if (const Pixel at = on_plate(house.at, plate_.zoom); box.contains(at)) clutter.push_back(at);
-    }
-    return clutter;
-  }
-
-  bool hides_clutter(const Name& name) const {
-    return std::ranges::any_of(
-        clutter_in(Box::round(name.centre, 0, 0).grown(name.text.width())), [&](Pixel p) {
-          return std::ranges::any_of(
-              name.boxes, [&](const Box& box) { return length_of(box.centre() - p) < box.height() / 2; });
-        });
-  }
-
   /// Level, near the point, and up to `stray` farther off if that hides less. With no gap it may cover the
   /// point.
   bool set_beside(Name name, Pixel at, double gap, double stray) {
@@ -93,16 +70,14 @@ class Compositor {
                         std::back_inserter(places));
     }
     // As the plate fills, a name needs more air round it.
-    const double air =
-        std::min(std::pow(static_cast<double>(set_.names.size()) / name_room_, 3), 1.0) * 16 * size_;
+    const double fullness = std::min(static_cast<double>(set_.names.size()) / name_room_, 1.0);
+    const double air = std::pow(fullness, 3) * std::min(16 * size_, stray);
     std::erase_if(places,
                   [&](const Box& box) { return !is_free(box) || !set_.all.has_room_for(box.grown(air)); });
     if (places.empty()) return false;
-    const std::vector<Pixel> clutter =
-        clutter_in(Box::round(at, 2 * width, 2 * height).grown(gap + stray + 8));
+    const Clutter clutter(plate_, Box::round(at, 2 * width, 2 * height).grown(gap + stray + 8));
     const auto cost = [&](const Box& box) {
-      const auto hidden = std::ranges::count_if(clutter, [&](Pixel p) { return box.grown(3).contains(p); });
-      return static_cast<double>(hidden) + std::round(length_of(box.nearest_to(at) - at)) * 0.25 +
+      return clutter.under(box) + std::round(length_of(box.nearest_to(at) - at)) * 0.25 +
              std::round(length_of(box.centre() - at)) * 0.03;
     };
     std::vector<double> costs;
@@ -141,7 +116,9 @@ class Compositor {
       name.boxes.push_back(Box::round(middle + turned({x, curve(x) - raised}, name.angle), height, height));
       if (!is_free(name.boxes.back())) return false;
     }
-    if (lift > 0 && hides_clutter(name)) return false;
+    const Clutter clutter(plate_, Box::round(name.centre, width, width).grown(height));
+    const auto hides = [&](const Box& link) { return clutter.comes_within(height * 0.55, link.centre()); };
+    if (std::ranges::any_of(name.boxes, hides)) return false;
     keep(std::move(name));
     return true;
   }
@@ -150,7 +127,7 @@ class Compositor {
     if (line.length().value * plate_.zoom < 90 * size_) return;
     const Name name = make();
     // A name follows a river's general course, not each of its loops.
-    const Walk walk(line.pixels(plate_.zoom, lift > 0 ? 7 : 1));
+    const Walk walk(line.pixels(plate_.zoom, lift > 0 ? 5 : 1));
     const double end = name.text.width() * 0.7;
     const double first =
         end + std::min(walk.length() / 2 - end, repeat / 2) * scatter(std::ssize(set_.names), 0, 0);
@@ -210,7 +187,7 @@ class Compositor {
       if (place.kind != kind || place.name.empty()) continue;
       const Pixel at = on_plate(place.at, plate_.zoom);
       const std::optional<Landmark::Kind> landmark = landmark_of(place);
-      const double stray = landmark ? 6 * size_ : (great ? 52 : 26) * plate_.gauge.growth();
+      const double stray = landmark ? 6 * size_ : (great ? 70 : 30) * plate_.gauge.growth();
       if (set_beside(name_of(place), at, 4 * size_, stray) && landmark) keep({*landmark, at});
     }
   }
@@ -294,7 +271,7 @@ class Compositor {
           set_.landmarks, [&](const Landmark& landmark) { return length_of(landmark.at - at) < 5 * size_; });
       if (!marked && !is_free(Box::round(at, 2, 2))) continue;
       const Name figure = name(format_number(spot.height.value, 0), Face::serif, 11.5, palette_.height_ink);
-      if (set_beside(figure, at, (marked ? 4 : 1) * size_, 3 * size_) && !marked)
+      if (set_beside(figure, at, (marked ? 4 : 1) * size_, 2 * size_) && !marked)
         keep({Landmark::spot_height, at});
     }
   }
@@ -323,43 +300,8 @@ class Compositor {
   Names set_;
 };
 
-void paint_landmark(cairo_t* cr, const Plate& plate, const Landmark& landmark) {
-  const FreshPen pen(cr, landmark.at, 0);
-  cairo_scale(cr, plate.style.lettering, plate.style.lettering);
-  switch (landmark.kind) {
-    case Landmark::summit:
-      trace_polygon(cr, {{0, -4}, {3.8, 2.6}, {-3.8, 2.6}});
-      return fill(cr, plate.palette.height_ink);
-    case Landmark::spot_height:
-      trace_circle(cr, {}, 1.4);
-      return fill(cr, plate.palette.height_ink);
-    case Landmark::site:
-      trace_circle(cr, {}, 2);
-      fill_and_keep(cr, plate.palette.halo);
-      return stroke(cr, plate.palette.ink, 0.9);
-    case Landmark::dwelling:
-      trace_polygon(cr, {{-3.5, -3}, {3.5, -3}, {3.5, 3}, {0.7, 3}, {0.7, 0}, {-3.5, 0}});
-      return fill(cr, plate.palette.house);
-  }
-}
-
 }  // namespace
 
 Names set_names(const Plate& plate) { return Compositor(plate).set_all(); }
-
-void paint_names(cairo_t* cr, const Plate& plate, const Box& patch) {
-  const Box near = patch.grown(12 * plate.style.lettering);
-  for (const Landmark& landmark : plate.names.landmarks) {
-    if (near.contains(landmark.at)) paint_landmark(cr, plate, landmark);
-  }
-  for (const Name& name : plate.names.names) {
-    if (std::ranges::none_of(name.boxes, [&](const Box& box) { return box.meets(near); })) continue;
-    if (name.angle == 0 && name.sag == 0) {
-      name.text.paint_centred(cr, name.centre, name.ink);
-    } else {
-      name.text.paint_curved(cr, name.centre, name.angle, name.sag, name.ink);
-    }
-  }
-}
 
 }  // namespace kriegsspiel::drawing

@@ -69,7 +69,12 @@ void paint_frame(cairo_t* cr, const Plate& plate, const Box& edge) {
 
 void paint_scans(cairo_t* cr, const Plate& plate, const Box& patch, bool replacing) {
   for (const Scan& scan : plate.engraving->scans) {
-    if (scan.replaces_drawing() == replacing) scan.paint(cr, plate.zoom, patch);
+    if (scan.replaces_drawing() != replacing || !scan.is_readable()) continue;
+    scan.paint(cr, plate.zoom, patch);
+    if (replacing) continue;
+    // A veil, so that what is drawn on top can be told from it.
+    trace_box(cr, scan.bounds(plate.zoom).within(patch.grown(1)));
+    fill(cr, faded(plate.palette.paper, 0.35));
   }
 }
 

@@ -2,6 +2,8 @@
 
 #include <cctype>
 
+#include "displays/drawing/pieces/marking.hpp"
+
 namespace kriegsspiel::drawing {
 namespace {
 
@@ -51,14 +53,19 @@ std::vector<LegendEntry> legend_of(const Picture& picture, const Style& style) {
   const auto explain = [&](const std::string& meaning, auto holds, auto show) {
     const auto found = std::ranges::find_if(blocks, holds);
     if (found == blocks.end()) return;
-    Block sample = block_of({found->marking}, found->livery, {}, anywhere, style);
+    Block sample = block_of({no_marking}, found->livery, {}, anywhere, style);
     show(sample);
     entries.push_back({meaning, sample});
   };
-  const auto plain = [](Block&) {};
+  
 
+  if (!picture.contacts.empty()) {
+    entries.push_back({"Own side", block_of({no_marking}, picture.livery, {}, anywhere, style)});
+    entries.push_back({"Enemy", block_of({no_marking}, picture.contacts.front().livery, {}, anywhere, style)});
+  }
   for (const std::string& marking : marking_names()) {
-    explain(as_heading(marking), [&](const Block& block) { return block.marking == marking; }, plain);
+    explain(as_heading(marking), [&](const Block& block) { return block.marking == marking; },
+[&](Block& sample) { sample = block_of({marking}, sample.livery, {}, anywhere, style); });
   }
   for (const auto& [meaning, presence] :
        {std::pair("Reported", Presence::reported), std::pair("Gone", Presence::gone)}) {
@@ -66,7 +73,6 @@ std::vector<LegendEntry> legend_of(const Picture& picture, const Style& style) {
     explain(
         meaning, [&](const Block& block) { return block.presence == shown; },
         [&](Block& sample) {
-          sample = block_of({"infantry"}, sample.livery, {}, anywhere, style);
           sample.presence = shown;
         });
   }

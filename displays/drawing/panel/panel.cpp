@@ -145,7 +145,7 @@ class Panel {
   void paint_notice(const std::string& notice) {
     const double pad = 7 * size_;
     const std::optional<Text> text =
-        fitted(notice, font(Face::sans_bold, 25), free_.width(), free_.height() - 2 * pad);
+        fitted(notice, font(Face::sans_bold, 27), free_.width(), free_.height() - 2 * pad);
     if (!text) return;
     highlight(text->height() + 2 * pad, palette_.ink, palette_.ink);
     text->paint(cr_, {free_.left, free_.top + pad}, {white});
@@ -164,7 +164,7 @@ class Panel {
     const Text sender(from.empty() ? "Captured" : from, font(Face::sans_bold, 22),
                       {std::max(free_.width() - times.width() - 10 * size_, 1.0)});
     const std::optional<Text> body =
-        fitted(dispatch.text, font(Face::serif, 25), free_.width(), room - sender.height() - 2 * pad);
+        fitted(dispatch.text, font(Face::serif, 28), free_.width(), room - sender.height() - 2 * pad);
     if (!body || (body->is_cut() && !first)) return false;
 
     const double height = sender.height() + body->height() + 2 * pad;
@@ -203,7 +203,7 @@ class Panel {
     const double title_height = 30 * size_;
     if (picture_.briefing.empty() || free_.height() < title_height * 4) return;
     std::optional<Text> text;
-    for (const double size : {25.0, 22.5, 20.0}) {
+    for (const double size : {28.0, 25.0, 22.5, 20.0}) {
       const Font type = font(Face::serif, size);
       text = fitted(picture_.briefing, type, free_.width(), free_.height() - title_height);
       if (Text(picture_.briefing, type, {free_.width(), 1000}).height() <= free_.height() - title_height)

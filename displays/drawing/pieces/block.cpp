@@ -15,7 +15,7 @@ int chevrons(const Block& block) {
 }
 
 double reach_ahead(const Block& block) {
-  return block.depth / 2 + trim(block) * (block.moving ? 13 : block.facing ? 3.5 : 0);
+  return block.depth / 2 + trim(block) * (block.moving ? 13 : block.facing ? 4.4 : 0);
 }
 double reach_behind(const Block& block) {
   return block.depth / 2 + (chevrons(block) > 0 ? trim(block) * (4 + 3.6 * chevrons(block)) : 0);
@@ -90,7 +90,7 @@ void paint_direction(cairo_t* cr, const Block& block, Colour colour) {
                        {unit, neck},
                        {unit, front}});
   } else {
-    trace_polygon(cr, {{-3.6 * unit, front}, {0, tip}, {3.6 * unit, front}});
+    trace_polygon(cr, {{-4.2 * unit, front}, {0, tip}, {4.2 * unit, front}});
   }
   stroke_and_keep(cr, faded(white, 0.8 * colour.alpha), 1.6 * unit);
   fill(cr, colour);
@@ -146,7 +146,7 @@ void paint_body(cairo_t* cr, const Block& block, const Style& style) {
   {
     // A question mark stays upright.
     const FreshPen sign(cr, {}, block.marking == "unknown" ? -block.angle() : 0);
-    const double inset = block.livery == Livery::blue ? 0 : std::min(block.front, block.depth) * 0.5;
+    const double inset = block.livery == Livery::blue ? 0 : std::min(block.front * 0.25, block.depth * 0.5);
     paint_marking(cr, block.marking, Box::round({}, block.front - inset, block.depth),
                   solid ? mixed(white, livery, 0.08) : faded(livery, 0.8 * strength), style);
   }

@@ -37,11 +37,10 @@ class Signs {
     fill(cr_, colour_);
   }
   void gun(double x) const {
-    line({x, -0.62}, {x, 0.62}, 0.17);
-    for (const double side : {-1, 1}) {
-      const double wheel = x + side * 0.52 * unit_ / face_.width();
-      line({wheel, 0.05}, {wheel, 0.55}, 0.11);
-    }
+    const double axle = 0.72 * unit_ / face_.width();
+    line({x, -0.62}, {x, 0.5}, 0.2);
+    line({x - axle, 0.22}, {x + axle, 0.22}, 0.1);
+    for (const double wheel : {x - axle, x + axle}) line({wheel, -0.1}, {wheel, 0.54}, 0.13);
   }
   void query() const {
     const FreshPen pen(cr_);
@@ -71,8 +70,8 @@ void paint_reisswitz(const Signs& signs, const std::string& marking) {
   } else if (marking == "foot-artillery") {
     signs.gun(0);
   } else if (marking == "horse-artillery") {
-    signs.gun(-0.25);
-    signs.patch({{0.1, 1}, {1, -1}, {1, 1}});
+    signs.gun(-0.28);
+signs.patch({{0.25, 1}, {1, -1}, {1, 1}});
   } else if (marking == "picket") {
     signs.dot({}, 0.2);
   } else if (marking == "train") {
@@ -102,7 +101,8 @@ void paint_nato(const Signs& signs, const std::string& marking) {
 
 void paint_marking(cairo_t* cr, const std::string& marking, const Box& face, Colour colour,
                    const Style& style) {
-  (style.nato_symbols ? paint_nato : paint_reisswitz)(Signs(cr, face, colour), marking);
+  if (marking == no_marking) return;
+(style.nato_symbols ? paint_nato : paint_reisswitz)(Signs(cr, face, colour), marking);
 }
 
 }  // namespace kriegsspiel::drawing

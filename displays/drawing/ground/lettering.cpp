@@ -1,0 +1,43 @@
+#include "displays/drawing/ground/layers.hpp"
+
+namespace kriegsspiel::drawing {
+namespace {
+
+void paint_landmark(cairo_t* cr, const Plate& plate, const Landmark& landmark) {
+  const FreshPen pen(cr, landmark.at, 0);
+  cairo_scale(cr, plate.style.lettering, plate.style.lettering);
+  switch (landmark.kind) {
+    case Landmark::summit:
+      trace_polygon(cr, {{0, -4}, {3.8, 2.6}, {-3.8, 2.6}});
+      return fill(cr, plate.palette.height_ink);
+    case Landmark::spot_height:
+      trace_circle(cr, {}, 1.4);
+      return fill(cr, plate.palette.height_ink);
+    case Landmark::site:
+      trace_circle(cr, {}, 2);
+      fill_and_keep(cr, plate.palette.halo);
+      return stroke(cr, plate.palette.ink, 0.9);
+    case Landmark::dwelling:
+      trace_polygon(cr, {{-3.5, -3}, {3.5, -3}, {3.5, 3}, {0.7, 3}, {0.7, 0}, {-3.5, 0}});
+      return fill(cr, plate.palette.house);
+  }
+}
+
+}  // namespace
+
+void paint_names(cairo_t* cr, const Plate& plate, const Box& patch) {
+  const Box near = patch.grown(12 * plate.style.lettering);
+  for (const Landmark& landmark : plate.names.landmarks) {
+    if (near.contains(landmark.at)) paint_landmark(cr, plate, landmark);
+  }
+  for (const Name& name : plate.names.names) {
+    if (std::ranges::none_of(name.boxes, [&](const Box& box) { return box.meets(near); })) continue;
+    if (name.angle == 0 && name.sag == 0) {
+      name.text.paint_centred(cr, name.centre, name.ink);
+    } else {
+      name.text.paint_curved(cr, name.centre, name.angle, name.sag, name.ink);
+    }
+  }
+}
+
+}  // namespace kriegsspiel::drawing
