@@ -29,7 +29,8 @@ Box cells_in_use(const Mask& mask) {
   return used ? used->grown(1.5).within(Box::of({mask.columns, mask.rows})) : Box{};
 }
 
-void paint_edges(cairo_t* cr, const Map& chart, std::optional<int> contour_interval, const Camera& camera, const Style& style) {
+void paint_edges(cairo_t* cr, const Map& chart, std::optional<int> contour_interval, const Camera& camera,
+                 const Style& style) {
   if (shows_nothing(camera)) return;
   const FreshPen pen(cr, Box::of(camera.size));
   paint_grid_letters(cr, chart, camera, style);
@@ -64,7 +65,8 @@ void MapPainter::paint_ground(cairo_t* cr, const std::shared_ptr<const Map>& cha
 void MapPainter::paint_shading(cairo_t* cr, const Mask& mask, Colour tint, const Camera& camera) {
   if (mask.empty() || shows_nothing(camera)) return;
   const FreshPen pen(cr, Box::of(camera.size));
-  const Box whole = Box::spanning(to_pixel({}, camera), to_pixel({mask.width.value, mask.height.value}, camera));
+  const Box whole =
+      Box::spanning(to_pixel({}, camera), to_pixel({mask.width.value, mask.height.value}, camera));
   const Pixel cell{whole.width() / mask.columns, whole.height() / mask.rows};
   const Box part = cells_in_use(mask);
   const int left = static_cast<int>(part.left);
@@ -76,7 +78,9 @@ void MapPainter::paint_shading(cairo_t* cr, const Mask& mask, Colour tint, const
       raster.pixels.push_back(mask.at(column, row) != 0 ? tinted : 0);
     }
   }
-  paint_raster(cr, raster, Box{part.left * cell.x, part.top * cell.y, part.right * cell.x, part.bottom * cell.y}.shifted({whole.left, whole.top}));
+  paint_raster(cr, raster,
+               Box{part.left * cell.x, part.top * cell.y, part.right * cell.x, part.bottom * cell.y}.shifted(
+                   {whole.left, whole.top}));
 }
 
 void MapPainter::paint_pieces(cairo_t* cr, const Picture& picture, const Camera& camera, const Style& style,
@@ -115,7 +119,8 @@ void MapPainter::paint_margins(cairo_t* cr, const Map& chart, const Camera& came
 void MapPainter::paint(cairo_t* cr, const Picture& picture, const Camera& camera, const Style& style) {
   paint_ground(cr, picture.chart, camera, style);
   if (picture.chart) {
-    const std::optional<int> interval = Engraving::of(picture.chart)->relief.contour_interval(camera.pixels_per_unit);
+    const std::optional<int> interval =
+        Engraving::of(picture.chart)->relief.contour_interval(camera.pixels_per_unit);
     paint_edges(cr, *picture.chart, interval, camera, style);
   }
   paint_pieces(cr, picture, camera, style);

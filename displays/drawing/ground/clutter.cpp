@@ -19,7 +19,8 @@ Clutter::Clutter(const Plate& plate, const Box& part) : column_reach_(17 * plate
 
 double Clutter::under(const Box& box) const {
   const auto count = [](const std::vector<Pixel>& pixels, const Box& in) {
-    return static_cast<double>(std::ranges::count_if(pixels, [&](Pixel pixel) { return in.contains(pixel); }));
+    return static_cast<double>(
+        std::ranges::count_if(pixels, [&](Pixel pixel) { return in.contains(pixel); }));
   };
   return count(points_, box.grown(3)) + 0.5 * count(on_highways_, box.grown(column_reach_));
 }

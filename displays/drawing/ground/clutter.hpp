@@ -11,7 +11,8 @@ class Clutter {
  public:
   Clutter(const Plate& plate, const Box& part);
 
-  /// How bad a place the box is for a name. It also counts against it to lie where a column on a highway would.
+  /// How bad a place the box is for a name. It also counts against it to lie where a column on a highway
+  /// would.
   double under(const Box& box) const;
   bool comes_within(double radius, Pixel of) const;
 

@@ -5,7 +5,7 @@
 namespace kriegsspiel::drawing {
 
 /// Lines the streets of every village with houses, and scatters more behind them. At this zoom or any closer
-/// they stand clear of the roads, the rivers and each other.
+/// they stand beside the roads and rivers, not on them.
 std::vector<House> build_houses(const Engraving& engraving, double zoom);
 
 }  // namespace kriegsspiel::drawing

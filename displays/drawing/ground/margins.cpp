@@ -103,7 +103,7 @@ void paint_footing(cairo_t* cr, const Map& map, std::optional<int> contour_inter
   const double end =
       paint_scale_bar(cr, map, camera, {left, y}, font, {palette.ink, faded(palette.margin, 0.9)});
   const double spare = right - end - font.size * 2;
-const Font small{Face::serif_italic, 12.5 * style.lettering};
+  const Font small{Face::serif_italic, 12.5 * style.lettering};
   const std::string contours = contour_interval ? fmt::format("Contours every {} m", *contour_interval) : "";
   Text note(joined({map.name, contours, map.credit}), small);
   if (note.width() > spare) note = Text(joined({contours, map.credit}), small);

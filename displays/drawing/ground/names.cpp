@@ -116,9 +116,12 @@ class Compositor {
       name.boxes.push_back(Box::round(middle + turned({x, curve(x) - raised}, name.angle), height, height));
       if (!is_free(name.boxes.back())) return false;
     }
-    const Clutter clutter(plate_, Box::round(name.centre, width, width).grown(height));
-    const auto hides = [&](const Box& link) { return clutter.comes_within(height * 0.55, link.centre()); };
-    if (std::ranges::any_of(name.boxes, hides)) return false;
+    // From close up there are thousands of contour figures, and little for them to hide.
+    if (lift > 0 || plate_.gauge.growth() < 1.3) {
+      const Clutter clutter(plate_, Box::round(name.centre, width, width).grown(height));
+      const auto hides = [&](const Box& link) { return clutter.comes_within(height * 0.55, link.centre()); };
+      if (std::ranges::any_of(name.boxes, hides)) return false;
+    }
     keep(std::move(name));
     return true;
   }

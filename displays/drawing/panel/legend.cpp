@@ -57,24 +57,23 @@ std::vector<LegendEntry> legend_of(const Picture& picture, const Style& style) {
     show(sample);
     entries.push_back({meaning, sample});
   };
-  
 
   if (!picture.contacts.empty()) {
     entries.push_back({"Own side", block_of({no_marking}, picture.livery, {}, anywhere, style)});
-    entries.push_back({"Enemy", block_of({no_marking}, picture.contacts.front().livery, {}, anywhere, style)});
+    entries.push_back(
+        {"Enemy", block_of({no_marking}, picture.contacts.front().livery, {}, anywhere, style)});
   }
   for (const std::string& marking : marking_names()) {
-    explain(as_heading(marking), [&](const Block& block) { return block.marking == marking; },
-[&](Block& sample) { sample = block_of({marking}, sample.livery, {}, anywhere, style); });
+    explain(
+        as_heading(marking), [&](const Block& block) { return block.marking == marking; },
+        [&](Block& sample) { sample = block_of({marking}, sample.livery, {}, anywhere, style); });
   }
   for (const auto& [meaning, presence] :
        {std::pair("Reported", Presence::reported), std::pair("Gone", Presence::gone)}) {
     const Presence shown = presence;
     explain(
         meaning, [&](const Block& block) { return block.presence == shown; },
-        [&](Block& sample) {
-          sample.presence = shown;
-        });
+        [&](Block& sample) { sample.presence = shown; });
   }
   explain(
       "New", [](const Block& block) { return block.is_new; }, [](Block& sample) { sample.is_new = true; });

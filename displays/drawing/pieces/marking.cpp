@@ -71,7 +71,7 @@ void paint_reisswitz(const Signs& signs, const std::string& marking) {
     signs.gun(0);
   } else if (marking == "horse-artillery") {
     signs.gun(-0.28);
-signs.patch({{0.25, 1}, {1, -1}, {1, 1}});
+    signs.patch({{0.25, 1}, {1, -1}, {1, 1}});
   } else if (marking == "picket") {
     signs.dot({}, 0.2);
   } else if (marking == "train") {
@@ -102,7 +102,7 @@ void paint_nato(const Signs& signs, const std::string& marking) {
 void paint_marking(cairo_t* cr, const std::string& marking, const Box& face, Colour colour,
                    const Style& style) {
   if (marking == no_marking) return;
-(style.nato_symbols ? paint_nato : paint_reisswitz)(Signs(cr, face, colour), marking);
+  (style.nato_symbols ? paint_nato : paint_reisswitz)(Signs(cr, face, colour), marking);
 }
 
 }  // namespace kriegsspiel::drawing
