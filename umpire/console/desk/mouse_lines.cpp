@@ -64,9 +64,12 @@ Lines right_click_lines(const Desk& desk, Point goal, const std::optional<UnitId
 Lines drag_lines(const Desk& desk, Point from, Point to) {
   const Map& map = *desk.truth().chart;
   Lines lines;
-  for (const KnownUnit* block : standing_blocks(desk, desk.selection())) {
-    lines.push_back(fmt::format("place {} at {}", as_word(block->id.text),
-                                point_word(carried(block->at, from, to, map), map)));
+  for (const UnitId& id : desk.selection()) {
+    // A formation is placed by its leading block.
+    const auto blocks = standing_blocks(desk, {id});
+    if (blocks.empty()) continue;
+    const Point at = carried(blocks.front()->at, from, to, map);
+    lines.push_back(fmt::format("place {} at {}", as_word(id.text), point_word(at, map)));
   }
   return lines;
 }
