@@ -107,8 +107,8 @@ std::optional<Located> locate_square(const Map& map, std::string_view word) {
 
 /// English wants "the Old Mill", but "Aubach".
 std::string with_article(std::string_view name) {
-  constexpr std::array<std::string_view, 9> things{"mill",   "bridge", "ford",       "inn",   "chapel",
-                                                   "church", "tower",  "crossroads", "defile"};
+  const auto things = split_at_spaces(
+      "bridge chapel church cross crossroads defile ford inn kiln lodge mill oak quarry tower");
   const std::string lower = lowered(name);
   const auto words = split_at_spaces(lower);
   const bool wanted =

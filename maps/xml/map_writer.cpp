@@ -113,7 +113,7 @@ void write_map(const Map& map, const std::filesystem::path& file) {
   // To a centimetre on the ground, or finer.
   const int decimals = 2 + std::max(0, static_cast<int>(std::ceil(std::log10(metres_per_unit(map.scale)))));
   pugi::xml_document document;
-  Tag root(document, "map", decimals);
+  Tag root(document.root(), "map", decimals);
   root.number("format", map_format, 0)
       .text("name", map.name)
       .text("unit", std::string(unit_name(map.scale.unit)));
