@@ -87,8 +87,11 @@ void MapPainter::paint_pieces(cairo_t* cr, const Picture& picture, const Camera&
                               const std::vector<UnitId>& selected) {
   if (shows_nothing(camera)) return;
   const FreshPen pen(cr, Box::of(camera.size));
-  GroundNames ground{nullptr, to_pixel({}, camera)};
-  if (picture.chart) ground.crowd = &kept_->tiles_for(picture.chart, camera, style).plate().names.prominent;
+  GroundNames ground;
+  if (picture.chart) {
+    const Plate& plate = kept_->tiles_for(picture.chart, camera, style).plate();
+    ground = {&plate.names.prominent, to_pixel({}, camera), plate.bounds};
+  }
   const Pieces pieces = lay_out(picture, camera, style, ground);
 
   for (const Mark& mark : picture.marks) {

@@ -78,6 +78,19 @@ TEST(Sheet, KeepsTheLatestDispatchesWhenThereAreTooMany) {
   EXPECT_GT(sheet_of(picture).differences(before), 0);
 }
 
+TEST(Sheet, SetsNewDispatchesSmallerSoThatAllCanBeRead) {
+  Picture picture = skirmish();
+  picture.previous_release = {8};
+  picture.dispatches.front().text =
+      "We have fought north-east of the mill, and were repulsed. About a battalion, marching north-east, at "
+      "the "
+      "lodge. Troops, too far off to tell their arm, halted, east of the bridge. We are at the mill";
+  picture.dispatches.resize(4, picture.dispatches.front());
+  const Canvas before = sheet_of(picture, {1920, 1080});
+  picture.dispatches.front().text += "!";
+  EXPECT_GT(sheet_of(picture, {1920, 1080}).differences(before), 0);
+}
+
 TEST(Sheet, KeepsLongWordsOffItsLegend) {
   const Canvas before = sheet_of(skirmish());
   const Box legend{1.0 * map_area(screen).width, 700, 1024, 768};

@@ -152,9 +152,29 @@ class Panel {
     free_.top += text->height() + 3.5 * pad;
   }
 
-  /// False if there is no room. Only the first may be cut short: a later one is shown whole or not at all.
-  bool paint_dispatch(const ReceivedDispatch& dispatch, bool first, double room) {
-    const bool is_new = dispatch.arrived > picture_.previous_release;
+  bool is_new(const ReceivedDispatch& dispatch) const { return dispatch.arrived > picture_.previous_release; }
+
+  /// The largest type in which all the new dispatches fit, or else the smallest that can be read.
+  Font dispatch_type(double room) const {
+    Font type;
+    for (const double size : {28.0, 25.0, 22.5, 20.0}) {
+      type = font(Face::serif, size);
+      double needed = 0;
+      for (auto next = picture_.dispatches.rbegin(); next != picture_.dispatches.rend() && needed <= room;
+           ++next) {
+        if (is_new(*next)) needed += whole_height(next->text, type) + 45 * size_;
+      }
+      if (needed <= room) break;
+    }
+    return type;
+  }
+
+  double whole_height(const std::string& words, const Font& type) const {
+    return Text(words, type, {free_.width(), 1000}).height();
+  }
+
+  /// False if there is no room, not even for its first two lines.
+  bool paint_dispatch(const ReceivedDispatch& dispatch, const Font& type, double room) {
     const double pad = 6 * size_;
     const std::string sent = format_time(picture_.timetable.time_of(dispatch.sent));
     const std::string arrived = format_time(picture_.timetable.time_of(dispatch.arrived));
@@ -164,11 +184,12 @@ class Panel {
     const Text sender(from.empty() ? "Captured" : from, font(Face::sans_bold, 22),
                       {std::max(free_.width() - times.width() - 10 * size_, 1.0)});
     const std::optional<Text> body =
-        fitted(dispatch.text, font(Face::serif, 28), free_.width(), room - sender.height() - 2 * pad);
-    if (!body || (body->is_cut() && !first)) return false;
+        fitted(dispatch.text, type, free_.width(), room - sender.height() - 2 * pad);
+    if (!body || (body->is_cut() && body->lines() < 2)) return false;
 
     const double height = sender.height() + body->height() + 2 * pad;
-    if (is_new) highlight(height, faded(palette_.news, 0.32), mixed(palette_.news, palette_.ink, 0.15));
+    if (is_new(dispatch))
+      highlight(height, faded(palette_.news, 0.32), mixed(palette_.news, palette_.ink, 0.15));
     sender.paint(cr_, {free_.left, free_.top + pad}, {mixed(banner(), palette_.ink, 0.25)});
     times.paint(cr_,
                 {free_.right - times.width(), free_.top + pad + (sender.height() - times.height()) * 0.8},
@@ -184,15 +205,17 @@ class Panel {
     if (all.empty() || free_.height() < 4 * footnote) return;
     free_.top += paint_section_title("Dispatches", free_.top);
     auto next = all.rbegin();
-    while (next != all.rend() && paint_dispatch(*next, next == all.rbegin(), free_.height() - footnote))
+    const Font for_new = dispatch_type(free_.height() - footnote);
+    const Font for_old = std::min(for_new, font(Face::serif, 24));
+    while (next != all.rend() &&
+           paint_dispatch(*next, is_new(*next) ? for_new : for_old, free_.height() - footnote))
       ++next;
     if (next == all.rend()) {
       free_.top += 10 * size_;
       return;
     }
-    const auto unread = std::count_if(next, all.rend(), [&](const ReceivedDispatch& dispatch) {
-      return dispatch.arrived > picture_.previous_release;
-    });
+    const auto unread =
+        std::count_if(next, all.rend(), [&](const ReceivedDispatch& dispatch) { return is_new(dispatch); });
     const std::string more = fmt::format("and {} more", all.rend() - next);
     Text(unread > 0 ? fmt::format("{}, {} of them new", more, unread) : more, font(Face::serif_italic, 20))
         .paint(cr_, {free_.left, free_.top - 2 * size_}, {palette_.faint_ink});
@@ -206,8 +229,7 @@ class Panel {
     for (const double size : {28.0, 25.0, 22.5, 20.0}) {
       const Font type = font(Face::serif, size);
       text = fitted(picture_.briefing, type, free_.width(), free_.height() - title_height);
-      if (Text(picture_.briefing, type, {free_.width(), 1000}).height() <= free_.height() - title_height)
-        break;
+      if (whole_height(picture_.briefing, type) <= free_.height() - title_height) break;
     }
     if (!text) return;
     free_.top += paint_section_title("Briefing", free_.top);

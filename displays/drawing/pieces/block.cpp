@@ -171,7 +171,8 @@ void make_room(Block& block, const Symbol& symbol, const std::vector<Block>& all
   }
   constexpr double least_share = 0.76;
   share = std::max(share, least_share);
-  block.front = std::max(block.front * share, symbol.front.value * camera.pixels_per_unit);
+  // A front is kept to scale only if it is known which way it runs.
+  block.front = std::max(block.front * share, block.facing ? symbol.front.value * camera.pixels_per_unit : 0);
   block.depth = std::max(block.depth * share, symbol.depth.value * camera.pixels_per_unit);
 }
 

@@ -44,9 +44,7 @@ class Room {
       if (!thing.meets(view_)) continue;
       for (const Box& box : places_beside(thing, width, height, gap)) {
         if (!view_.contains(box) || !taken_.has_room_for(box)) continue;
-        if (spare_ground && ground_.crowd != nullptr &&
-            !ground_.crowd->has_room_for(box.shifted(ground_.origin * -1)))
-          continue;
+        if (spare_ground && !ground_.are_spared_by(box)) continue;
         PlacedLabel placed{text, label.ink, label.on_slip, box};
         if (gap > text.height() * 0.5) {
           const Pixel end = box.nearest_to(thing.centre());

@@ -36,6 +36,13 @@ struct PlacedLabel {
 struct GroundNames {
   const Crowd* crowd = nullptr;
   Pixel origin;
+  /// Of the map on the plate. The margin round it has the grid's letters.
+  std::optional<Box> bounds;
+
+  bool are_spared_by(const Box& in_view) const {
+    const Box box = in_view.shifted(origin * -1);
+    return (!bounds || bounds->contains(box)) && (crowd == nullptr || crowd->has_room_for(box));
+  }
 };
 
 /// Finds room in the view for as many labels as can have it, earlier ones first. None covers an obstacle or

@@ -20,8 +20,9 @@ class Signs {
     fill(cr_, colour_);
   }
   void ring(Pixel at, double radius) const {
-    trace_circle(cr_, on_face(at), unit_ * radius);
-    stroke(cr_, colour_, unit_ * 0.13);
+    const double size = std::min(unit_, face_.width() * 0.55);
+    trace_circle(cr_, on_face(at), size * radius);
+    stroke(cr_, colour_, size * 0.13);
   }
   void patch(std::vector<Pixel> corners) const {
     for (Pixel& corner : corners) corner = on_face(corner);

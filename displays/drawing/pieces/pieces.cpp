@@ -26,7 +26,8 @@ Label label_of(const KnownUnit& unit, const Block& block, const Style& style) {
 }
 
 Label label_of(const Contact& contact, const Block& block, bool alone, const Style& style) {
-  const Font font{Face::sans_bold, 13 * style.lettering};
+  const Font font{contact.gone ? Face::sans_italic : Face::sans_bold, 13 * style.lettering};
+  if (contact.gone) return {{block.bounds()}, {Text(contact.label + ": gone", font)}, ink_of(block, style)};
   Label label{{block.bounds()}, {Text(contact.label, font)}, ink_of(block, style)};
   if (alone && contact.kind != "unknown") {
     std::string kind = contact.kind;
@@ -49,7 +50,7 @@ Label label_of(const AgeCaption& caption, const Style& style) {
 std::vector<std::string> age_wordings(const Block& block, const Picture& picture) {
   const ClockTime seen = picture.timetable.time_of(picture.turn + -block.age);
   const std::string time = format_time(seen);
-  if (block.presence == Presence::gone) return {fmt::format("seen {}, now gone", time), "gone"};
+
   if (block.age <= 0) return {fmt::format("seen {}, just now", time), "just now"};
   const std::string ago = describe(picture.time() - seen) + " ago";
   return {fmt::format("seen {}, {}", time, ago), ago};
@@ -65,7 +66,7 @@ auto height_in_pile(const Block& block) {
 std::vector<AgeCaption> age_captions(const std::vector<Block>& blocks, const Picture& picture, double reach) {
   std::vector<Block> waiting = blocks;
   std::erase_if(waiting, [](const Block& block) {
-    return block.presence == Presence::in_sight || block.state == UnitState::destroyed;
+    return block.presence != Presence::reported || block.state == UnitState::destroyed;
   });
   std::vector<AgeCaption> captions;
   while (!waiting.empty()) {
@@ -77,7 +78,7 @@ std::vector<AgeCaption> age_captions(const std::vector<Block>& blocks, const Pic
       sum = sum + member.at;
       const auto joining = std::ranges::stable_partition(waiting, [&](const Block& other) {
         return other.age != member.age || other.livery != member.livery ||
-               other.presence != member.presence || length_of(other.at - member.at) > reach;
+               length_of(other.at - member.at) > reach;
       });
       group.insert(group.end(), joining.begin(), joining.end());
       waiting.erase(joining.begin(), joining.end());
@@ -107,7 +108,9 @@ Pieces lay_out(const Picture& picture, const Camera& camera, const Style& style,
     const auto neighbours = std::ranges::count_if(picture.contacts, [&](const Contact& other) {
       return distance(other.at, contact.at).value * camera.pixels_per_unit < reach;
     });
-    if (!contact.gone) contact_labels.push_back(label_of(contact, block, neighbours == 1, style));
+    // A ghost is lettered only where there is nothing else to read.
+    if (!contact.gone || neighbours == 1)
+      contact_labels.push_back(label_of(contact, block, neighbours == 1, style));
   }
   std::ranges::stable_sort(pieces.blocks, {}, height_in_pile);
 
