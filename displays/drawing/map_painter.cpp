@@ -94,8 +94,11 @@ void MapPainter::paint_pieces(cairo_t* cr, const Picture& picture, const Camera&
   }
   const Pieces pieces = lay_out(picture, camera, style, ground);
 
-  for (const Mark& mark : picture.marks) {
-    if (!is_token(mark)) paint_mark(cr, mark, camera, style);
+  // Tokens lie on lines, and nothing hides a block.
+  for (const bool tokens : {false, true}) {
+    for (const Mark& mark : picture.marks) {
+      if (is_token(mark) == tokens) paint_mark(cr, mark, camera, style);
+    }
   }
   paint_blocks(cr, pieces.blocks, style);
   if (!selected.empty()) {
@@ -104,9 +107,7 @@ void MapPainter::paint_pieces(cairo_t* cr, const Picture& picture, const Camera&
       if (std::ranges::count(selected, picture.units[i].id) > 0) paint_selection(cr, blocks[i]);
     }
   }
-  for (const Mark& mark : picture.marks) {
-    if (is_token(mark)) paint_mark(cr, mark, camera, style);
-  }
+
   paint_labels(cr, pieces.labels);
 }
 

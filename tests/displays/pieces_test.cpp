@@ -213,6 +213,15 @@ TEST(Selection, OutlinesOnlyTheUnitsNamed) {
   EXPECT_EQ(painted("2nd").differences(painted("3rd")), 0);
 }
 
+TEST(Marks, NeverHideABlock) {
+  for (const MarkShape shape : {MarkShape::rider, MarkShape::clash, MarkShape::cross}) {
+    Picture picture = with(battalion("1st", middle));
+    picture.marks = {{shape, {{1020, 508}}}};
+    const Canvas canvas(close.size, [&](cairo_t* cr) { MapPainter().paint_pieces(cr, picture, close, {}); });
+    EXPECT_LT(contrast(canvas.at(to_pixel({1020, 508}, close)), colour_of(Livery::blue)), 0.01);
+  }
+}
+
 TEST(Marks, OfEveryShapeLookDifferentAndSurviveTooFewPoints) {
   std::set<std::string> looks;
   constexpr int shapes = static_cast<int>(MarkShape::clash) + 1;

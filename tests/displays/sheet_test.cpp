@@ -111,12 +111,14 @@ TEST(Sheet, KeepsLongWordsOffItsLegend) {
   }
 }
 
-TEST(Sheet, OfTheTruthHasNoDispatches) {
+TEST(Sheet, OfTheTruthHasStrengthsInPlaceOfDispatches) {
   Picture picture = skirmish();
   picture.seat = SeatId("truth");
   const Canvas with_dispatches = sheet_of(picture);
   picture.dispatches.clear();
   EXPECT_EQ(sheet_of(picture).differences(with_dispatches), 0);
+  picture.units.front().strength = 72;
+  EXPECT_GT(sheet_of(picture).differences(with_dispatches), 0);
 }
 
 TEST(Sheet, KeepsNothingOfThePictureBefore) {

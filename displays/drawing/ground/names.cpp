@@ -161,11 +161,15 @@ class Compositor {
     return name(place.name, Face::serif_italic, 12.5, palette_.ink, 0.02);
   }
 
+  std::ptrdiff_t houses_near(Point point, Length reach) const {
+    return std::ranges::count_if(plate_.houses,
+                                 [&](const House& house) { return distance(house.at, point) < reach; });
+  }
+
   std::optional<Landmark::Kind> landmark_of(const Place& place) const {
     if (place.kind == PlaceKind::hill) return Landmark::summit;
     if (place.kind == PlaceKind::locality) return Landmark::site;
-    const bool has_houses = std::ranges::any_of(
-        plate_.houses, [&](const House& house) { return distance(house.at, place.at) < house.length * 5; });
+    const bool has_houses = houses_near(place.at, Length(5 * plate_.gauge.house() / plate_.zoom)) > 0;
     return has_houses ? std::nullopt : std::optional(Landmark::dwelling);
   }
 
@@ -190,7 +194,10 @@ class Compositor {
       if (place.kind != kind || place.name.empty()) continue;
       const Pixel at = on_plate(place.at, plate_.zoom);
       const std::optional<Landmark::Kind> landmark = landmark_of(place);
-      const double stray = landmark ? 6 * size_ : (great ? 70 : 30) * plate_.gauge.growth();
+      // A name may stand clear of its own houses, but no farther off, lest it be taken for a neighbour's.
+      const Length reach((great ? 70 : 30) * plate_.gauge.growth() / plate_.zoom);
+      const double built_up = std::sqrt(houses_near(place.at, reach)) * plate_.gauge.house() * 1.3;
+      const double stray = landmark ? 6 * size_ : std::min(reach.value * plate_.zoom, 6 * size_ + built_up);
       if (set_beside(name_of(place), at, 4 * size_, stray) && landmark) keep({*landmark, at});
     }
   }

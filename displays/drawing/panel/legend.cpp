@@ -3,6 +3,7 @@
 #include <cctype>
 
 #include "displays/drawing/pieces/marking.hpp"
+#include "displays/drawing/pieces/marks.hpp"
 
 namespace kriegsspiel::drawing {
 namespace {
@@ -14,10 +15,9 @@ std::string as_heading(std::string word) {
 }
 
 Mark sample_of(const Mark& mark, double size) {
-  const bool at_a_point = mark.shape >= MarkShape::cross || mark.shape == MarkShape::rider;
   return {.shape = mark.shape,
-          .points = at_a_point ? Polyline{{}} : Polyline{{-12 * size, 0}, {12 * size, 0}},
-          .radius = Length(7 * size),
+          .points = is_token(mark) ? Polyline{{}} : Polyline{{-12 * size, 0}, {12 * size, 0}},
+
           .livery = mark.livery,
           .tentative = mark.tentative};
 }
@@ -80,8 +80,7 @@ std::vector<LegendEntry> legend_of(const Picture& picture, const Style& style) {
   for (const UnitState state :
        {UnitState::repulsed, UnitState::defeated, UnitState::routed, UnitState::destroyed}) {
     explain(
-        as_heading(state_names().at(static_cast<std::size_t>(state))),
-        [&](const Block& block) { return block.state == state; },
+        as_heading(word_for(state)), [&](const Block& block) { return block.state == state; },
         [&](Block& sample) {
           sample.state = state;
           sample.facing = Bearing(270);

@@ -25,14 +25,15 @@ class Panel {
   void paint() {
     trace_box(cr_, panel_);
     fill(cr_, mixed(palette_.margin, white, 0.5));
+    trace_box(cr_, {panel_.left, panel_.top, panel_.left + std::ceil(2 * size_), panel_.bottom});
+    fill(cr_, banner());
     paint_heading();
     paint_clock();
     paint_legend();
     for (const std::string& notice : picture_.notices) paint_notice(notice);
-    if (!is_truth()) paint_dispatches();
+    if (is_truth()) return paint_forces();
+    paint_dispatches();
     paint_briefing();
-    trace_box(cr_, {panel_.left, panel_.top, panel_.left + std::ceil(2 * size_), panel_.bottom});
-    fill(cr_, banner());
   }
 
  private:
@@ -99,9 +100,7 @@ class Panel {
   }
 
   void paint_legend() {
-    Style samples = style_;
-    samples.lettering = size_ * 1.15;
-    Style blocks = samples;
+    Style blocks = style_;
     blocks.lettering = std::pow(size_ * 1.25, 1 / 0.6);
     const std::vector<LegendEntry> entries = legend_of(picture_, blocks);
     if (entries.empty()) return;
@@ -126,7 +125,9 @@ class Panel {
       if (const Block* block = std::get_if<Block>(&entries[i].sample)) {
         paint_blocks(cr_, {*block}, blocks);
       } else {
-        paint_mark(cr_, std::get<Mark>(entries[i].sample), Camera{}, samples);
+        const Mark& mark = std::get<Mark>(entries[i].sample);
+        paint_mark(cr_, mark, Camera{},
+                   {style_.high_contrast, false, size_ * (mark.shape == MarkShape::clash ? 0.66 : 1.15)});
       }
     }
     free_.bottom = top - 12 * size_;
@@ -220,6 +221,31 @@ class Panel {
     Text(unread > 0 ? fmt::format("{}, {} of them new", more, unread) : more, font(Face::serif_italic, 20))
         .paint(cr_, {free_.left, free_.top - 2 * size_}, {palette_.faint_ink});
     free_.top = free_.bottom;
+  }
+
+  /// The umpire's sheet lists every unit with its strength, in two columns if need be.
+  void paint_forces() {
+    const double line = 24 * size_;
+    if (picture_.units.empty() || free_.height() < 4 * line) return;
+    free_.top += paint_section_title("Forces", free_.top);
+    const std::ptrdiff_t count = std::ssize(picture_.units);
+    const std::ptrdiff_t columns = static_cast<double>(count) * line > free_.height() ? 2 : 1;
+    const std::ptrdiff_t rows = (count + columns - 1) / columns;
+    const double step = std::min(line, free_.height() / static_cast<double>(rows));
+    const double gutter = 20 * size_;
+    const double width = (free_.width() + gutter) / static_cast<double>(columns) - gutter;
+    const Font type{Face::sans, step * 0.84};
+    for (std::ptrdiff_t i = 0; i < count; ++i) {
+      const KnownUnit& unit = picture_.units[i];
+      const Pixel start{free_.left + (i < rows ? 0 : width + gutter),
+                        free_.top + static_cast<double>(i % rows) * step};
+      std::string condition = unit.state == UnitState::ready ? "" : word_for(unit.state) + " ";
+      if (unit.strength > 0) condition += std::to_string(unit.strength);
+      const Text figure(condition, type);
+      figure.paint(cr_, start + Pixel{width - figure.width(), 0}, {palette_.ink});
+      Text(name_of(unit), type, {std::max(width - figure.width() - gutter / 3, 1.0)})
+          .paint(cr_, start, {colour_of(unit.livery, style_)});
+    }
   }
 
   void paint_briefing() {

@@ -38,6 +38,13 @@ Block block_of(const Symbol& symbol, Livery livery, Point at, const Camera& came
 /// One for each of the picture's units, then one for each of its contacts.
 std::vector<Block> blocks_of(const Picture& picture, const Camera& camera, const Style& style);
 
+inline const std::string& name_of(const KnownUnit& unit) {
+  return unit.name.empty() ? unit.id.text : unit.name;
+}
+inline const std::string& word_for(UnitState state) {
+  return state_names().at(static_cast<std::size_t>(state));
+}
+
 /// Later blocks lie on earlier ones.
 void paint_blocks(cairo_t* cr, const std::vector<Block>& blocks, const Style& style);
 void paint_selection(cairo_t* cr, const Block& block);

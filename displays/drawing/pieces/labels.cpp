@@ -15,8 +15,7 @@ class Room {
   std::optional<PlacedLabel> place(const Label& label) {
     const Pixel subject = label.things.front().centre();
     const double line = label.wordings.front().height();
-    const auto is_neighbour = [&](Pixel other) { return length_of(other - subject) < line * 1.3; };
-    if (!label.essential && std::ranges::any_of(labelled_, is_neighbour)) return std::nullopt;
+    if (!label.essential && has_named_neighbour(subject, line * 1.3)) return std::nullopt;
 
     // Near is better than full, and full is better than sparing the ground's names.
     const std::vector<std::vector<double>> rounds{{label.in_crowd ? 0.55 : 0.24, 0.85}, {1.8, 2.6}, {3.6, 5}};
@@ -37,12 +36,19 @@ class Room {
   }
 
  private:
+  bool has_named_neighbour(Pixel subject, double reach) const {
+    return std::ranges::any_of(labelled_, [&](Pixel other) { return length_of(other - subject) < reach; });
+  }
+
   std::optional<PlacedLabel> place(const Label& label, const Text& text, double gap, bool spare_ground) {
     const double width = text.width() + (label.on_slip ? text.height() * 0.5 : 0);
     const double height = text.height() * (label.on_slip ? 1.05 : 0.85);
     for (const Box& thing : label.things) {
       if (!thing.meets(view_)) continue;
-      for (const Box& box : places_beside(thing, width, height, gap)) {
+      std::vector<Box> places = places_beside(thing, width, height, gap);
+      // Beside other names, one set off at a corner would seem to belong to the next block.
+      if (label.in_crowd && has_named_neighbour(thing.centre(), width)) places.resize(4);
+      for (const Box& box : places) {
         if (!view_.contains(box) || !taken_.has_room_for(box)) continue;
         if (spare_ground && !ground_.are_spared_by(box)) continue;
         PlacedLabel placed{text, label.ink, label.on_slip, box};

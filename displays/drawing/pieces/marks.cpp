@@ -72,14 +72,21 @@ void paint_token(cairo_t* cr, MarkShape shape, const std::vector<Pixel>& pixels,
     trace(cr, {{-6, 6}, {6, -6}});
     return stroke_backed(cr, colour, 3, false);
   }
-  trace_circle(cr, {}, token_radius);
-  fill_and_keep(cr, shape == MarkShape::rider ? white : rgb(0xffe9a0));
-  stroke(cr, colour, 1.3);
   if (shape == MarkShape::rider) {
+    trace_circle(cr, {}, token_radius);
+    fill_and_keep(cr, white);
+    stroke(cr, colour, 1.3);
     if (pixels.back().x < pixels.front().x) cairo_scale(cr, -1, 1);
     trace_horseman(cr);
     return fill(cr, colour);
   }
+  // The burst is large enough to show round the blocks that fight on it.
+  std::vector<Pixel> burst;
+  for (int i = 0; i < 24; ++i)
+    burst.push_back(turned({0, i % 2 == 0 ? 22.0 : 13.0}, i * std::numbers::pi / 12));
+  trace_polygon(cr, burst);
+  fill_and_keep(cr, rgb(0xffa23a));
+  stroke(cr, rgb(0x9c3d08), 1);
   for (const double side : {-1, 1}) {
     trace(cr, {{-5.4 * side, 5.4}, {5.2 * side, -5.2}});
     trace(cr, {{-5 * side, 1.4}, {-1.4 * side, 5}});

@@ -4,7 +4,7 @@
 
 namespace kriegsspiel::drawing {
 
-/// Riders, crosses and clashes are tokens, and lie on the blocks. Other marks lie under them.
+/// Riders, crosses and clashes are tokens: small signs at one point.
 bool is_token(const Mark& mark);
 /// Without its text.
 void paint_mark(cairo_t* cr, const Mark& mark, const Camera& camera, const Style& style);

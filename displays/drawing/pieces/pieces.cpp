@@ -15,10 +15,10 @@ Ink ink_of(const Block& block, const Style& style) {
 
 Label label_of(const KnownUnit& unit, const Block& block, const Style& style) {
   const Font font{unit.commanded ? Face::sans_bold : Face::sans_italic, 12.5 * style.lettering};
-  const std::string& name = unit.name.empty() ? unit.id.text : unit.name;
+  const std::string& name = name_of(unit);
   Label label{{block.bounds()}, {Text(name, font, {font.size * 11})}, ink_of(block, style)};
   if (unit.state != UnitState::ready) {
-    const std::string& state = state_names().at(static_cast<std::size_t>(unit.state));
+    const std::string& state = word_for(unit.state);
     label.wordings.insert(label.wordings.begin(),
                           Text(fmt::format("{}, {}", name, state), font, {font.size * 18}));
   }
