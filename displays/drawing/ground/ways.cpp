@@ -81,6 +81,8 @@ void paint_roads(cairo_t* cr, const Plate& plate, const Box& patch) {
   // All casings go under all surfaces, so that junctions stay open.
   for (const bool casing : {true, false}) {
     for (const RoadClass grade : {RoadClass::road, RoadClass::highway}) {
+      const FreshPen pen(cr);
+      if (plate.gauge.width(grade) < 4.5) use_quick_ends(cr);
       const Colour surface = grade == RoadClass::highway ? plate.palette.highway : plate.palette.road;
       trace_roads(cr, plate, patch, grade);
       stroke(
