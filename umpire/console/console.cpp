@@ -26,14 +26,18 @@ std::string game_filter() { return std::string("Games|*") + game_extension; }
 
 }  // namespace
 
-Console::Console() : wxFrame(nullptr, wxID_ANY, to_wx("Umpire – Kriegsspiel")) {
+Console::Console()
+    : wxFrame(nullptr, wxID_ANY, to_wx("Umpire – Kriegsspiel"), wxDefaultPosition,
+              wxDisplay(0U).GetGeometry().GetSize() * 0.85) {
   SetName("console");
-  SetMinSize(FromDIP(wxSize(900, 480)));
-  SetSize(wxDisplay().GetClientArea().GetSize().Scale(0.9, 0.9));
+  SetMinSize(FromDIP(wxSize(950, 480)));
+
   place_on_umpires_screen(this);
-  Maximize();
   CreateStatusBar(2, wxSTB_ELLIPSIZE_MIDDLE | wxFULL_REPAINT_ON_RESIZE)->SetFont(font_of(Face::small));
   SetSizer(new wxBoxSizer(wxVERTICAL));
+  // This event comes while GTK hands out sizes. A page that changes its own just then is never laid out
+  // again.
+  Bind(wxEVT_SIZE, [this](wxSizeEvent&) { CallAfter([this] { Layout(); }); });
   room_ = std::make_unique<Room>(this, [this] {
     if (game_) game_->refresh_bars();
   });

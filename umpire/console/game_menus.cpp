@@ -128,6 +128,13 @@ ActionMenu GamePage::view_menu() {
             [this] { map_->show_field_of_view(!map_->shows_field_of_view()); },
             {},
             [this] { return map_->shows_field_of_view(); }},
+           {"",
+            "Only notable lines in the log",
+            "J",
+            "Fights, surprises and lost riders",
+            [this] { log_->show_only_notable(!log_->shows_only_notable()); },
+            {},
+            [this] { return log_->shows_only_notable(); }},
            {},
            {"", "Fit the map", "F", "", [this] { map_->fit(); }},
            {"", "Zoom in", "+ =", "", [this] { map_->zoom(zoom_step); }},
@@ -158,7 +165,7 @@ ActionMenu GamePage::screens_menu() {
         {},
         [this] { return room_.curtain_is_down(); }},
        {},
-       {"seating", "Who sits at which screen…", "P", "Give each projector its seat",
+       {"", "Who sits at which screen…", "P", "Give each projector its seat",
         [this] { room_.ask_for_seating(room_.curtain_is_down()); }}}};
   for (int number = 1; const Picture& picture : desk_.game().pictures()) {
     menu.actions.push_back(
@@ -173,7 +180,7 @@ std::vector<ActionMenu> GamePage::menus() {
   all.insert(all.begin(), edit_menu());
   all.push_back(view_menu());
   all.push_back(screens_menu());
-  all.push_back({"Help", {line_action({"", "List the commands", "F1", "Print them under the log"}, "help")}});
+  all.push_back({"Help", {line_action({"", "List the commands", "F1", ""}, "help")}});
   return all;
 }
 

@@ -3,17 +3,18 @@
 #include <wx/display.h>
 #include <wx/sizer.h>
 #include <wx/splitter.h>
+#include <wx/textentry.h>
 
 #include <algorithm>
 #include <utility>
 
-#include "umpire/console/panels/briefings_card.hpp"
 #include "umpire/console/panels/command_form.hpp"
 #include "umpire/console/panels/details_panel.hpp"
 #include "umpire/console/panels/log_panel.hpp"
 #include "umpire/console/panels/right_column.hpp"
 #include "umpire/console/panels/roster_panel.hpp"
 #include "umpire/console/panels/ruling_card.hpp"
+#include "umpire/console/panels/text_card.hpp"
 #include "umpire/console/panels/top_bar.hpp"
 
 namespace kriegsspiel::console {
@@ -21,11 +22,19 @@ namespace {
 
 constexpr int milliseconds_for_a_notice = 5000;
 
-wxSplitterWindow* make_splitter(wxWindow* parent) {
+/// Its lower pane keeps the height that it is given here or by the umpire's hand, as far as there is room.
+wxSplitterWindow* make_splitter(wxWindow* parent, int lower_height) {
   auto* splitter = new wxSplitterWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
                                         wxSP_LIVE_UPDATE | wxSP_THIN_SASH | wxSP_NOBORDER);
   splitter->SetMinimumPaneSize(parent->FromDIP(90));
-  splitter->SetSashGravity(1);
+  const auto lower = std::make_shared<int>(lower_height);
+  splitter->Bind(wxEVT_SPLITTER_SASH_POS_CHANGING, [=](wxSplitterEvent& event) {
+    *lower = splitter->GetClientSize().y - event.GetSashPosition();
+  });
+  splitter->Bind(wxEVT_SIZE, [=](wxSizeEvent&) {
+    const int height = splitter->GetClientSize().y;
+    splitter->SetSashPosition(std::max(height - *lower, height / 3));
+  });
   return splitter;
 }
 
@@ -49,6 +58,7 @@ GamePage::GamePage(wxWindow* parent, Game game, Room& room, Frame frame)
   Bind(wxEVT_TIMER, [this](wxTimerEvent&) {
     if (!desk_.notice().refusal) desk_.tell({});
   });
+  Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { guard_typing(event); });
   changes_ = {Change::game};
   refresh();
 }
@@ -58,8 +68,8 @@ GamePage::~GamePage() { DestroyChildren(); }
 
 void GamePage::lay_out() {
   const wxSize screen = wxDisplay(this).GetClientArea().GetSize();
-  wxSplitterWindow* left = make_splitter(this);
-  wxSplitterWindow* centre = make_splitter(this);
+  wxSplitterWindow* left = make_splitter(this, std::min(screen.y * 32 / 100, FromDIP(300)));
+  wxSplitterWindow* centre = make_splitter(this, screen.y / 5);
   map_ = new MapView(centre, desk_);
   hand_ = std::make_unique<MapHand>(*map_, desk_, frame_.hint);
   log_ = new LogPanel(centre, desk_, [this] { focus_map(); });
@@ -78,6 +88,8 @@ void GamePage::lay_out() {
   });
   left->SetMinSize({std::clamp(screen.x * 19 / 100, FromDIP(190), FromDIP(330)), 1});
   centre->SetMinSize({1, 1});
+  left->SplitHorizontally(roster_, details_);
+  centre->SplitHorizontally(map_, log_);
 
   auto* columns = new wxBoxSizer(wxHORIZONTAL);
   columns->Add(left, wxSizerFlags().Expand());
@@ -90,9 +102,6 @@ void GamePage::lay_out() {
   page->Add(make_rule(this), wxSizerFlags().Expand());
   page->Add(columns, wxSizerFlags(1).Expand());
   SetSizer(page);
-  Layout();
-  left->SplitHorizontally(roster_, details_, -std::min(screen.y * 32 / 100, FromDIP(300)));
-  centre->SplitHorizontally(map_, log_, -screen.y / 5);
 }
 
 void GamePage::note(Change change) {
@@ -110,10 +119,12 @@ void GamePage::refresh() {
     details_->refresh();
     map_->survey();
   }
-  if (changes.contains(Change::selection)) roster_->scroll_to_selection();
+  if (changes.contains(Change::selection)) roster_->show_selection();
   if (changes.contains(Change::game)) {
     log_->refresh();
     right_->refresh_dispatches();
+    if (const auto& [line, text] = desk_.printout(); !text.empty())
+      open_text("printout", line, {{text, Face::small}});
   }
   if (changes.contains(Change::ruling) && (desk_.ruling() || dynamic_cast<RulingCard*>(right_->card()))) {
     close_card();
@@ -152,10 +163,28 @@ void GamePage::open_form(const CommandSpec& spec) {
   form->ask_next();
 }
 
+// Words meant for a form must not play turns because a tick box happens to have the keyboard.
+void GamePage::guard_typing(wxKeyEvent& event) {
+  auto* form = dynamic_cast<CommandForm*>(right_->card());
+  const bool letter = event.GetUnicodeKey() > WXK_SPACE && !event.HasModifiers();
+  if (!form || !letter || dynamic_cast<wxTextEntry*>(FindFocus())) return event.Skip();
+  form->ask_next();
+}
+
 void GamePage::open_briefings() {
-  const bool open = dynamic_cast<BriefingsCard*>(right_->card()) != nullptr;
+  if (right_->card() && right_->card()->GetName() == "briefings") return close_card();
+  std::vector<Paragraph> paragraphs;
+  for (const Picture& picture : desk_.game().pictures()) {
+    paragraphs.push_back({picture.title, Face::title});
+    paragraphs.push_back({picture.briefing.empty() ? "This seat has no briefing." : picture.briefing});
+  }
+  open_text("briefings", "Briefings", paragraphs);
+}
+
+void GamePage::open_text(const std::string& name, const std::string& title,
+                         const std::vector<Paragraph>& paragraphs) {
   close_card();
-  if (!open) right_->set_card(new BriefingsCard(right_, desk_.game(), [this] { close_card(); }));
+  right_->set_card(new TextCard(right_, name, title, paragraphs, [this] { close_card(); }));
 }
 
 void GamePage::close_card() {

@@ -14,6 +14,7 @@
 
 namespace kriegsspiel::console {
 
+struct Paragraph;
 class DetailsPanel;
 class LogPanel;
 class RightColumn;
@@ -55,7 +56,9 @@ class GamePage : public wxPanel {
   void set_style(const Style& style);
 
   void open_form(const CommandSpec& spec);
+  void guard_typing(wxKeyEvent& event);
   void open_briefings();
+  void open_text(const std::string& name, const std::string& title, const std::vector<Paragraph>& paragraphs);
   void close_card();
   void ask_who_sees_whom();
   void ask_whom_seen_by(const UnitId& observer);

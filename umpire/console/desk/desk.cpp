@@ -44,7 +44,7 @@ bool Desk::proceed() {
       tell({std::move(refusal->reason), true});
       return false;
     }
-    printed_ = std::move(std::get<Done>(outcome).printed);
+    printout_ = {lines_.front(), std::move(std::get<Done>(outcome).printed)};
     lines_.pop_front();
     answers_.given.clear();
     survey();

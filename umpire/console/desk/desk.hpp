@@ -19,6 +19,11 @@ struct Notice {
   bool refusal = false;
 };
 
+struct Printout {
+  std::string command;
+  std::string text;
+};
+
 enum class Change { game, selection, ruling, notice };
 
 /// One game as the umpire has it before him: the truth, what he has selected, and the ruling that waits.
@@ -34,7 +39,7 @@ class Desk {
   /// Runs the lines in turn, until one is refused, which gives false. A ruling holds back the rest.
   bool run(const Lines& lines);
   /// What the last command printed.
-  const std::string& printed() const { return printed_; }
+  const Printout& printout() const { return printout_; }
 
   const std::optional<Ruling>& ruling() const { return ruling_; }
   /// Changes one question of the waiting ruling, which is then explained afresh.
@@ -71,7 +76,7 @@ class Desk {
   Answers answers_;
   std::optional<Ruling> ruling_;
   Notice notice_;
-  std::string printed_;
+  Printout printout_;
 };
 
 }  // namespace kriegsspiel::console

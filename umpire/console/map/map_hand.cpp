@@ -40,6 +40,7 @@ MapHand::MapHand(MapView& view, Desk& desk, std::function<void(const std::string
   view.Bind(wxEVT_MOUSE_CAPTURE_LOST, [this](wxMouseCaptureLostEvent&) { end_press(); });
   view.Bind(wxEVT_LEAVE_WINDOW, [this](wxMouseEvent&) {
     pointer_.reset();
+    hint_("");
     reconsider();
   });
   for (const auto& type : {wxEVT_KEY_DOWN, wxEVT_KEY_UP}) {

@@ -12,7 +12,7 @@ namespace {
 constexpr Colour seen_ground{1, 0.82, 0.15, 0.30};
 constexpr Colour legal_ground{0.45, 0.25, 0.75, 0.35};
 /// How much of the truth shows under a seat's belief.
-constexpr double truth_under_belief = 0.5;
+constexpr double truth_under_belief = 0.65;
 
 }  // namespace
 
@@ -128,17 +128,18 @@ void MapView::paint(cairo_t* cr) {
 
 void MapView::paint_pieces(cairo_t* cr, const Camera& view) {
   const std::vector<UnitId> selected = blocks_of(desk_.rosters(), desk_.selection());
-  std::optional<Picture> in_hand;
-  if (sketch_.carry) {
-    in_hand = desk_.truth();
-    for (KnownUnit& unit : in_hand->units) {
-      if (std::ranges::find(selected, unit.id) == selected.end()) continue;
-      unit.at = carried(unit.at, sketch_.carry->first, sketch_.carry->second, map());
-    }
+  Picture truth = desk_.truth();
+  for (KnownUnit& unit : truth.units) {
+    if (!sketch_.carry || std::ranges::count(selected, unit.id) == 0) continue;
+    unit.at = carried(unit.at, sketch_.carry->first, sketch_.carry->second, map());
   }
-  if (belief_) cairo_push_group(cr);
-  painter_.paint_pieces(cr, in_hand ? *in_hand : desk_.truth(), view, style_, selected);
-  if (!belief_) return;
+  if (!belief_) return painter_.paint_pieces(cr, truth, view, style_, selected);
+
+  // Two pictures' lettering at once could not be read.
+  truth.marks.clear();
+  for (KnownUnit& unit : truth.units) unit.name.clear();
+  cairo_push_group(cr);
+  painter_.paint_pieces(cr, truth, view, style_, selected);
   cairo_pop_group_to_source(cr);
   cairo_paint_with_alpha(cr, truth_under_belief);
   painter_.paint_pieces(cr, *belief_, view, style_);
@@ -152,6 +153,12 @@ void MapView::paint_messages(cairo_t* cr, const Camera& view) {
   const Notice& notice = desk_.notice();
   double top =
       paint_banner(cr, view.size, 26, notice.text, colour_of(notice.refusal ? Tone::refusal : Tone::ink));
+  if (desk_.ruling()) {
+    top = paint_banner(cr, view.size, top,
+                       fmt::format("The ring marks the ruling at {}. The troops are still shown as at {}.",
+                                   format_time(desk_.ruling()->time), format_time(desk_.truth().time())),
+                       colour_of(Tone::attention));
+  }
   const std::string meaning = sketch_.shading ? "\nShaded: " + sketch_.shading->meaning : "";
   top = paint_banner(cr, view.size, top, sketch_.prompt + meaning, colour_of(Tone::accent));
   if (belief_) {

@@ -200,7 +200,7 @@ void paint_sight(cairo_t* cr, const Camera& camera, const SightAnswer& answer, c
   const double width = std::min(camera.size.width - 2 * edge, 720.0);
   const double inner = width - 4 * padding;
   const Words heading(
-      cr, fmt::format("{} {} {}", answer.observer, verdict.sees ? "can see" : "cannot see", answer.target),
+      cr, fmt::format("Can {} see {}? {}.", answer.observer, answer.target, verdict.sees ? "Yes" : "No"),
       Face::strong, inner);
   const Words reason(cr, verdict.explanation, Face::plain, inner);
   const Words observer(cr, answer.observer, Face::small, inner);

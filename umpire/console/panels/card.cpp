@@ -53,7 +53,8 @@ void Card::add(wxWindow* parent, wxSizer* line, int gap) {
 }
 
 void Card::add_paragraph(const std::string& text, Face face, Tone tone) {
-  add(make_label(body_, text, face, tone, line_width_), 6);
+  add(make_label(body_, text, face, tone, line_width_), 5);
+  SetLabel(GetLabel() + to_wx(text) + "\n");
 }
 
 }  // namespace kriegsspiel::console

@@ -25,6 +25,7 @@ class Card : public wxPanel {
   /// Below what its parent, the body or the foot, holds already.
   void add(wxWindow* line, int gap);
   void add(wxWindow* parent, wxSizer* line, int gap);
+  /// The card's label is the text of all its paragraphs.
   void add_paragraph(const std::string& text, Face face = Face::plain, Tone tone = Tone::ink);
 
  private:

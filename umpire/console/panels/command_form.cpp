@@ -44,6 +44,7 @@ void CommandForm::add_field(Parameter parameter, bool takes_selection) {
       fields_.emplace_back(body(), line_width(), parameter, offers(desk_.game(), parameter),
                            FormField::Listeners{.changed = [this] { change(); },
                                                 .entered = [this, index] { enter(fields_[index]); },
+                                                .chosen = [this] { ask_next(); },
                                                 .submitted = [this] { submit(); }});
   add(body(), field.layout(), 6);
   if (!takes_selection || (desk_.selection().size() > 1 && !parameter.repeats)) return;
@@ -64,7 +65,7 @@ void CommandForm::add_foot() {
     add(forecast_, 4);
   }
   wxButton* go =
-      make_button(foot(), "submit", spec_.for_unit ? "Give the order" : "Do it", [this] { submit(); });
+      make_button(foot(), "submit", spec_.for_unit ? "Give the order" : "Confirm", [this] { submit(); });
   emphasise(go);
   auto* buttons = new wxBoxSizer(wxHORIZONTAL);
   buttons->Add(go, wxSizerFlags(1).Border(wxRIGHT, FromDIP(6)));

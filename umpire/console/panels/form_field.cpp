@@ -89,6 +89,7 @@ void FormField::build_chips(wxWindow* parent, int width) {
     const bool takes_back = parameter_.optional && chips_->chosen() == index;
     chips_->set_chosen(takes_back ? std::nullopt : std::optional(index));
     listeners_.changed();
+    listeners_.chosen();
   });
   std::vector<std::string> labels;
   std::ranges::transform(offers_, std::back_inserter(labels), &Offer::label);
@@ -138,6 +139,7 @@ void FormField::choose_from_offers(wxWindow* button) {
   if (id == wxID_NONE) return;
   set_values(values_with(offers_[id - 1].value));
   focus();
+  listeners_.chosen();
 }
 
 bool FormField::is_picked_on_map() const {

@@ -21,6 +21,8 @@ class FormField {
   struct Listeners {
     std::function<void()> changed;
     std::function<void()> entered;
+    /// From among a few choices, so that the form can go on to its next question.
+    std::function<void()> chosen;
     std::function<void()> submitted;
   };
 

@@ -1,6 +1,5 @@
 #include "umpire/console/panels/log_panel.hpp"
 
-#include <wx/clipbrd.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
@@ -65,16 +64,19 @@ LogPanel::LogPanel(wxWindow* parent, Desk& desk, std::function<void()> leave)
 void LogPanel::refresh() {
   std::vector<Row> rows;
   for (LogLine& line : desk_.game().log()) {
+    if (only_notable_ && !line.notable) continue;
     rows.push_back({.lead = format_time(line.time),
                     .text = std::move(line.text),
                     .face = line.notable ? Face::strong : Face::plain,
                     .wraps = true});
   }
-  for (const wxString& line : wxSplit(to_wx(trimmed(desk_.printed())), '\n', '\0')) {
-    rows.push_back({.text = to_utf8(line), .face = Face::typed, .tone = Tone::accent, .wraps = true});
-  }
   log_->set_rows(std::move(rows));
   log_->follow_end();
+}
+
+void LogPanel::show_only_notable(bool only) {
+  only_notable_ = only;
+  refresh();
 }
 
 void LogPanel::focus_command_line() {
@@ -84,8 +86,8 @@ void LogPanel::focus_command_line() {
 
 void LogPanel::copy_to_clipboard() const {
   std::string text;
-  for (const Row& row : log_->rows()) text += (row.lead.empty() ? "" : row.lead + "  ") + row.text + "\n";
-  if (const wxClipboardLocker lock; !!lock) wxTheClipboard->SetData(new wxTextDataObject(to_wx(text)));
+  for (const Row& row : log_->rows()) text += row.lead + "  " + row.text + "\n";
+  put_on_clipboard(to_wx(text));
 }
 
 void LogPanel::press_key(wxKeyEvent& event) {

@@ -19,6 +19,8 @@ class LogPanel : public wxPanel {
   LogPanel(wxWindow* parent, Desk& desk, std::function<void()> leave);
 
   void refresh();
+  bool shows_only_notable() const { return only_notable_; }
+  void show_only_notable(bool only);
   void focus_command_line();
   void copy_to_clipboard() const;
 
@@ -37,6 +39,7 @@ class LogPanel : public wxPanel {
   wxStaticText* usage_;
   Chips* offered_;
   wxTextCtrl* field_;
+  bool only_notable_ = false;
   Lines completions_;
   /// Its last line is the one being typed.
   Lines history_{""};

@@ -49,11 +49,11 @@ void RightColumn::set_card(Card* card) {
 void RightColumn::share_height() {
   const wxSize size = GetClientSize();
   const int heading = previews_heading_->GetBestSize().y;
-  const int least_previews = size.y >= FromDIP(560) ? heading + FromDIP(110) : 0;
-  const int card = card_ ? std::min(card_->wanted_height(), size.y - least_previews) : 0;
+  const int wanted = card_ ? card_->wanted_height() : 0;
+  const int card = card_ && wanted + heading + FromDIP(90) > size.y ? size.y : wanted;
   const int rest = size.y - card;
   const int dispatches = rest < FromDIP(280) ? 0 : std::max(rest / 3, rest - heading - size.x * 5 / 4);
-  const int previews = rest < heading + FromDIP(60) ? 0 : rest - dispatches;
+  const int previews = rest - dispatches;
 
   int top = 0;
   const auto stack = [&](wxWindow* part, int height) {

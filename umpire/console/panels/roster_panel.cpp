@@ -16,6 +16,10 @@ RosterPanel::RosterPanel(wxWindow* parent, Desk& desk, std::function<bool(const 
   column->Add(make_heading(this, "Orders of battle"), wxSizerFlags().Expand());
   column->Add(list_, wxSizerFlags(1).Expand());
   SetSizer(column);
+  Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+    if (!touched_) CallAfter([this] { fold_to_fit(); });
+    event.Skip();
+  });
 }
 
 Fold RosterPanel::fold_of(const std::string& key) const {
@@ -53,12 +57,34 @@ void RosterPanel::refresh() {
   list_->set_rows(std::move(rows));
 }
 
-void RosterPanel::scroll_to_selection() {
+void RosterPanel::fold_to_fit() {
+  shut_.clear();
+  refresh();
+  const auto depth_if_open = [](const Row& row) {
+    return row.fold == Fold::open && !row.chip ? row.depth : 0;
+  };
+  while (list_->whole_height() > list_->GetClientSize().y) {
+    const Row& deepest = *std::ranges::max_element(list_->rows(), {}, depth_if_open);
+    if (depth_if_open(deepest) == 0) break;
+    shut_.insert(deepest.key);
+    refresh();
+  }
+}
+
+void RosterPanel::show_selection() {
+  for (const UnitId& id : desk_.selection()) {
+    for (auto above = formation_of(desk_.rosters(), id); above;
+         above = formation_of(desk_.rosters(), *above)) {
+      shut_.erase(above->text);
+    }
+  }
+  refresh();
   list_->bring_into_view(std::ranges::find(list_->rows(), true, &Row::chosen) - list_->rows().begin());
 }
 
 void RosterPanel::click(RowClick click) {
   const Row row = list_->rows()[click.index];
+  touched_ = true;
   if (click.on_fold || row.chip) {
     if (!shut_.erase(row.key)) shut_.insert(row.key);
     return refresh();

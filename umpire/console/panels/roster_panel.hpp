@@ -17,18 +17,23 @@ class RosterPanel : public wxPanel {
   RosterPanel(wxWindow* parent, Desk& desk, std::function<bool(const UnitId&)> offer);
 
   void refresh();
-  void scroll_to_selection();
+  /// Unfolds and scrolls as needed.
+  void show_selection();
 
  private:
   void add_rows(const std::vector<RosterEntry>& entries, int depth, bool chosen,
                 std::vector<Row>& rows) const;
   Fold fold_of(const std::string& key) const;
+  /// Folds formations, the innermost first, until every side can be seen at once.
+  void fold_to_fit();
   void click(RowClick click);
 
   Desk& desk_;
   std::function<bool(const UnitId&)> offer_;
   RowList* list_;
   std::set<std::string> shut_;
+  /// From then on the folds are the umpire's.
+  bool touched_ = false;
 };
 
 }  // namespace kriegsspiel::console

@@ -15,12 +15,7 @@ RulingCard::RulingCard(wxWindow* parent, Desk& desk)
     : Card(parent, "ruling", "Ruling at " + format_time(desk.ruling()->time) + ": " + desk.ruling()->title,
            Tone::attention, Tone::attention_paper) {
   const Ruling& ruling = *desk.ruling();
-  std::string whole;
-  for (const std::string& sentence : ruling.explanation) {
-    add_paragraph(sentence);
-    whole += sentence + "\n";
-  }
-  SetLabel(to_wx(whole));
+  for (const std::string& sentence : ruling.explanation) add_paragraph(sentence);
   for (const Question& question : ruling.questions) add_question(desk, question);
 
   wxButton* accept = make_button(foot(), "accept", "Accept", [&desk] { desk.accept(); });
@@ -39,11 +34,11 @@ RulingCard::RulingCard(wxWindow* parent, Desk& desk)
       4);
 }
 
-int RulingCard::wanted_height() const { return std::max(Card::wanted_height(), FromDIP(520)); }
+int RulingCard::wanted_height() const { return std::max(Card::wanted_height(), FromDIP(600)); }
 
 void RulingCard::add_question(Desk& desk, const Question& question) {
   auto* chips = new Chips(
-      foot(), "question/" + question.name, line_width(),
+      foot(), "question/" + question.label, line_width(),
       [&desk, question](std::size_t index) { desk.choose(question.name, question.choices[index]); });
   chips->set_choices(question.choices,
                      std::ranges::find(question.choices, question.chosen) - question.choices.begin());

@@ -61,7 +61,7 @@ TopBar::TopBar(wxWindow* parent, const std::vector<ActionMenu>& menus, const std
   add_button("redo", "Redo", 4);
   add_button("release", "Release", 20);
   row->Add(standing_, after(10).Proportion(1));
-  add_button("seating", "Screens…", 4);
+
   add_button("curtain", "Raise curtain", 4);
   row->AddSpacer(FromDIP(10));
   SetSizer(row);

@@ -4,6 +4,7 @@
 #include <wx/control.h>
 #include <wx/frame.h>
 #include <wx/menu.h>
+#include <wx/textentry.h>
 
 #include "umpire/console/widgets/look.hpp"
 
@@ -23,6 +24,30 @@ wxMenuItem* append(wxMenu* menu, const Action& action) {
 }
 
 }  // namespace
+
+Menus::Menus(wxFrame* frame) : frame_(frame) { wxEvtHandler::AddFilter(this); }
+
+Menus::~Menus() { wxEvtHandler::RemoveFilter(this); }
+
+// Under GTK a window that paints itself takes every plain letter as typing, and the menus never hear of it.
+int Menus::FilterEvent(wxEvent& event) {
+  if (event.GetEventType() != wxEVT_CHAR) return Event_Skip;
+  const auto& key = static_cast<const wxKeyEvent&>(event);
+  auto* window = dynamic_cast<wxWindow*>(event.GetEventObject());
+  if (key.HasModifiers() || key.GetUnicodeKey() <= WXK_SPACE || dynamic_cast<wxTextEntry*>(window) ||
+      wxGetTopLevelParent(window) != frame_) {
+    return Event_Skip;
+  }
+  const wxString letter = wxString(key.GetUnicodeKey()).Upper();
+  const wxString pressed = (key.ShiftDown() && wxIsalpha(letter[0]) ? "Shift+" : "") + letter;
+  for (const auto& [item, action] : items_) {
+    if (!item->IsEnabled() || wxSplit(to_wx(action.keys), ' ').Index(pressed) == wxNOT_FOUND) continue;
+    action.run();
+    update();
+    return Event_Processed;
+  }
+  return Event_Skip;
+}
 
 void Menus::set(const std::vector<ActionMenu>& menus) {
   items_.clear();

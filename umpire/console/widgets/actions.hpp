@@ -1,5 +1,7 @@
 #pragma once
 
+#include <wx/eventfilter.h>
+
 #include <functional>
 #include <string>
 #include <vector>
@@ -29,10 +31,11 @@ struct ActionMenu {
   std::vector<Action> actions;
 };
 
-/// A window's menus.
-class Menus {
+/// A window's menus, and their keys.
+class Menus : private wxEventFilter {
  public:
-  explicit Menus(wxFrame* frame) : frame_(frame) {}
+  explicit Menus(wxFrame* frame);
+  ~Menus() override;
 
   /// Replaces the menu bar, so no action may call it directly.
   void set(const std::vector<ActionMenu>& menus);
@@ -45,6 +48,8 @@ class Menus {
     wxMenuItem* item;
     Action action;
   };
+
+  int FilterEvent(wxEvent& event) override;
 
   wxFrame* frame_;
   std::vector<Item> items_;

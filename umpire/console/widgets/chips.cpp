@@ -59,7 +59,7 @@ void Chips::paint() {
   dc.SetFont(GetFont());
   for (std::size_t index = 0; index < labels_.size(); ++index) {
     const bool chosen = chosen_ == index;
-    dc.SetPen(to_wx(chosen || HasFocus() ? Tone::accent : Tone::rule));
+    dc.SetPen(to_wx(HasFocus() && cursor_ == index ? Tone::ink : Tone::rule));
     dc.SetBrush(to_wx(chosen ? Tone::accent : Tone::white));
     dc.DrawRoundedRectangle(places_[index], FromDIP(4));
     dc.SetTextForeground(to_wx(chosen ? Tone::white : Tone::ink));
@@ -68,14 +68,13 @@ void Chips::paint() {
 }
 
 void Chips::press_key(wxKeyEvent& event) {
+  const int key = event.GetKeyCode();
   const std::size_t count = labels_.size();
-  if (count > 0 && event.GetKeyCode() == WXK_RIGHT) {
-    picked_(chosen_ ? (*chosen_ + 1) % count : 0);
-  } else if (count > 0 && event.GetKeyCode() == WXK_LEFT) {
-    picked_((chosen_.value_or(0) + count - 1) % count);
-  } else {
-    event.Skip();
-  }
+  if (count == 0) return event.Skip();
+  if (key == WXK_SPACE) return picked_(cursor_ % count);
+  if (key != WXK_LEFT && key != WXK_RIGHT) return event.Skip();
+  cursor_ = (cursor_ + (key == WXK_RIGHT ? 1 : count - 1)) % count;
+  Refresh();
 }
 
 std::vector<Landmark> Chips::landmarks() const {

@@ -33,6 +33,8 @@ class Chips : public wxWindow, public HasLandmarks {
   std::vector<std::string> labels_;
   std::vector<wxRect> places_;
   std::optional<std::size_t> chosen_;
+  /// The chip that the arrow keys have reached, and Space would pick.
+  std::size_t cursor_ = 0;
 };
 
 }  // namespace kriegsspiel::console

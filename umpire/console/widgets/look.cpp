@@ -2,6 +2,7 @@
 
 #include <wx/button.h>
 #include <wx/checkbox.h>
+#include <wx/clipbrd.h>
 #include <wx/dcclient.h>
 #include <wx/panel.h>
 #include <wx/settings.h>
@@ -73,6 +74,10 @@ std::string shown_path(const std::filesystem::path& path) {
   const wxString whole = path_text(std::filesystem::absolute(path).lexically_normal());
   wxString rest;
   return to_utf8(whole.StartsWith(wxGetHomeDir() + "/", &rest) ? "~/" + rest : whole);
+}
+
+void put_on_clipboard(const wxString& text) {
+  if (const wxClipboardLocker lock; !!lock) wxTheClipboard->SetData(new wxTextDataObject(text));
 }
 
 // wxTextWrapper measures in the window's font only, and lets a long path run over the edge.

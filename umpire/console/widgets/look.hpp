@@ -51,6 +51,8 @@ std::filesystem::path to_path(const wxString& text);
 /// With `~` for the home folder.
 std::string shown_path(const std::filesystem::path& path);
 
+void put_on_clipboard(const wxString& text);
+
 /// Broken into lines of at most that width.
 wxString wrapped(wxWindow* window, const wxFont& font, const wxString& text, int width);
 

@@ -36,17 +36,19 @@ wxString cut_to(wxDC& dc, const std::string& text, Face face, int width) {
 }  // namespace
 
 RowList::RowList(wxWindow* parent, const std::string& name, std::function<void(RowClick)> clicked)
-    : wxVListBox(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxBORDER_NONE, to_wx(name)),
+    : wxVListBox(parent, wxID_ANY, wxDefaultPosition, {200, 200}, wxBORDER_NONE, to_wx(name)),
       clicked_(std::move(clicked)) {
   SetBackgroundColour(to_wx(Tone::paper));
   SetFont(font_of(Face::plain));
-  SetMinSize(FromDIP(wxSize(40, 24)));
+  SetMinSize(FromDIP(wxSize(40, 48)));
   for (const auto& type : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK}) {
     Bind(type, [this](wxMouseEvent& event) { click(event); });
   }
   Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
-    RefreshAll();
-    if (follows_end_) follow_end();
+    CallAfter([this] {
+      RefreshAll();
+      if (follows_end_) follow_end();
+    });
     event.Skip();
   });
 }
