@@ -33,6 +33,7 @@ Console::Console()
   SetMinSize(FromDIP(wxSize(950, 480)));
 
   place_on_umpires_screen(this);
+  Bind(wxEVT_SHOW, &Console::first_shown, this);
   CreateStatusBar(2, wxSTB_ELLIPSIZE_MIDDLE | wxFULL_REPAINT_ON_RESIZE)->SetFont(font_of(Face::small));
   SetSizer(new wxBoxSizer(wxVERTICAL));
   // This event comes while GTK hands out sizes. A page that changes its own just then is never laid out
@@ -40,6 +41,17 @@ Console::Console()
   Bind(wxEVT_SIZE, [this](wxSizeEvent&) { CallAfter([this] { Layout(); }); });
   room_ = std::make_unique<Room>(this, [this] {
     if (game_) game_->refresh_bars();
+  });
+}
+
+// Until now GTK has the window one pixel wide. It would complain of a menu bar, and forget the size to
+// restore.
+void Console::first_shown(wxShowEvent& event) {
+  event.Skip();
+  Unbind(wxEVT_SHOW, &Console::first_shown, this);
+  CallAfter([this] {
+    Maximize();
+    menus_.attach();
   });
 }
 

@@ -31,6 +31,7 @@ class Console : public wxFrame {
   void refuse(const std::string& reason);
 
  private:
+  void first_shown(wxShowEvent& event);
   std::vector<Action> ways_in();
   ActionMenu file_menu();
   void open(const std::filesystem::path& file);

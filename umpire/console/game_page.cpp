@@ -126,17 +126,24 @@ void GamePage::refresh() {
     if (const auto& [line, text] = desk_.printout(); !text.empty())
       open_text("printout", line, {{text, Face::small}});
   }
-  if (changes.contains(Change::ruling) && (desk_.ruling() || dynamic_cast<RulingCard*>(right_->card()))) {
-    close_card();
-    if (desk_.ruling()) {
-      right_->set_card(new RulingCard(right_, desk_));
-      map_->bring_into_view(desk_.ruling()->at);
-    }
-  }
+  if (changes.contains(Change::ruling)) refresh_ruling();
   if (changes.contains(Change::notice)) notice_timer_.StartOnce(milliseconds_for_a_notice);
   hand_->reconsider();
   map_->Refresh();
   refresh_bars();
+}
+
+void GamePage::refresh_ruling() {
+  const auto* old = dynamic_cast<RulingCard*>(right_->card());
+  const std::optional<Ruling>& ruling = desk_.ruling();
+  if (!old && !ruling) return;
+  const bool same = old && ruling && old->key() == ruling->key;
+  const int scrolled = same ? old->scrolled() : 0;
+  close_card();
+  if (!ruling) return;
+  right_->set_card(new RulingCard(right_, desk_));
+  right_->card()->scroll_to(scrolled);
+  if (!same) map_->bring_into_view(ruling->at);
 }
 
 void GamePage::refresh_bars() {

@@ -53,6 +53,7 @@ class GamePage : public wxPanel {
   void lay_out();
   void note(Change change);
   void refresh();
+  void refresh_ruling();
   void set_style(const Style& style);
 
   void open_form(const CommandSpec& spec);

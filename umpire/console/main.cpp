@@ -92,7 +92,6 @@ int run_console(const Call& call, char** argv) {
   auto* console = new Console;
   app->SetTopWindow(console);
   console->Show();
-  console->CallAfter([console] { console->Maximize(); });
   if (opened) {
     console->play(std::move(*opened), call.screens);
   } else {

@@ -1,6 +1,5 @@
 #include "umpire/console/panels/card.hpp"
 
-#include <wx/scrolwin.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 
@@ -22,13 +21,12 @@ Card::Card(wxWindow* parent, const std::string& name, const std::string& title, 
   head->GetSizer()->Add(make_label(head, title, Face::strong, Tone::white, line_width_),
                         wxSizerFlags().Border(wxTOP | wxBOTTOM, FromDIP(6)));
 
-  auto* scrolled = new wxScrolledWindow(this);
-  scrolled->SetBackgroundColour(to_wx(ground));
-  scrolled->SetScrollRate(0, FromDIP(8));
-  scrolled->SetMinSize(FromDIP(wxSize(40, 40)));
-  body_ = scrolled;
+  body_ = new wxScrolledWindow(this);
+  body_->SetBackgroundColour(to_wx(ground));
+  body_->SetScrollRate(0, FromDIP(8));
+  body_->SetMinSize(FromDIP(wxSize(40, 40)));
   foot_ = make_panel(this, ground);
-  for (wxWindow* part : {body_, foot_}) part->SetSizer(new wxBoxSizer(wxVERTICAL));
+  for (wxWindow* part : {body(), foot()}) part->SetSizer(new wxBoxSizer(wxVERTICAL));
 
   auto* column = new wxBoxSizer(wxVERTICAL);
   column->Add(head, wxSizerFlags().Expand());
@@ -39,6 +37,13 @@ Card::Card(wxWindow* parent, const std::string& name, const std::string& title, 
 
 int Card::wanted_height() const {
   return GetSizer()->GetMinSize().y - body_->GetMinHeight() + body_->GetSizer()->GetMinSize().y + FromDIP(4);
+}
+
+int Card::scrolled() const { return body_->GetViewStart().y; }
+
+void Card::scroll_to(int position) {
+  body_->FitInside();
+  body_->Scroll(0, position);
 }
 
 void Card::add(wxWindow* line, int gap) {

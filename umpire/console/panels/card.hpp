@@ -1,6 +1,7 @@
 #pragma once
 
 #include <wx/panel.h>
+#include <wx/scrolwin.h>
 
 #include <string>
 
@@ -17,6 +18,10 @@ class Card : public wxPanel {
   /// With nothing left to scroll.
   virtual int wanted_height() const;
 
+  /// How far down the body is, to carry over to a card that replaces this one.
+  int scrolled() const;
+  void scroll_to(int position);
+
  protected:
   wxWindow* body() const { return body_; }
   wxWindow* foot() const { return foot_; }
@@ -30,7 +35,7 @@ class Card : public wxPanel {
 
  private:
   int line_width_;
-  wxWindow* body_;
+  wxScrolledWindow* body_;
   wxWindow* foot_;
 };
 

@@ -13,10 +13,14 @@ namespace kriegsspiel::console {
 
 RulingCard::RulingCard(wxWindow* parent, Desk& desk)
     : Card(parent, "ruling", "Ruling at " + format_time(desk.ruling()->time) + ": " + desk.ruling()->title,
-           Tone::attention, Tone::attention_paper) {
+           Tone::attention, Tone::attention_paper),
+      key_(desk.ruling()->key) {
   const Ruling& ruling = *desk.ruling();
+  // A general volley has more throws than the foot could hold, so those scroll, ahead of the text that
+  // varies.
+  const bool few = ruling.questions.size() <= (parent->GetSize().y >= FromDIP(600) ? 7U : 3U);
+  for (const Question& question : ruling.questions) add_question(few ? foot() : body(), desk, question);
   for (const std::string& sentence : ruling.explanation) add_paragraph(sentence);
-  for (const Question& question : ruling.questions) add_question(desk, question);
 
   wxButton* accept = make_button(foot(), "accept", "Accept", [&desk] { desk.accept(); });
   wxButton* all = make_button(foot(), "accept-all", "Accept all", [&desk] { desk.accept_all(); });
@@ -36,7 +40,7 @@ RulingCard::RulingCard(wxWindow* parent, Desk& desk)
 
 int RulingCard::wanted_height() const { return std::max(Card::wanted_height(), FromDIP(600)); }
 
-void RulingCard::add_question(Desk& desk, const Question& question) {
+void RulingCard::add_question(wxWindow* part, Desk& desk, const Question& question) {
   auto* chips = new Chips(
       foot(), "question/" + question.label, line_width(),
       [&desk, question](std::size_t index) { desk.choose(question.name, question.choices[index]); });
@@ -46,10 +50,10 @@ void RulingCard::add_question(Desk& desk, const Question& question) {
   const bool in_one_row = beside >= FromDIP(100);
   auto* row = new wxBoxSizer(in_one_row ? wxHORIZONTAL : wxVERTICAL);
   wxStaticText* label =
-      make_label(foot(), question.label, Face::small, Tone::ink, in_one_row ? beside : line_width());
+      make_label(part, question.label, Face::small, Tone::ink, in_one_row ? beside : line_width());
   row->Add(label, in_one_row ? wxSizerFlags(1).Centre() : wxSizerFlags().Border(wxBOTTOM, FromDIP(2)));
   row->Add(chips);
-  add(foot(), row, 5);
+  add(part, row, 5);
 }
 
 }  // namespace kriegsspiel::console

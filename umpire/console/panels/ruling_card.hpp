@@ -13,8 +13,12 @@ class RulingCard : public Card {
   /// The same for most rulings, so that Accept and the choices stay under the pointer.
   int wanted_height() const override;
 
+  const std::string& key() const { return key_; }
+
  private:
-  void add_question(Desk& desk, const Question& question);
+  void add_question(wxWindow* part, Desk& desk, const Question& question);
+
+  std::string key_;
 };
 
 }  // namespace kriegsspiel::console

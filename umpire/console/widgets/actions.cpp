@@ -50,9 +50,15 @@ int Menus::FilterEvent(wxEvent& event) {
 }
 
 void Menus::set(const std::vector<ActionMenu>& menus) {
+  menus_ = menus;
+  if (attached_) attach();
+}
+
+void Menus::attach() {
+  attached_ = true;
   items_.clear();
   auto* bar = new wxMenuBar;
-  for (const auto& [title, actions] : menus) {
+  for (const auto& [title, actions] : menus_) {
     auto* menu = new wxMenu;
     for (const Action& action : actions) {
       if (!action.run) {

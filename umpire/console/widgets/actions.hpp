@@ -39,6 +39,8 @@ class Menus : private wxEventFilter {
 
   /// Replaces the menu bar, so no action may call it directly.
   void set(const std::vector<ActionMenu>& menus);
+  /// Puts the menus into the frame, and from then on those that replace them.
+  void attach();
   /// Enables and checks the items as their actions now say. A disabled item's key is dead, so this cannot
   /// wait until a menu opens.
   void update();
@@ -52,6 +54,8 @@ class Menus : private wxEventFilter {
   int FilterEvent(wxEvent& event) override;
 
   wxFrame* frame_;
+  bool attached_ = false;
+  std::vector<ActionMenu> menus_;
   std::vector<Item> items_;
 };
 
