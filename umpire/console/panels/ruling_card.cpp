@@ -42,7 +42,7 @@ int RulingCard::wanted_height() const { return std::max(Card::wanted_height(), F
 
 void RulingCard::add_question(wxWindow* part, Desk& desk, const Question& question) {
   auto* chips = new Chips(
-      foot(), "question/" + question.label, line_width(),
+      part, "question/" + question.label, line_width(),
       [&desk, question](std::size_t index) { desk.choose(question.name, question.choices[index]); });
   chips->set_choices(question.choices,
                      std::ranges::find(question.choices, question.chosen) - question.choices.begin());
