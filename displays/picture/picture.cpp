@@ -2,6 +2,10 @@
 
 namespace kriegsspiel {
 
+double blocks_in(const std::string& size) {
+  return size == "strong" ? 2 : size == "reduced" ? 0.5 : size == "remnant" ? 0.25 : 1;
+}
+
 const std::vector<std::string>& livery_names() {
   static const std::vector<std::string> names{"blue", "red", "green", "ochre", "violet", "grey"};
   return names;

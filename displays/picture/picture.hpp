@@ -41,6 +41,8 @@ struct KnownUnit {
   Turn as_of;
   /// False for a unit that answers to an allied seat.
   bool commanded = true;
+  /// That of a whole block of its kind.
+  int full_strength = 0;
   bool operator==(const KnownUnit&) const = default;
 };
 
@@ -55,13 +57,15 @@ struct Contact {
   Livery livery = Livery::red;
   Point at;
   std::optional<Bearing> heading;  ///< Only of troops on the move.
-  std::string size;                ///< Its rough strength (full, reduced, remnant), or empty.
+  std::string size;                ///< Its rough strength (strong, full, reduced, remnant), or empty.
   Turn seen;
   Turn known;
   Source source = Source::sight;
   bool in_sight = false;
   /// Somebody has since looked at its place and found it empty.
   bool gone = false;
+  /// When it last came as news: by a report, or into sight.
+  Turn noticed;
   bool operator==(const Contact&) const = default;
 };
 
@@ -107,7 +111,7 @@ struct Picture {
   Timetable timetable;
   Turn turn;
   /// What became known after this turn is new, and stands out.
-  Turn previous_release;
+  Turn new_after;
   std::shared_ptr<const Map> chart;
   std::vector<KnownUnit> units;
   std::vector<Contact> contacts;
@@ -118,6 +122,9 @@ struct Picture {
   ClockTime time() const { return timetable.time_of(turn); }
   bool operator==(const Picture&) const = default;
 };
+
+/// About how many whole blocks a contact of that size is.
+double blocks_in(const std::string& size);
 
 /// As files and commands spell them, in the order of each enumeration.
 const std::vector<std::string>& livery_names();

@@ -80,7 +80,8 @@ Contact enemy(const std::string& label, Point at, Turn seen) {
           .at = at,
           .seen = seen,
           .known = seen,
-          .in_sight = seen == Turn{10}};
+          .in_sight = seen == Turn{10},
+          .noticed = seen};
 }
 
 Picture picture_of(std::shared_ptr<const Map> chart) {
@@ -88,7 +89,7 @@ Picture picture_of(std::shared_ptr<const Map> chart) {
           .title = "Blue",
           .timetable = {ClockTime{6 * 3600}},
           .turn = {10},
-          .previous_release = {10},
+          .new_after = {10},
           .chart = std::move(chart)};
 }
 

@@ -95,6 +95,17 @@ TEST(Blocks, ShowEveryStateAndADestroyedOneHasNoBody) {
   EXPECT_EQ(contrast(face_of(with(unit)), white), 0);
 }
 
+TEST(Blocks, ShowTheirLosses) {
+  KnownUnit unit = battalion("1st", middle);
+  unit.full_strength = 90;
+  const Canvas whole = blocks_alone(with(unit));
+  unit.strength = 60;
+  const Canvas weakened = blocks_alone(with(unit));
+  // The block runs from 150 to 250, so its last third begins at 217.
+  EXPECT_EQ(contrast(whole.at({212, 142}), weakened.at({212, 142})), 0);
+  EXPECT_GT(contrast(whole.at({222, 142}), weakened.at({222, 142})), 0.2);
+}
+
 TEST(Blocks, AreSolidInSightAndPalerTheOlderTheReport) {
   const auto strength = [](int seen) { return contrast(face_of(with(enemy("A", middle, {seen}))), white); };
   EXPECT_LT(contrast(face_of(with(enemy("A", middle, {10}))), colour_of(Livery::red)), 0.01);
@@ -111,7 +122,7 @@ TEST(Blocks, ThatAreNewGoneOrMovingEachLookIt) {
   Contact contact = enemy("A", middle, {7});
   std::set<std::string> looks{blocks_alone(with(contact)).png()};
   Picture fresh = with(contact);
-  fresh.previous_release = {6};
+  fresh.new_after = {6};
   looks.insert(blocks_alone(fresh).png());
   contact.heading = Bearing(0);
   looks.insert(blocks_alone(with(contact)).png());

@@ -58,7 +58,7 @@ TEST(Sheet, ShowsEachThingThatThePictureSaysInItsPanel) {
       [](Picture& picture) { picture.notices = {"Fog"}; },
       [](Picture& picture) { picture.dispatches.back().text = "Nothing seen."; },
       [](Picture& picture) { picture.dispatches.back().from_name = "Picket"; },
-      [](Picture& picture) { picture.previous_release = {8}; }};
+      [](Picture& picture) { picture.new_after = {8}; }};
   for (const auto& change : changes) {
     Picture picture = skirmish();
     change(picture);
@@ -80,7 +80,7 @@ TEST(Sheet, KeepsTheLatestDispatchesWhenThereAreTooMany) {
 
 TEST(Sheet, SetsNewDispatchesSmallerSoThatAllCanBeRead) {
   Picture picture = skirmish();
-  picture.previous_release = {8};
+  picture.new_after = {8};
   picture.dispatches.front().text =
       "We have fought north-east of the mill, and were repulsed. About a battalion, marching north-east, at "
       "the "

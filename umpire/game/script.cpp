@@ -7,9 +7,23 @@
 
 namespace kriegsspiel {
 
+namespace {
+
+std::string decoded(std::string_view bytes, const std::string& file, int first_line) {
+  try {
+    return decode_text(bytes, file);
+  } catch (const InputError&) {
+    // Again behind the lines that have gone before, so that the error counts from the true start.
+    decode_text(std::string(static_cast<std::size_t>(first_line - 1), '\n').append(bytes), file);
+    throw;
+  }
+}
+
+}  // namespace
+
 void run_script(Game& game, std::string_view bytes, const std::string& file,
                 const std::function<void(const Done&)>& each_done, int first_line) {
-  std::istringstream lines(decode_text(bytes, file));
+  std::istringstream lines(decoded(bytes, file, first_line));
   int number = first_line;
   for (std::string line; std::getline(lines, line); ++number) {
     const Outcome outcome = game.run(line);

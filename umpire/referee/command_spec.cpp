@@ -9,6 +9,7 @@ std::string placeholder(const Parameter& parameter) {
   if (parameter.type == ParameterType::time) return "HH:MM";
   if (parameter.type == ParameterType::way) return "POINT|ROAD|roads";
   if (parameter.type == ParameterType::span) return "N|10min";
+  if (parameter.type == ParameterType::point) return "POINT";
   std::string text;
   if (parameter.type == ParameterType::choice) {
     for (const std::string& choice : parameter.choices) text += (text.empty() ? "" : "|") + choice;

@@ -48,6 +48,9 @@ void update(Belief& belief, Sighting sighting, Source source, Turn now) {
   Sighting& held = belief.sighting;
   const bool newer = sighting.seen > held.seen || (sighting.seen == held.seen && source == Source::sight);
   if (newer) {
+    const bool watched_on = source == Source::sight && belief.source == Source::sight && !belief.found_gone &&
+                            sighting.seen - held.seen <= 1;
+    if (!watched_on) belief.noticed = now;
     if (belief.found_gone && (sighting.seen >= *belief.found_gone || sighting.at != held.at))
       belief.found_gone.reset();
     std::swap(held, sighting);
@@ -85,7 +88,8 @@ void learn_enemies(const Situation& situation, std::vector<Belief>& contacts, co
                         .sighting = report.enemies[i],
                         .known = situation.now(),
                         .source = source,
-                        .in_sight = source == Source::sight});
+                        .in_sight = source == Source::sight,
+                        .noticed = situation.now()});
     note_watch(contacts.back(), report.enemies[i].watch);
   }
 }

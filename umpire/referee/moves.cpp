@@ -38,7 +38,15 @@ void keep_column(const Figures& figures, std::vector<Move>& column) {
   const Length slack = std::max(figures.together - figures.interval, Length(0));
   for (std::size_t i = column.size() - 1; i > 0; --i)
     hold_back(column[i - 1], left[i - 1] - (left_after(i) - slack));
-  for (std::size_t i = 1; i < column.size(); ++i) hold_back(column[i], left[i] - left_after(i - 1));
+  for (std::size_t i = 1; i < column.size(); ++i) {
+    // Blocks under way close up behind one that the ground slows, and open out again when it slows them.
+    // Otherwise a ford would cost a column half a turn for every block in it.
+    const bool under_way = column[i].start.leg > 0 || column[i].start.into > Length(0);
+    const Length closing = under_way && column[i - 1].pace == 1 && column[i - 1].done.turns > 0
+                               ? figures.interval * 0.9
+                               : Length(0);
+    hold_back(column[i], left[i] - left_after(i - 1) + closing);
+  }
 }
 
 void add_march(const Situation& situation, const Task& task, Moves& moves) {
@@ -62,48 +70,94 @@ void add_falling_back(const Situation& situation, const Task& task, Moves& moves
                 move_of(situation, unit, task.duty, way_away(situation, unit, *task.place, rate), {}, rate));
 }
 
-/// Where to head for so as to meet the enemy, if he goes on as he is going.
-Point meeting_point(const Unit& attacker, const Unit& enemy, Length rate, Length touch, const Moves& moves) {
+struct Meeting {
+  const Unit* enemy = nullptr;
+  Point at;
+  double time = 0;
+};
+
+/// Where and when a block that covers `rate` in a turn can be upon the enemy, if he goes on as he is going.
+Meeting meeting_with(const Unit& attacker, const Unit& enemy, Length rate, Length touch, const Moves& moves) {
   const auto move = moves.find(enemy.id);
-  if (move == moves.end() || move->second.duty == Duty::attack) return enemy.at;
-  const Track track = move->second.track();
+  const bool foreseen = move != moves.end() && move->second.duty != Duty::attack;
+  const Track track = foreseen ? move->second.track() : Track{{0, enemy.at}};
   constexpr int tries = 20;
-  for (int i = 0; i < tries; ++i) {
+  for (int i = 0; i < tries && foreseen; ++i) {
     const double time = static_cast<double>(i) / tries;
     const Point there = position_on(track, time);
-    if (within(distance(attacker.at, there), rate * time + touch / 2)) return there;
+    if (within(distance(attacker.at, there), rate * time + touch * 0.8)) return {&enemy, there, time};
   }
-  return track.back().at;
+  const double time = (distance(attacker.at, track.back().at) - touch) / rate;
+  return {&enemy, track.back().at, foreseen ? std::max(time, 1.0) : time};
+}
+
+/// A block falls on whichever of its enemies it can reach first, so an ambush meets a column rather than
+/// chasing its head.
+Meeting first_meeting(const Unit& attacker, const Blocks& enemies, Length rate, Length touch,
+                      const Moves& moves) {
+  std::vector<Meeting> meetings;
+  for (const Unit* enemy : enemies) meetings.push_back(meeting_with(attacker, *enemy, rate, touch, moves));
+  const double soonest = std::ranges::min(meetings, {}, &Meeting::time).time;
+  Blocks first;
+  for (const Meeting& meeting : meetings) {
+    if (meeting.time == soonest) first.push_back(meeting.enemy);
+  }
+  return *std::ranges::find(meetings, nearest_to(attacker.at, first), &Meeting::enemy);
 }
 
 /// Troops that go by their own eyes lose an enemy who leaves their sight, and take up whoever stands where he
 /// was.
-void choose_enemies(Referee& referee, Task& task) {
-  if (!task.place) return;
-  const Blocks seen = seen_by(referee, referee.blocks_of(task));
-  const Unit* nearest = nearest_to(*task.place, seen);
-  const bool stands_there =
-      nearest != nullptr && within(distance(nearest->at, *task.place), referee.figures().together);
-  for (Member& member : task.members) {
-    const bool in_sight = !member.enemy.empty() && std::ranges::count(seen, &referee.unit(member.enemy)) > 0;
-    if (!in_sight) member.enemy = stands_there ? nearest->id : UnitId();
+Blocks enemies_of(const Situation& situation, Task& task) {
+  Blocks enemies = situation.blocks_of(task.enemies);
+  if (!task.place) return enemies;
+  const Blocks seen = seen_by(situation, situation.blocks_of(task));
+  std::erase_if(enemies, [&](const Unit* enemy) { return std::ranges::count(seen, enemy) == 0; });
+  const Unit* other = enemies.empty() ? nearest_to(*task.place, seen) : nullptr;
+  if (other != nullptr && within(distance(other->at, *task.place), situation.figures().together))
+    enemies = {other};
+  if (!enemies.empty()) task.place = nearest_to(*task.place, enemies)->at;
+  task.enemies = ids_of(enemies);
+  return enemies;
+}
+
+/// The way to the enemy, which also settles which enemy it is.
+std::optional<Route> charge(const Situation& situation, Member& member, const Blocks& enemies, Length rate,
+                            const Moves& moves) {
+  const Unit& unit = situation.unit(member.unit);
+  const Traveller traveller = traveller_of(situation, {&unit}, rate);
+  const Length touch = situation.figures().touch;
+  Meeting meeting = first_meeting(unit, enemies, rate, touch, moves);
+  std::optional<Route> route = situation.router().fastest(unit.at, meeting.at, traveller);
+  const double turns = route ? turns_along(*route, {}, rate, situation.figures().wading) : 0;
+  // The ground has made it slower than it reckoned, so it aims once more.
+  if (turns > 0) {
+    const Meeting truer =
+        first_meeting(unit, enemies, std::min(rate, distance(unit.at, meeting.at) / turns), touch, moves);
+    if (auto better =
+            truer.at == meeting.at ? route : situation.router().fastest(unit.at, truer.at, traveller)) {
+      meeting = truer;
+      route = std::move(better);
+    }
   }
-  if (const UnitId& enemy = task.members.front().enemy; !enemy.empty()) task.place = referee.unit(enemy).at;
+  member.enemy = meeting.enemy->id;
+  return route;
 }
 
 void add_attack(Referee& referee, const TaskId& id, Moves& moves) {
-  choose_enemies(referee, referee.change().edit<Task>(id));
-  const Task task = referee.world().get<Task>(id);
+  auto& task = referee.change().edit<Task>(id);
+  const Blocks enemies = enemies_of(referee, task);
   const Length rate = rate_of(referee, referee.blocks_of(task), &Rates::attack);
-  const Length touch = referee.figures().touch;
-  for (const Member& member : task.members) {
+  Blocks giving_up;
+  for (Member& member : task.members) {
     const Unit& unit = referee.unit(member.unit);
-    const Unit* enemy = member.enemy.empty() ? nullptr : &referee.unit(member.enemy);
-    const bool nobody = enemy != nullptr ? !enemy->alive() : within(distance(unit.at, *task.place), touch);
+    const bool nobody =
+        enemies.empty() && (!task.place || within(distance(unit.at, *task.place), referee.figures().touch));
+    member.enemy = {};
     std::optional<Route> route;
-    if (!nobody) {
-      const Point aim = enemy != nullptr ? meeting_point(unit, *enemy, rate, touch, moves) : *task.place;
-      route = referee.router().fastest(unit.at, aim, traveller_of(referee, {&unit}, rate));
+    if (!enemies.empty()) {
+      route = charge(referee, member, enemies, rate, moves);
+    } else if (!nobody) {
+      route = referee.router().fastest(unit.at, *task.place, traveller_of(referee, {&unit}, rate));
     }
     if (route) {
       moves.emplace(unit.id,
@@ -114,8 +168,9 @@ void add_attack(Referee& referee, const TaskId& id, Moves& moves) {
                             nobody ? "the enemy is gone" : "there is no way"));
     referee.happenings().occurrences.push_back(
         {unit.id, nobody ? "The enemy whom we were to attack is gone." : "We find no way to the enemy."});
-    stand_down(referee, unit);
+    giving_up.push_back(&unit);
   }
+  for (const Unit* block : giving_up) stand_down(referee, *block);
 }
 
 }  // namespace

@@ -18,10 +18,6 @@ std::string in_words(long number) {
   return number < std::ssize(words) ? words.at(static_cast<std::size_t>(number)) : std::to_string(number);
 }
 
-double blocks_in(const std::string& size) {
-  return size == "strong" ? 2 : size == "reduced" ? 0.5 : size == "remnant" ? 0.25 : 1;
-}
-
 /// Troops of one arm are counted once any of them has been near enough to judge.
 std::string arm_phrase(const Kind& kind, const std::vector<const Sighting*>& troops) {
   double blocks = 0;

@@ -41,7 +41,8 @@ KnownUnit as_known(const Situation& situation, const UnitNews& news, const SideI
           .facing = news.facing,
           .strength = news.strength,
           .state = news.state,
-          .as_of = news.as_of};
+          .as_of = news.as_of,
+          .full_strength = situation.figures().kind(news.kind).strength};
 }
 
 Contact as_contact(const Situation& situation, const Belief& belief) {
@@ -60,7 +61,8 @@ Contact as_contact(const Situation& situation, const Belief& belief) {
           .known = belief.known,
           .source = belief.source,
           .in_sight = belief.in_sight,
-          .gone = belief.found_gone.has_value()};
+          .gone = belief.found_gone.has_value(),
+          .noticed = belief.noticed};
 }
 
 Mark broken_bridge_mark(const Situation& situation, const CrossingId& bridge) {
@@ -78,7 +80,7 @@ Picture blank_picture(const Situation& situation, Turn turn) {
   return {.date = situation.scenario().date,
           .timetable = situation.scenario().timetable,
           .turn = turn,
-          .previous_release = turn + -situation.figures().turns_in_step,
+          .new_after = turn + -situation.figures().turns_in_step,
           .chart = situation.setting().map};
 }
 

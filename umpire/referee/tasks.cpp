@@ -89,9 +89,9 @@ void watch_on_the_march(Referee& referee, const Task& task) {
 void watch_while_withdrawing(Referee& referee, const Task& task) {
   const Blocks party = referee.blocks_of(task);
   const std::vector<UnitId> seen = ids_of(seen_by(referee, party));
-  std::vector<UnitId>& avoiding = referee.change().edit<Task>(task.id).avoiding;
-  std::erase_if(avoiding, [&](const UnitId& enemy) { return std::ranges::count(seen, enemy) == 0; });
-  if (!avoiding.empty()) return;
+  std::vector<UnitId>& enemies = referee.change().edit<Task>(task.id).enemies;
+  std::erase_if(enemies, [&](const UnitId& enemy) { return std::ranges::count(seen, enemy) == 0; });
+  if (!enemies.empty()) return;
   referee.log(fmt::format("{} is out of sight of the enemy, and halts.", referee.name_of(party)));
   stand_down(referee, party);
 }
@@ -170,7 +170,8 @@ void begin_attack(Referee& referee, const Blocks& party, const Blocks& enemies, 
     }
   }
   if (able.empty()) return;
-  for (Member& member : assign(referee, {.duty = Duty::attack, .place = near}, able).members) {
+  for (Member& member :
+       assign(referee, {.duty = Duty::attack, .place = near, .enemies = ids_of(enemies)}, able).members) {
     if (const Unit* enemy = nearest_to(referee.unit(member.unit).at, enemies)) member.enemy = enemy->id;
   }
 }
@@ -182,8 +183,8 @@ void begin_ambush(Referee& referee, const Blocks& party, const Ambush& ambush) {
     watch_from_ambush(referee, task);
 }
 
-void begin_withdrawal(Referee& referee, const Blocks& party, std::vector<UnitId> avoiding) {
-  assign(referee, {.duty = Duty::withdraw, .avoiding = std::move(avoiding)}, party);
+void begin_withdrawal(Referee& referee, const Blocks& party, std::vector<UnitId> enemies) {
+  assign(referee, {.duty = Duty::withdraw, .enemies = std::move(enemies)}, party);
   for (const Unit* block : party) {
     const auto* trail = referee.world().find<Trail>(block->id);
     referee.change().put(

@@ -22,7 +22,7 @@ bool plan_again(Referee& referee, const TaskId& march);
 /// only while they see him, and look for him there when they do not.
 void begin_attack(Referee& referee, const Blocks& party, const Blocks& enemies, std::optional<Point> near);
 void begin_ambush(Referee& referee, const Blocks& party, const Ambush& ambush);
-void begin_withdrawal(Referee& referee, const Blocks& party, std::vector<UnitId> avoiding);
+void begin_withdrawal(Referee& referee, const Blocks& party, std::vector<UnitId> enemies);
 void begin_falling_back(Referee& referee, const Unit& unit, Point from, Turn until);
 void destroy_block(Referee& referee, const Unit& unit);
 

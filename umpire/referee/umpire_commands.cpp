@@ -203,7 +203,7 @@ std::vector<Command> umpire_commands(const Setting& setting) {
        edit(place)},
       {{.name = "set",
         .title = "Change a unit",
-        .shortcut = "Ctrl+Shift+U",
+        .shortcut = "Ctrl+Shift+C",
         .help = "Changes a unit, or every block of a formation.",
         .parameters = {unit_parameter(),
                        {"name", Type::word, "name", "Name", true},

@@ -110,8 +110,9 @@ struct Task {
   bool gallops = false;
   /// Also on a march that ends in one.
   std::optional<Ambush> ambush;
-  /// Withdraw: the enemies who have been in sight ever since.
-  std::vector<UnitId> avoiding;
+  /// Those whom it attacks or withdraws from. Troops that go by their own eyes keep only those who have been
+  /// in sight ever since.
+  std::vector<UnitId> enemies;
   /// Fall back: the last turn of it.
   Turn until;
 };

@@ -110,6 +110,7 @@ struct Belief {
   Source source = Source::sight;
   bool in_sight = false;
   std::optional<Turn> found_gone;
+  Turn noticed;
 };
 
 /// All that has reached a seat, released or not.

@@ -77,6 +77,8 @@ std::vector<LegendEntry> legend_of(const Picture& picture, const Style& style) {
   }
   explain(
       "New", [](const Block& block) { return block.is_new; }, [](Block& sample) { sample.is_new = true; });
+  explain(
+      "Losses", [](const Block& block) { return block.lost > 0; }, [](Block& sample) { sample.lost = 0.5; });
   for (const UnitState state :
        {UnitState::repulsed, UnitState::defeated, UnitState::routed, UnitState::destroyed}) {
     explain(

@@ -153,7 +153,7 @@ class Panel {
     free_.top += text->height() + 3.5 * pad;
   }
 
-  bool is_new(const ReceivedDispatch& dispatch) const { return dispatch.arrived > picture_.previous_release; }
+  bool is_new(const ReceivedDispatch& dispatch) const { return dispatch.arrived > picture_.new_after; }
 
   /// The largest type in which all the new dispatches fit, or else the smallest that can be read.
   Font dispatch_type(double room) const {

@@ -135,6 +135,16 @@ void paint_ghost(cairo_t* cr, const Block& block, const Style& style) {
   stroke(cr, edge_of(block, style), 1.5 * unit);
 }
 
+/// The share of its front that a block has lost is blackened, from its right.
+void paint_losses(cairo_t* cr, const Block& block, double strength) {
+  if (block.lost <= 0) return;
+  const FreshPen pen(cr, {}, 0);
+  trace_outline(cr, block);
+  cairo_clip(cr);
+  trace_box(cr, Box::spanning({block.front * (0.5 - block.lost), -block.depth}, {block.front, block.depth}));
+  fill(cr, faded(rgb(0), strength));
+}
+
 void paint_body(cairo_t* cr, const Block& block, const Style& style) {
   const FreshPen pen(cr, block.at, block.angle());
   const Colour livery = colour_of(block.livery, style);
@@ -143,6 +153,7 @@ void paint_body(cairo_t* cr, const Block& block, const Style& style) {
   const bool solid = block.presence == Presence::in_sight;
   trace_outline(cr, block);
   fill(cr, solid ? livery : faded(mixed(white, livery, 0.2 * strength), 0.6 + 0.4 * strength));
+  paint_losses(cr, block, solid ? 0.75 : 0.3 * strength);
   {
     // A question mark stays upright.
     const FreshPen sign(cr, {}, block.marking == "unknown" ? -block.angle() : 0);
@@ -182,6 +193,8 @@ Block unit_block(const KnownUnit& unit, const Picture& picture, const Camera& ca
   block.age = picture.turn - unit.as_of;
   block.presence = block.age > 0 ? Presence::reported : Presence::in_sight;
   block.state = unit.state;
+  if (unit.strength > 0 && unit.strength < unit.full_strength)
+    block.lost = 1 - static_cast<double>(unit.strength) / unit.full_strength;
   return block;
 }
 
@@ -192,7 +205,8 @@ Block contact_block(const Contact& contact, const Picture& picture, const Camera
   block.moving = contact.heading && !contact.gone;
   block.presence = contact.gone ? Presence::gone : contact.in_sight ? Presence::in_sight : Presence::reported;
   block.age = block.presence == Presence::in_sight ? 0 : picture.turn - contact.seen;
-  block.is_new = contact.known > picture.previous_release && !contact.gone;
+  block.is_new = contact.noticed > picture.new_after && !contact.gone;
+  block.lost = contact.gone ? 0 : std::max(0.0, 1 - blocks_in(contact.size));
   return block;
 }
 

@@ -25,6 +25,8 @@ struct Block {
   int age = 0;
   UnitState state = UnitState::ready;
   bool is_new = false;
+  /// The share of a whole block that it lacks.
+  double lost = 0;
 
   double angle() const { return facing ? facing->radians() : 0; }
   /// With its arrow and its chevrons.

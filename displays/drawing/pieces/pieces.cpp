@@ -17,11 +17,10 @@ Label label_of(const KnownUnit& unit, const Block& block, const Style& style) {
   const Font font{unit.commanded ? Face::sans_bold : Face::sans_italic, 12.5 * style.lettering};
   const std::string& name = name_of(unit);
   Label label{{block.bounds()}, {Text(name, font, {font.size * 11})}, ink_of(block, style)};
-  if (unit.state != UnitState::ready) {
-    const std::string& state = word_for(unit.state);
-    label.wordings.insert(label.wordings.begin(),
-                          Text(fmt::format("{}, {}", name, state), font, {font.size * 18}));
-  }
+  std::string fuller = name;
+  if (block.lost > 0) fuller += fmt::format(" ({})", unit.strength);
+  if (unit.state != UnitState::ready) fuller += ", " + word_for(unit.state);
+  if (fuller != name) label.wordings.insert(label.wordings.begin(), Text(fuller, font, {font.size * 18}));
   return label;
 }
 

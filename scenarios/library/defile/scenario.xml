@@ -12,7 +12,7 @@
       <briefing>
         Bring the train and your brigade to Osterhag by 07:20.
 
-        The Post Road through the defile takes an hour and passes under three woods. The Heath Road is open and
+        The Post Road through the defile takes three quarters of an hour and passes under three woods. The Heath Road is open and
         safe, but only just gets you there in time if you take it at once.
 
         A weak enemy detachment is somewhere ahead. Your patrols' news comes only as fast as a rider.
