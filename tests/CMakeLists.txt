@@ -26,6 +26,7 @@ endfunction()
 
 add_subdirectory(maps)
 add_subdirectory(displays)
+add_subdirectory(sandbox)
 add_subdirectory(scenarios)
 add_subdirectory(umpire)
 add_subdirectory(conformance)

@@ -1,0 +1,1 @@
+add_suite(conformance_tests sandbox drawing)

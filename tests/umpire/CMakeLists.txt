@@ -1,0 +1,2 @@
+add_suite(umpire_tests sandbox)
+add_dependencies(umpire_tests kriegsspiel-cli)
