@@ -17,7 +17,7 @@ enum class Livery { blue, red, green, ochre, violet, grey };
 /// How a block is drawn.
 struct Symbol {
   /// commander, infantry, skirmishers, light-cavalry, heavy-cavalry, foot-artillery, horse-artillery, patrol,
-  /// picket, train or unknown.
+  /// picket, train or unknown; or, for a piece that hides what it is, counter, marker, box or minefield.
   std::string marking;
   Length front;
   Length depth;
@@ -25,6 +25,19 @@ struct Symbol {
 };
 
 enum class UnitState { ready, repulsed, defeated, routed, destroyed };
+
+/// A piece that hides what it is, as its owner knows it.
+struct KnownPiece {
+  /// The units that share this lie under one piece, and are drawn as that piece alone.
+  UnitId id;
+  std::string name;
+  Symbol symbol;
+  /// What the enemy reads on it, if it has a number.
+  std::string number;
+  /// A decoy, a dummy or an empty box.
+  bool is_false = false;
+  bool operator==(const KnownPiece&) const = default;
+};
 
 /// A unit of one's own side, as last seen or reported.
 struct KnownUnit {
@@ -43,6 +56,7 @@ struct KnownUnit {
   bool commanded = true;
   /// That of a whole block of its kind.
   int full_strength = 0;
+  std::optional<KnownPiece> piece;
   bool operator==(const KnownUnit&) const = default;
 };
 
@@ -66,6 +80,8 @@ struct Contact {
   bool gone = false;
   /// When it last came as news: by a report, or into sight.
   Turn noticed;
+  /// What a piece has been shown to hold, in a few words: "3 infantry, 1 light cavalry".
+  std::string holds;
   bool operator==(const Contact&) const = default;
 };
 
@@ -101,6 +117,14 @@ struct Mark {
   bool operator==(const Mark&) const = default;
 };
 
+/// A key or a record sheet.
+struct Listing {
+  std::string title;
+  std::vector<std::string> columns;
+  std::vector<std::vector<std::string>> rows;
+  bool operator==(const Listing&) const = default;
+};
+
 /// All that one seat knows: a plain value to draw, print or write as XML.
 struct Picture {
   SeatId seat;
@@ -118,6 +142,7 @@ struct Picture {
   std::vector<ReceivedDispatch> dispatches;  ///< Oldest first.
   std::vector<Mark> marks;
   std::vector<std::string> notices;
+  std::vector<Listing> listings;
 
   ClockTime time() const { return timetable.time_of(turn); }
   bool operator==(const Picture&) const = default;
