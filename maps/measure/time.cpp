@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <cmath>
 
 #include "maps/text/words.hpp"
@@ -24,6 +25,29 @@ constexpr std::array<TimeUnit, 4> units{{
     {"min mins minute minutes", "min", "min", 60},
     {"s sec secs second seconds", "s", "s", 1},
 }};
+
+constexpr std::array<std::string_view, 12> month_names{"January",   "February", "March",    "April",
+                                                       "May",       "June",     "July",     "August",
+                                                       "September", "October",  "November", "December"};
+constexpr std::array<std::string_view, 7> weekday_names{"Sunday",   "Monday", "Tuesday", "Wednesday",
+                                                        "Thursday", "Friday", "Saturday"};
+
+std::chrono::year_month_day in_calendar(Date date) {
+  return std::chrono::year(date.year) / date.month / date.day;
+}
+
+std::chrono::days whole_days(ClockTime time) {
+  return std::chrono::floor<std::chrono::days>(std::chrono::seconds(time.seconds));
+}
+
+std::chrono::sys_days day_of(Date first, ClockTime time) {
+  return std::chrono::sys_days(in_calendar(first)) + whole_days(time);
+}
+
+std::string day_and_month(std::chrono::year_month_day day) {
+  return fmt::format("{} {}", static_cast<unsigned>(day.day()),
+                     month_names.at(static_cast<unsigned>(day.month()) - 1));
+}
 
 }  // namespace
 
@@ -60,6 +84,41 @@ std::string format_time(ClockTime time) {
   const std::int64_t seconds = (time.seconds % one_day.seconds + one_day.seconds) % one_day.seconds;
   const std::string text = fmt::format("{:02}:{:02}", seconds / 3600, seconds / 60 % 60);
   return seconds % 60 == 0 ? text : fmt::format("{}:{:02}", text, seconds % 60);
+}
+
+std::optional<Date> parse_date(std::string_view text) {
+  const std::string digits(trimmed(text));
+  const auto fits = [](char c, char wanted) { return wanted == '-' ? c == '-' : c >= '0' && c <= '9'; };
+  if (!std::ranges::equal(digits, std::string_view("0000-00-00"), fits)) return std::nullopt;
+  const Date date{std::stoi(digits), std::stoi(digits.substr(5)), std::stoi(digits.substr(8))};
+  return in_calendar(date).ok() ? std::optional(date) : std::nullopt;
+}
+
+std::string iso_date(const Timetable& timetable, ClockTime time) {
+  if (!timetable.date) return "";
+  const std::chrono::year_month_day day = day_of(*timetable.date, time);
+  return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(day.year()), static_cast<unsigned>(day.month()),
+                     static_cast<unsigned>(day.day()));
+}
+
+std::optional<ClockTime> time_on(const Timetable& timetable, Date date) {
+  if (!timetable.date) return std::nullopt;
+  return timetable.start + one_day * (day_of(date, {}) - day_of(*timetable.date, timetable.start)).count();
+}
+
+std::string format_time(const Timetable& timetable, ClockTime time) {
+  if (timetable.turn_length < one_day) return format_time(time);
+  if (!timetable.date) return fmt::format("Day {}", whole_days(time).count() + 1);
+  return day_and_month(day_of(*timetable.date, time));
+}
+
+std::string rest_of_date(const Timetable& timetable, ClockTime time) {
+  if (!timetable.date) return "";
+  const std::chrono::sys_days day = day_of(*timetable.date, time);
+  const std::string_view weekday = weekday_names.at(std::chrono::weekday(day).c_encoding());
+  const int year = static_cast<int>(std::chrono::year_month_day(day).year());
+  if (timetable.turn_length < one_day) return fmt::format("{} {} {}", weekday, day_and_month(day), year);
+  return fmt::format("{}, {}", weekday, year);
 }
 
 std::string describe(Duration duration) {

@@ -31,10 +31,20 @@ struct Turn {
   friend int operator-(Turn later, Turn earlier) { return later.number - earlier.number; }
 };
 
-/// Ties turns to the time of day.
+/// A day of the Gregorian calendar, taken back before its adoption.
+struct Date {
+  int year = 1;
+  int month = 1;
+  int day = 1;
+  auto operator<=>(const Date&) const = default;
+};
+
+/// Ties turns to the time of day, and perhaps to the calendar.
 struct Timetable {
   ClockTime start;
   Duration turn_length{120};
+  /// Of the first day.
+  std::optional<Date> date;
 
   ClockTime time_of(Turn turn) const { return start + turn_length * turn.number; }
   bool operator==(const Timetable&) const = default;
@@ -48,6 +58,18 @@ std::optional<Duration> parse_duration(std::string_view text);
 std::optional<ClockTime> parse_clock_time(std::string_view text);
 /// The time of day: "06:14", with seconds only if there are any.
 std::string format_time(ClockTime time);
+/// `1862-05-23`. A day that the calendar lacks is none.
+std::optional<Date> parse_date(std::string_view text);
+/// "1862-05-23", or empty if the timetable has no date.
+std::string iso_date(const Timetable& timetable, ClockTime time);
+/// That day, at the start's time of day. Nothing if the timetable has no date.
+std::optional<ClockTime> time_on(const Timetable& timetable, Date date);
+/// How a moment is named to a person: "06:14" when turns are shorter than a day; otherwise "23 May", or
+/// "Day 3" without a date.
+std::string format_time(const Timetable& timetable, ClockTime time);
+/// What goes beside that to fix the day: "Friday, 1862" beside "23 May", and "Friday 23 May 1862" beside
+/// "06:14". Empty without a date.
+std::string rest_of_date(const Timetable& timetable, ClockTime time);
 /// For a sentence: "14 min", "1 h 10 min", "2 days".
 std::string describe(Duration duration);
 

@@ -72,21 +72,30 @@ class Panel {
     free_.top = band.bottom;
   }
 
+  std::string moment(Turn turn) const {
+    return format_time(picture_.timetable, picture_.timetable.time_of(turn));
+  }
+
   void paint_clock() {
-    const std::string time = format_time(picture_.time());
-    const Text clock(time, font(Face::serif_bold, time.size() > 5 ? 76 : 104));
+    const Timetable& timetable = picture_.timetable;
+    const std::string time = moment(picture_.turn);
+    const double gap = 18 * size_;
+    const double widest = free_.width() * 0.64;
+    Text clock(time, font(Face::serif_bold, 104));
+    if (clock.width() > widest) clock = Text(time, font(Face::serif_bold, 104 * widest / clock.width()));
     clock.paint(cr_, {free_.left, free_.top + 2 * size_}, {palette_.ink});
     const std::int64_t day = picture_.time().seconds / one_day.seconds;
     std::string when = fmt::format("Turn {}", picture_.turn.number);
-    if (day > 0) when += fmt::format(", day {}", day + 1);
-    if (!picture_.date.empty()) when += "\n" + picture_.date;
-    const Text aside(when, font(Face::serif, 24),
-                     {std::max(free_.width() - clock.width() - 18 * size_, 1.0), 2});
+    if (day > 0 && !timetable.date && timetable.turn_length < one_day)
+      when += fmt::format(", day {}", day + 1);
+    const std::string date = timetable.date ? rest_of_date(timetable, picture_.time()) : picture_.date;
+    if (!date.empty()) when += "\n" + date;
+    const Text aside(when, font(Face::serif, 24), {std::max(free_.width() - clock.width() - gap, 1.0), 2});
+    const double height = std::max(clock.height(), aside.height() + gap);
     aside.paint(cr_,
-                {free_.left + clock.width() + 18 * size_,
-                 free_.top + (clock.height() - aside.height()) / 2 + 4 * size_},
+                {free_.left + clock.width() + gap, free_.top + (height - aside.height()) / 2 + 4 * size_},
                 {palette_.faint_ink});
-    free_.top += clock.height();
+    free_.top += height;
   }
 
   /// Returns its height.
@@ -177,8 +186,8 @@ class Panel {
   /// False if there is no room, not even for its first two lines.
   bool paint_dispatch(const ReceivedDispatch& dispatch, const Font& type, double room) {
     const double pad = 6 * size_;
-    const std::string sent = format_time(picture_.timetable.time_of(dispatch.sent));
-    const std::string arrived = format_time(picture_.timetable.time_of(dispatch.arrived));
+    const std::string sent = moment(dispatch.sent);
+    const std::string arrived = moment(dispatch.arrived);
     const Text times(sent == arrived ? sent : fmt::format("sent {}, here {}", sent, arrived),
                      font(Face::sans, 19));
     const std::string& from = dispatch.from_name.empty() ? dispatch.from : dispatch.from_name;

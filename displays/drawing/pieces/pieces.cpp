@@ -48,8 +48,7 @@ Label label_of(const AgeCaption& caption, const Style& style) {
 
 std::vector<std::string> age_wordings(const Block& block, const Picture& picture) {
   const ClockTime seen = picture.timetable.time_of(picture.turn + -block.age);
-  const std::string time = format_time(seen);
-
+  const std::string time = format_time(picture.timetable, seen);
   if (block.age <= 0) return {fmt::format("seen {}, just now", time), "just now"};
   const std::string ago = describe(picture.time() - seen) + " ago";
   return {fmt::format("seen {}, {}", time, ago), ago};
