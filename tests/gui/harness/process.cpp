@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/prctl.h>
+#include <sys/ptrace.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -76,5 +77,12 @@ bool Process::is_asleep() const {
   const std::string stat = contents("/proc/" + std::to_string(id_) + "/stat");
   return stat.at(stat.rfind(')') + 2) == 'S';
 }
+
+bool Process::hold_main_thread() {
+  return ptrace(PTRACE_SEIZE, id_, nullptr, nullptr) == 0 &&
+         ptrace(PTRACE_INTERRUPT, id_, nullptr, nullptr) == 0 && waitpid(id_, nullptr, 0) == id_;
+}
+
+void Process::release_main_thread() { ptrace(PTRACE_DETACH, id_, nullptr, nullptr); }
 
 }  // namespace kriegsspiel::testing

@@ -32,6 +32,10 @@ class Process {
   double seconds_used() const;
   /// Whether its main thread waits for something, rather than works or waits for a processor.
   bool is_asleep() const;
+  /// Holds its main thread, as a long calculation would, and lets its other threads run. False where the
+  /// system lets no process trace its child.
+  bool hold_main_thread();
+  void release_main_thread();
 
  private:
   pid_t id_;

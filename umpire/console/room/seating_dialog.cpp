@@ -171,6 +171,8 @@ class SeatingDialog : public wxDialog {
         seating_ = reseated(seating_, output, id);
         show_choices();
       });
+      button->SetName(wxString::FromUTF8("screen-" + std::to_string(number_of(screen, layout().screens)) +
+                                         "-" + seat.id.text));
       radio_buttons_[{screen.output, seat.id}] = button;
       column->Add(button);
     }
