@@ -30,7 +30,7 @@ Screens current_screens();
 /// manager never moves it.
 wxWindow* make_cover(const std::string& title, const DesktopArea& area);
 
-/// Brings a top-level window to the middle of the area, unless it is there already.
+/// Brings a top-level window to the middle of the area, unless all of it is there already.
 void move_onto(wxWindow& window, const DesktopArea& area);
 
 /// Takes windows off the screens the moment that the outputs change, even while the program is busy. Every

@@ -23,6 +23,11 @@ bool overlap(const DesktopArea& a, const DesktopArea& b) {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
+bool holds(const DesktopArea& area, const DesktopArea& window) {
+  return window.x >= area.x && window.y >= area.y && window.x + window.width <= area.x + area.width &&
+         window.y + window.height <= area.y + area.height;
+}
+
 bool holds_centre_of(const DesktopArea& area, const DesktopArea& window) {
   return overlap(area, {window.x + window.width / 2, window.y + window.height / 2, 1, 1});
 }

@@ -15,6 +15,7 @@ struct DesktopArea {
 };
 
 bool overlap(const DesktopArea& a, const DesktopArea& b);
+bool holds(const DesktopArea& area, const DesktopArea& window);
 bool holds_centre_of(const DesktopArea& area, const DesktopArea& window);
 /// The window in the middle of the area, shrunk to fit if need be.
 DesktopArea centred_in(const DesktopArea& area, const DesktopArea& window);

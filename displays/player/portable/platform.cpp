@@ -73,7 +73,7 @@ wxWindow* make_cover(const std::string& title, const DesktopArea& area) {
 
 void move_onto(wxWindow& window, const DesktopArea& area) {
   const DesktopArea now = to_area(window.GetScreenRect());
-  if (window.IsShown() && holds_centre_of(area, now)) return;
+  if (window.IsShown() && holds(area, now)) return;
   const DesktopArea to = centred_in(area, now);
   window.SetSize(to.x, to.y, to.width, to.height);
 }

@@ -56,7 +56,7 @@ void move_onto(GtkWindow* window, const DesktopArea& area) {
   gtk_window_get_size(window, &now.width, &now.height);
   if (gtk_widget_get_mapped(GTK_WIDGET(window))) {
     gdk_window_get_origin(gtk_widget_get_window(GTK_WIDGET(window)), &now.x, &now.y);
-    if (holds_centre_of(area, now) && now.width <= area.width) return;
+    if (holds(area, now)) return;
   }
   // A window manager does not move a maximised window.
   const bool maximised = gtk_window_is_maximized(window);

@@ -87,7 +87,7 @@ void restore(Display* connection, Shown& window, const DesktopArea& home, int sc
   window.withdrawn = false;
   const DesktopArea was = area_of(connection, window.id, scale);
   if (window.popup) {
-    if (holds_centre_of(home, was)) XMapWindow(connection, window.id);
+    if (holds(home, was)) XMapWindow(connection, window.id);
     return;
   }
   const DesktopArea to = centred_in(x11::inside_frame(home), was);

@@ -127,10 +127,6 @@ void Room::State::ask(bool after_change) {
   if (!guard.console_is_concealed()) move_onto(*console, layout.home.area);
   std::vector<SeatName> seats;
   for (const Picture& picture : pictures) seats.push_back({picture.seat, picture.title, picture.livery});
-  // The numbers take the maps' places rather than lie over them, so that no map shows as they go.
-  for (OpenScreen& each : open_screens) {
-    if (!each.output.empty()) each.window->Hide();
-  }
   dialog =
       show_seating_dialog({seats, layout, proposed_seating(seats, layout, remembered), after_change,
                            guard.console_is_concealed()},
@@ -138,6 +134,10 @@ void Room::State::ask(bool after_change) {
                            .decline = [this] { answered(seating); },
                            .quit = [this] { console->CallAfter([frame = console] { frame->Close(true); }); }},
                           guard);
+  // Only now, or whatever lies under a map would show between the map and the number.
+  for (OpenScreen& each : open_screens) {
+    if (!each.output.empty()) each.window->Hide();
+  }
 }
 
 void Room::State::answered(const Seating& chosen) {
