@@ -14,8 +14,9 @@ class Projectors : public RoomTest {
  protected:
   /// The share of the preview's pixels that are unlike the projector's, once both are shrunk alike.
   double unlikeness(const std::string& seat, Rect projector) {
-    const Shot preview = room.steady_shot(umpire.wait_for("preview-" + seat).area).shrunk_to(48, 27);
-    return pixels_differing(preview, room.shot(projector).shrunk_to(48, 27), 24) / (48.0 * 27);
+    const Shot preview = room.steady_shot(umpire.wait_for("preview-" + seat).area);
+    const Shot expected = room.shot(projector).shrunk_to(preview.width, preview.height);
+    return pixels_differing(preview.shrunk_to(48, 27), expected.shrunk_to(48, 27), 24) / (48.0 * 27);
   }
 };
 
