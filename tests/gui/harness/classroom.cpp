@@ -136,13 +136,15 @@ void Classroom::wait_until(std::string_view what, const std::function<bool()>& c
 void Classroom::wait_until_idle() {
   // Several quiet polls, since GTK waits up to a frame before it paints.
   constexpr int enough = 4;
+  // A blinking caret or a spinner never stops, but takes less than this between two polls.
+  constexpr double animation_seconds = 0.003;
   int quiet = 0;
   double used = 0;
   wait_until("the console to fall idle", [&] {
     if (console_->exit_status()) return false;
     XSync(connection_->display, False);
     const double before = std::exchange(used, console_->seconds_used());
-    quiet = console_->is_asleep() && used - before < 0.0005 ? quiet + 1 : 0;
+    quiet = console_->is_asleep() && used - before < animation_seconds ? quiet + 1 : 0;
     return quiet == enough;
   });
 }
