@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
 #include "tests/gui/room_fixture.hpp"
 
 namespace kriegsspiel::testing {
@@ -12,6 +14,14 @@ using ::testing::HasSubstr;
 
 class Projectors : public RoomTest {
  protected:
+  static constexpr Rect left = laptop;
+  static constexpr Rect middle = first_projector;
+
+  void start_with_laptop_in_the_middle() {
+    room.xrandr({"--output", "DUMMY1", "--pos", "0x0", "--output", "DUMMY0", "--pos", "1920x0"});
+    start({"--screen", "blue=1", "--screen", "red=3"});
+  }
+
   /// The share of the preview's pixels that are unlike the projector's, once both are shrunk alike.
   double unlikeness(const std::string& seat, Rect projector) {
     const Shot preview = room.steady_shot(umpire.wait_for("preview-" + seat).area);
@@ -123,40 +133,40 @@ TEST_F(Projectors, ShowNoPointerAndTakeNoInput) {
   EXPECT_TRUE(room.has_focus(room.wait_for_window(console_title)));
 }
 
-TEST_F(Projectors, StayAboveAConsoleThatIsDraggedOntoThem) {
-  start_seated();
+TEST_F(Projectors, StayAboveAConsoleThatIsDraggedOntoThemAndAboveItsMenus) {
+  start_with_laptop_in_the_middle();
   const ShownWindow console = room.wait_for_window(console_title);
-  const Spot title_bar{900, console.area.y - 10};
-  room.double_click(title_bar);
-  room.wait_until("the console to shrink",
-                  [&] { return room.find_window(console_title)->area != console.area; });
-  const Rect small = room.wait_for_window(console_title).area;
+  const auto move_console = [&](const std::function<void()>& hand) {
+    const Rect before = room.wait_for_window(console_title).area;
+    hand();
+    room.wait_until("the console to move", [&] { return room.find_window(console_title)->area != before; });
+  };
   const std::string id = std::to_string(console.id);
+  move_console([&] { room.double_click({middle.centre().x, console.area.y - 10}); });
+  move_console([&] { room.xdotool({"windowmove", id, "1500", "40", "windowraise", id}); });
+  EXPECT_TRUE(shows_sheet(left, "blue"));
 
-  // Its File menu then opens on the projector's side of the edge.
-  room.xdotool({"windowmove", id, std::to_string(1920 - small.width / 2 - 40), "40"});
-  room.wait_until("the console to move",
-                  [&] { return room.find_window(console_title)->area.x > small.x + 100; });
-  EXPECT_TRUE(shows_sheet(first_projector, "blue"));
-  umpire.press("F10");
-  umpire.press("Left");
-  EXPECT_TRUE(shows_sheet(first_projector, "blue"));
+  room.press("F10");
+  room.wait_until("a menu on Blue's screen", [&] {
+    return std::ranges::any_of(room.windows(), [](const ShownWindow& window) {
+      return window.override_redirect && window.area != left && left.contains(window.area.centre());
+    });
+  });
+  EXPECT_TRUE(shows_sheet(left, "blue"));
   umpire.press("Escape");
 
-  room.xdotool({"windowmove", id, "2000", "40", "windowraise", id});
-  EXPECT_TRUE(shows_sheet(first_projector, "blue"));
-  room.wait_until("the console to come home", [&] { return room.find_window(console_title)->area.x < 200; });
+  move_console([&] { room.xdotool({"windowmove", id, "40", "40"}); });
+  room.wait_until("the console to come home",
+                  [&] { return middle.contains(room.find_window(console_title)->area.centre()); });
 }
 
 TEST_F(Projectors, CountFromTheLeftWhenTheLaptopStandsInTheMiddle) {
-  room.xrandr({"--output", "DUMMY1", "--pos", "0x0", "--output", "DUMMY0", "--pos", "1920x0"});
-  start({"--screen", "blue=1", "--screen", "red=3"});
-  const Rect middle = first_projector;
+  start_with_laptop_in_the_middle();
   EXPECT_TRUE(middle.contains(room.wait_for_window(console_title).area.centre()));
   room.move_pointer({10, 10});
   umpire.press("ctrl+o");
   EXPECT_TRUE(middle.contains(room.wait_for_window("Open").area.centre()));
-  EXPECT_TRUE(shows_sheet(laptop, "blue"));
+  EXPECT_TRUE(shows_sheet(left, "blue"));
 }
 
 TEST_F(Projectors, KeepEveryPixelAtTwoHundredPerCent) {

@@ -9,10 +9,9 @@
 #include <chrono>
 #include <csignal>
 #include <ctime>
+#include <fstream>
 #include <stdexcept>
 #include <thread>
-
-#include "tests/support/workspace.hpp"
 
 namespace kriegsspiel::testing {
 
@@ -74,8 +73,15 @@ double Process::seconds_used() const {
 }
 
 bool Process::is_asleep() const {
-  const std::string stat = contents("/proc/" + std::to_string(id_) + "/stat");
-  return stat.at(stat.rfind(')') + 2) == 'S';
+  std::error_code ended;
+  for (const auto& thread :
+       std::filesystem::directory_iterator("/proc/" + std::to_string(id_) + "/task", ended)) {
+    std::string stat;
+    std::getline(std::ifstream(thread.path() / "stat"), stat);
+    // The state follows the name, which is in brackets.
+    if (stat.find(") S ") == std::string::npos) return false;
+  }
+  return true;
 }
 
 bool Process::hold_main_thread() {

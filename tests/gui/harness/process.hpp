@@ -30,7 +30,7 @@ class Process {
   void end(int signal);
   /// Processor time so far.
   double seconds_used() const;
-  /// Whether its main thread waits for something, rather than works or waits for a processor.
+  /// Whether all its threads wait for something, rather than work or wait for a processor.
   bool is_asleep() const;
   /// Holds its main thread, as a long calculation would, and lets its other threads run. False where the
   /// system lets no process trace its child.

@@ -84,7 +84,8 @@ void Previews::arrange() {
     width = fitting;
     columns = tried;
   }
-  width = std::max(width, 16);
+  // Whole sixteenths, so that a wide-screen sheet fills its canvas to the pixel.
+  width = std::max(width / 16, 1) * 16;
   const wxSize cell(width + space, width * 9 / 16 + caption + space);
   const int left = (room.x - columns * cell.x + space) / 2;
   for (int index = 0; index < count; ++index) {
