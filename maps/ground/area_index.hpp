@@ -14,7 +14,7 @@ using AreaKinds = std::uint8_t;
 constexpr AreaKinds bit_of(AreaKind kind) {
   return static_cast<AreaKinds>(1U << static_cast<unsigned>(kind));
 }
-inline constexpr AreaKinds all_area_kinds = 31;
+inline constexpr AreaKinds all_area_kinds = 63;
 
 /// Tells which areas lie at a point or along a line. An area includes its edge.
 class AreaIndex {

@@ -173,9 +173,11 @@ std::string_view compass_word(Bearing bearing) {
 
 std::string whereabouts(const Map& map, Point point) {
   const Length side = lettered_grid(map).side;
+  // On a campaign map a town stands for the country round it.
+  const double spread = map.look() == Look::strategic ? 4 : 1;
   const auto is_at = [&](const Landmark& landmark) {
     return within(distance(landmark.at, point),
-                  std::min(Length(landmark.extent / metres_per_unit(map.scale)), side / 2));
+                  std::min(Length(landmark.extent * spread / metres_per_unit(map.scale)), side / 2));
   };
   std::optional<Landmark> best;
   std::pair<bool, Length> best_rank{true, side * 1.5};

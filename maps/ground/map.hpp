@@ -32,7 +32,7 @@ struct Road {
   bool joins_only_at_points = false;
 };
 
-enum class AreaKind { wood, village, marsh, water, rough };
+enum class AreaKind { wood, village, marsh, water, rough, mountain };
 
 struct Area {
   std::string name;
@@ -65,6 +65,15 @@ struct SpotHeight {
   Height height;
 };
 
+/// The name of a range or a country, spread out along a line. It names no point.
+struct Caption {
+  std::string text;
+  Polyline points;
+};
+
+/// How a map is drawn: as a survey, as a campaign map, or as a wargames table from above.
+enum class Look { staff, strategic, table };
+
 /// A scanned map.
 struct Image {
   std::string bytes;  ///< The file as it is.
@@ -91,6 +100,13 @@ struct Map {
   std::vector<Crossing> crossings;
   std::vector<Image> images;
   std::optional<Georeference> georeference;
+  std::vector<Caption> captions;
+  std::optional<Look> chosen_look;
+  /// The share of their rate that all keep off the road, for the fences and gullies that are too small to
+  /// draw.
+  double off_road = 1;
+
+  Look look() const { return chosen_look.value_or(lies_on_table(scale.unit) ? Look::table : Look::staff); }
 
   bool contains(Point point) const {
     return point.x >= 0 && point.y >= 0 && point.x <= width.value && point.y <= height.value;

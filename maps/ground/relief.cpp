@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "maps/ground/area_index.hpp"
 #include "maps/ground/plane.hpp"
 #include "maps/ground/spline_surface.hpp"
 
@@ -193,16 +194,51 @@ class Relief {
   std::optional<SplineSurface> surface_;
 };
 
+HeightGrid level_ground(const Map& map) {
+  const double metres = std::max(map.width, map.height).value * metres_per_unit(map.scale);
+  return square_cells<float>(map.width, map.height,
+                             static_cast<int>(std::clamp(metres / cell_metres, fewest_cells, most_cells)));
+}
+
+void raise(HeightGrid& heights, const Hill& hill) {
+  const AreaIndex foot(Map{.width = heights.width, .height = heights.height, .areas = {hill.foot}});
+  Box box{hill.foot.outline.front(), hill.foot.outline.front()};
+  for (const Point point : hill.foot.outline) {
+    box = {{std::min(box.low.x, point.x), std::min(box.low.y, point.y)},
+           {std::max(box.high.x, point.x), std::max(box.high.y, point.y)}};
+  }
+  std::vector<std::pair<std::size_t, double>> depths;
+  double deepest = 0;
+  for (int row = 0; row < heights.rows; ++row) {
+    for (int column = 0; column < heights.columns; ++column) {
+      const Point at = heights.centre(column, row);
+      if (box.nearest(at) != at || foot.kinds_at(at) == 0) continue;
+      double depth = infinity;
+      for (std::uint32_t edge = 0; edge < foot.edges().size(); ++edge)
+        depth = std::min(depth, foot.edges()[edge].distance_to(at));
+      depths.emplace_back(heights.index(column, row), depth);
+      deepest = std::max(deepest, depth);
+    }
+  }
+  if (deepest == 0) return;
+  for (const auto& [cell, depth] : depths) {
+    heights.cells[cell] +=
+        static_cast<float>(hill.height.value * std::sin(depth / deepest * std::numbers::pi / 2));
+  }
+}
+
 }  // namespace
+
+HeightGrid with_hills(const Map& map, const std::vector<Hill>& hills) {
+  HeightGrid heights = map.heights.empty() && !hills.empty() ? level_ground(map) : map.heights;
+  for (const Hill& hill : hills) raise(heights, hill);
+  return heights;
+}
 
 HeightGrid interpolate_relief(const Map& map, const std::vector<Contour>& contours) {
   const Relief relief(map, contours);
   if (relief.empty()) return {};
-  const Length longer = std::max(map.width, map.height);
-  HeightGrid heights =
-      square_cells<float>(map.width, map.height,
-                          static_cast<int>(std::clamp(longer.value * metres_per_unit(map.scale) / cell_metres,
-                                                      fewest_cells, most_cells)));
+  HeightGrid heights = level_ground(map);
   for (int row = 0; row < heights.rows; ++row) {
     for (int column = 0; column < heights.columns; ++column) {
       heights.at(column, row) = static_cast<float>(relief.height_at(heights.centre(column, row)));

@@ -34,6 +34,8 @@ const UnitFacts& facts(LengthUnit unit) { return units.at(static_cast<std::size_
 
 }  // namespace
 
+bool lies_on_table(LengthUnit unit) { return facts(unit).on_table; }
+
 std::string_view unit_name(LengthUnit unit) {
   const std::string_view spellings = facts(unit).spellings;
   return spellings.substr(0, spellings.find(' '));

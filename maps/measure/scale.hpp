@@ -23,6 +23,7 @@ struct Scale {
   std::optional<double> table_metres_per_unit;
 };
 
+bool lies_on_table(LengthUnit unit);
 /// As files spell it: pace, m, km, mile, inch, foot, bw.
 std::string_view unit_name(LengthUnit unit);
 /// Also takes plurals and the usual long and short forms, in any letter case.

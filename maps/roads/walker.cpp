@@ -45,12 +45,12 @@ Walker::Walker(const Going& going, const Traveller& traveller)
       return static_cast<double>(slope) <= each.up_to.value * slope_steps_per_degree + 1e-9;
     });
     slope_shares_[slope] = band != mobility_.slopes.end() ? band->share : mobility_.slopes.empty() ? 1 : 0;
+    slope_shares_[slope] *= going.map().off_road;
   }
-  const std::pair<AreaKind, double> shares[] = {{AreaKind::wood, mobility_.wood},
-                                                {AreaKind::village, mobility_.village},
-                                                {AreaKind::marsh, mobility_.marsh},
-                                                {AreaKind::water, mobility_.water},
-                                                {AreaKind::rough, mobility_.rough}};
+  const std::pair<AreaKind, double> shares[] = {
+      {AreaKind::wood, mobility_.wood},   {AreaKind::village, mobility_.village},
+      {AreaKind::marsh, mobility_.marsh}, {AreaKind::water, mobility_.water},
+      {AreaKind::rough, mobility_.rough}, {AreaKind::mountain, 0}};
   // Where areas overlap, the worst counts.
   area_shares_.fill(1);
   for (std::size_t kinds = 0; kinds < area_shares_.size(); ++kinds) {

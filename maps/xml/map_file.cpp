@@ -145,7 +145,17 @@ void read_landmarks(Reader& root, Map& map) {
   }
 }
 
-void read_features(Reader& root, Map& map) {
+Height rise_of(const Value& value) { return Height(value.number(0, greatest_height.value)); }
+
+/// Returns the hills and the mountains that have a height.
+std::vector<Hill> read_features(Reader& root, Map& map) {
+  std::vector<Hill> hills;
+  read_each(root, {"hill"}, [&](Reader& in) {
+    hills.push_back({rise_of(in.required("height")), {.outline = ring_of(in.required("points"))}});
+  });
+  read_each(root, {"caption"}, [&](Reader& in) {
+    map.captions.push_back({in.required("text").text(), line_of(in.required("points"))});
+  });
   read_each(root, {"road"}, [&](Reader& in) {
     const auto joins = in.optional("joins");
     map.roads.push_back(
@@ -156,12 +166,18 @@ void read_features(Reader& root, Map& map) {
     Area area{in.text_or("name", ""), static_cast<AreaKind>(in.required("kind").choice(area_kind_words)),
               ring_of(in.required("points"))};
     read_each(in, {"hole"}, [&](Reader& hole) { area.holes.push_back(ring_of(hole.required("points"))); });
+    if (const auto height = in.optional("height")) {
+      if (area.kind != AreaKind::mountain)
+        height->refuse("is only for a mountain; remove it, or draw a <hill> under the area");
+      hills.push_back({rise_of(*height), area});
+    }
     map.areas.push_back(std::move(area));
   });
   read_each(root, river_kind_words, [&](Reader& in) {
     const RiverKind kind = in.element().name == "stream" ? RiverKind::stream : RiverKind::river;
     map.rivers.push_back({in.text_or("name", ""), kind, line_of(in.required("points"))});
   });
+  return hills;
 }
 
 /// The name of the file that an element points to, read so that it is at hand.
@@ -237,14 +253,17 @@ Map read_map(Files& files, const std::string& name, const Where& named_at) {
           .scale = read_scale(root),
           .width = Length(positive(root.required("width"))),
           .height = Length(positive(root.required("height")))};
+  if (const auto look = root.optional("look")) map.chosen_look = static_cast<Look>(look->choice(look_words));
+  if (const auto share = root.optional("off-road")) map.off_road = share->number(0.05, 1);
   read_one(root, "georeference", [&](Reader& in) {
     map.georeference = {{in.required("lat").number(-90, 90), in.required("lon").number(-180, 180)},
                         position(in),
                         metres_per_unit(map.scale)};
   });
   read_landmarks(root, map);
-  read_features(root, map);
+  const std::vector<Hill> hills = read_features(root, map);
   read_relief(root, files, name, map);
+  map.heights = with_hills(map, hills);
   read_each(root, {"image"}, [&](Reader& in) { map.images.push_back(read_image(in, files, name, map)); });
   root.finish();
   return map;

@@ -68,6 +68,10 @@ void write_features(const Tag& root, const Map& map) {
         .text("kind", word_for(place.kind, place_kind_words))
         .at(place.at);
   }
+  for (const Caption& caption : map.captions) {
+    if (root.holds(caption.points, 2))
+      root.child("caption").text("text", caption.text).points(caption.points);
+  }
   for (const Area& area : map.areas) {
     if (!root.holds(area.outline, 3)) continue;
     const Tag tag = root.child("area")
@@ -119,6 +123,8 @@ void write_map(const Map& map, const std::filesystem::path& file) {
       .text("unit", std::string(unit_name(map.scale.unit)));
   if (map.scale.table_metres_per_unit) root.number("scale", *map.scale.table_metres_per_unit, 6);
   root.coordinate("width", map.width.value).coordinate("height", map.height.value).text("credit", map.credit);
+  if (map.chosen_look) root.text("look", word_for(*map.chosen_look, look_words));
+  if (map.off_road != 1) root.number("off-road", map.off_road, 6);
 
   if (const auto& reference = map.georeference) {
     root.child("georeference")

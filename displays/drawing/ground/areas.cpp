@@ -47,6 +47,13 @@ void draw_tussock(cairo_t* cr, const Palette& palette, int variant) {
   stroke(cr, faded(palette.height_ink, 0.7), 0.75);
 }
 
+void draw_crag(cairo_t* cr, const Palette& palette, int variant) {
+  const Pixel peak{variant * 0.6 - 1, -4};
+  trace(cr, {{-6, 3}, peak, {6, 3}});
+  for (const double foot : {1.5, 3.7}) trace(cr, {peak, {foot, 3}});
+  stroke(cr, faded(palette.height_ink, 0.8), 0.75);
+}
+
 struct Cover {
   Colour tint;
   Colour edge = no_colour;
@@ -64,6 +71,8 @@ Cover cover_of(AreaKind kind, const Palette& palette) {
       return {palette.rough, no_colour, draw_tussock, 16};
     case AreaKind::water:
       return {palette.water, palette.water_edge};
+    case AreaKind::mountain:
+      return {faded(palette.shadow, 0.3), no_colour, draw_crag, 18};
     case AreaKind::village:
       break;
   }

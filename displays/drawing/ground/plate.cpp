@@ -81,7 +81,8 @@ void paint_scans(cairo_t* cr, const Plate& plate, const Box& patch, bool replaci
 void paint_drawing(cairo_t* cr, const Plate& plate, const Box& patch) {
   paint_raster(cr, plate.shading, plate.bounds);
   paint_scans(cr, plate, patch, false);
-  for (const AreaKind kind : {AreaKind::rough, AreaKind::marsh, AreaKind::village, AreaKind::wood}) {
+  for (const AreaKind kind :
+       {AreaKind::mountain, AreaKind::rough, AreaKind::marsh, AreaKind::village, AreaKind::wood}) {
     paint_areas(cr, plate, patch, kind);
   }
   paint_contours(cr, plate, patch);

@@ -46,9 +46,6 @@ Palette palette_of(const Style& style, const Map& map) {
   return palette;
 }
 
-bool is_table(const Map& map) {
-  const LengthUnit unit = map.scale.unit;
-  return unit == LengthUnit::inch || unit == LengthUnit::foot || unit == LengthUnit::base_width;
-}
+bool is_table(const Map& map) { return map.look() == Look::table; }
 
 }  // namespace kriegsspiel::drawing
