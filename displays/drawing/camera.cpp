@@ -32,9 +32,10 @@ Point to_point(Pixel pixel, const Camera& camera) {
 
 Camera camera_on(const Map& map, PixelSize size) {
   const double shorter = std::min(size.width, size.height);
-  const double side_margin = std::min(14 + shorter * 0.024, shorter * 0.06);
+  const double rim = map.look() == Look::table ? std::min(10 + shorter * 0.012, shorter * 0.04) : 0;
+  const double side_margin = std::min(14 + shorter * 0.024, shorter * 0.06) + rim;
   // The scale bar and the credit stand below the map.
-  const double foot_margin = side_margin * 1.5;
+  const double foot_margin = side_margin * 1.5 - rim / 2;
   const double zoom = std::min(std::max(size.width - 2 * side_margin, 1.0) / map.width.value,
                                std::max(size.height - side_margin - foot_margin, 1.0) / map.height.value);
   const double lift = std::min((foot_margin - side_margin) / 2 / zoom, map.height.value / 2);

@@ -1,7 +1,10 @@
 #include "displays/drawing/map_painter.hpp"
 
+#include <set>
+
 #include "displays/drawing/ground/margins.hpp"
 #include "displays/drawing/ground/tiles.hpp"
+#include "displays/drawing/pieces/blind.hpp"
 #include "displays/drawing/pieces/marks.hpp"
 #include "displays/drawing/pieces/pieces.hpp"
 
@@ -27,6 +30,25 @@ Box cells_in_use(const Mask& mask) {
     }
   }
   return used ? used->grown(1.5).within(Box::of({mask.columns, mask.rows})) : Box{};
+}
+
+GroundNames names_on(const Plate& plate, const Camera& camera) {
+  GroundNames ground{&plate.names.prominent, to_pixel({}, camera), plate.bounds};
+  for (const Name& name : plate.names.names) {
+    const Box box = name.boxes.front().shifted(ground.origin);
+    if (name.place && box.meets(Box::of(camera.size)))
+      ground.movable.push_back({name.text, name.ink, false, box, *name.place + ground.origin});
+  }
+  return ground;
+}
+
+/// Where a unit, or the piece with that id, comes among the picture's blocks.
+std::optional<std::size_t> block_index(const Picture& picture, const std::vector<KnownUnit>& shown,
+                                       UnitId id) {
+  const auto member = std::ranges::find(picture.units, id, &KnownUnit::id);
+  if (member != picture.units.end() && member->piece) id = member->piece->id;
+  const auto found = std::ranges::find(shown, id, &KnownUnit::id);
+  return found == shown.end() ? std::nullopt : std::optional<std::size_t>(found - shown.begin());
 }
 
 void paint_edges(cairo_t* cr, const Map& chart, std::optional<int> contour_interval, const Camera& camera,
@@ -88,10 +110,7 @@ void MapPainter::paint_pieces(cairo_t* cr, const Picture& picture, const Camera&
   if (shows_nothing(camera)) return;
   const FreshPen pen(cr, Box::of(camera.size));
   GroundNames ground;
-  if (picture.chart) {
-    const Plate& plate = kept_->tiles_for(picture.chart, camera, style).plate();
-    ground = {&plate.names.prominent, to_pixel({}, camera), plate.bounds};
-  }
+  if (picture.chart) ground = names_on(kept_->tiles_for(picture.chart, camera, style).plate(), camera);
   const Pieces pieces = lay_out(picture, camera, style, ground);
 
   // Tokens lie on lines, and nothing hides a block.
@@ -103,8 +122,11 @@ void MapPainter::paint_pieces(cairo_t* cr, const Picture& picture, const Camera&
   paint_blocks(cr, pieces.blocks, style);
   if (!selected.empty()) {
     const std::vector<Block> blocks = blocks_of(picture, camera, style);
-    for (std::size_t i = 0; i < picture.units.size(); ++i) {
-      if (std::ranges::count(selected, picture.units[i].id) > 0) paint_selection(cr, blocks[i]);
+    const std::vector<KnownUnit> shown = shown_units(picture);
+    std::set<std::optional<std::size_t>> chosen;
+    for (const UnitId& id : selected) chosen.insert(block_index(picture, shown, id));
+    for (const std::optional<std::size_t>& index : chosen) {
+      if (index) paint_selection(cr, blocks[*index]);
     }
   }
 
@@ -124,7 +146,9 @@ void MapPainter::paint(cairo_t* cr, const Picture& picture, const Camera& camera
   paint_ground(cr, picture.chart, camera, style);
   if (picture.chart) {
     const std::optional<int> interval =
-        Engraving::of(picture.chart)->relief.contour_interval(camera.pixels_per_unit);
+        picture.chart->look() == Look::staff
+            ? Engraving::of(picture.chart)->relief.contour_interval(camera.pixels_per_unit)
+            : std::nullopt;
     paint_edges(cr, *picture.chart, interval, camera, style);
   }
   paint_pieces(cr, picture, camera, style);
@@ -133,18 +157,27 @@ void MapPainter::paint(cairo_t* cr, const Picture& picture, const Camera& camera
 std::optional<UnitId> unit_at(const Picture& picture, const Camera& camera, const Style& style, Pixel pixel) {
   constexpr double fingertip = 7;
   std::optional<UnitId> found;
-  // Where blocks overlap, the one whose centre is nearest; a live one before a wreck.
-  std::tuple<bool, double, double> best;
+  // Where blocks overlap, the one whose centre is nearest; a live one before a wreck, and troops before the
+  // minefield that they stand in.
+  std::tuple<bool, bool, double, double> best;
+  const std::vector<KnownUnit> shown = shown_units(picture);
   const std::vector<Block> blocks = blocks_of(picture, camera, style);
-  for (std::size_t i = 0; i < picture.units.size(); ++i) {
+  for (std::size_t i = 0; i < shown.size(); ++i) {
     const Block& block = blocks[i];
-    const double off = block.pixels_from(pixel);
-    const std::tuple rank(block.state == UnitState::destroyed, off, length_of(block.at - pixel));
-    if (off > fingertip || (found && best < rank)) continue;
-    found = picture.units[i].id;
+    const double off = std::min(block.pixels_from(pixel), length_of(block.true_place() - pixel));
+    const std::tuple rank(block.state == UnitState::destroyed, block.marking == "minefield", off,
+                          length_of(block.true_place() - pixel));
+    if (off > fingertip || (found && best <= rank)) continue;
+    found = shown[i].id;
     best = rank;
   }
   return found;
+}
+
+std::optional<Pixel> drawn_at(const Picture& picture, const Camera& camera, const Style& style,
+                              const UnitId& id) {
+  const std::optional<std::size_t> index = block_index(picture, shown_units(picture), id);
+  return index ? std::optional(blocks_of(picture, camera, style)[*index].at) : std::nullopt;
 }
 
 }  // namespace kriegsspiel

@@ -25,7 +25,8 @@ class MapPainter {
                     const Style& style);
   /// Tints the cells of the mask: a field of view, or legal ground.
   void paint_shading(cairo_t* cr, const Mask& mask, Colour tint, const Camera& camera);
-  /// The picture's marks, contacts and units with their labels. The selected units are outlined.
+  /// The picture's marks, contacts and units with their labels. The selected units and pieces are outlined. A
+  /// campaign map's places are lettered now, so that no counter hides a name.
   void paint_pieces(cairo_t* cr, const Picture& picture, const Camera& camera, const Style& style,
                     const std::vector<UnitId>& selected = {});
   void paint_marks(cairo_t* cr, const std::vector<Mark>& marks, const Camera& camera, const Style& style);
@@ -40,7 +41,11 @@ class MapPainter {
   std::unique_ptr<Kept> kept_;
 };
 
-/// The unit whose block is drawn at, or within a fingertip of, that pixel.
+/// The unit whose block is drawn at, or within a fingertip of, that pixel. For units under a piece, the
+/// piece's id.
 std::optional<UnitId> unit_at(const Picture& picture, const Camera& camera, const Style& style, Pixel pixel);
+/// The middle of a unit's block or of a piece, which in a stack is beside its true place.
+std::optional<Pixel> drawn_at(const Picture& picture, const Camera& camera, const Style& style,
+                              const UnitId& id);
 
 }  // namespace kriegsspiel

@@ -17,7 +17,19 @@ double size_of(PixelSize sheet) {
   return std::min({std::sqrt(width * height) / 1440, width / 1500, height / 1080});
 }
 
+bool paint_side(cairo_t* cr, const Picture& picture, PixelSize sheet, const Style& style) {
+  Box panel = Box::of(sheet);
+  panel.left = map_area(sheet).width;
+  return paint_panel(cr, picture, panel, size_of(sheet), style);
+}
+
 }  // namespace
+
+bool listings_fit(const Picture& picture, PixelSize sheet, const Style& style) {
+  if (picture.listings.empty()) return true;
+  const Surface nowhere(cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1));
+  return paint_side(Context(cairo_create(nowhere.get())).get(), picture, sheet, style);
+}
 
 PixelSize map_area(PixelSize sheet) {
   constexpr double panel_width = 500;
@@ -32,9 +44,7 @@ void paint_sheet(cairo_t* cr, MapPainter& painter, const Picture& picture, Pixel
   // The map's small letters shrink less than the panel's large ones, so that they stay legible.
   enlarged.lettering *= 1.3 * (size < 1 ? std::pow(size, 0.6) : size);
   painter.paint(cr, picture, camera, enlarged);
-  Box panel = Box::of(sheet);
-  panel.left = map_area(sheet).width;
-  paint_panel(cr, picture, panel, size, style);
+  paint_side(cr, picture, sheet, style);
 }
 
 void paint_curtain(cairo_t* cr, PixelSize size, const std::string& heading, const std::string& note) {

@@ -20,10 +20,15 @@ PixelSize map_area(PixelSize sheet);
 void paint_sheet(cairo_t* cr, MapPainter& painter, const Picture& picture, PixelSize sheet,
                  const Camera& camera, const Style& style);
 
+/// Whether the sheet's panel has room for every row of the picture's listings.
+bool listings_fit(const Picture& picture, PixelSize sheet, const Style& style);
+
 /// Covers a screen. It shows nothing of the game.
 void paint_curtain(cairo_t* cr, PixelSize size, const std::string& heading, const std::string& note = "");
 
-/// Writes a sheet of the whole map as PNG, PDF or SVG, by the file's extension. Throws InputError.
+/// Writes a sheet of the whole map as PNG, PDF or SVG, by the file's extension. In a PDF the listings follow
+/// on pages of their own; otherwise they stand below the sheet unless they fit in its panel. Throws
+/// InputError.
 void write_sheet(const Picture& picture, const std::filesystem::path& file, const Style& style = {});
 
 /// Writes the map as a PNG, with the cells of the mask tinted and a ring at `focus`. Throws InputError.

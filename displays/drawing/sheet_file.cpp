@@ -5,6 +5,7 @@
 #include <map>
 
 #include "displays/drawing/ink/pen.hpp"
+#include "displays/drawing/panel/listing.hpp"
 #include "displays/drawing/sheet.hpp"
 #include "maps/text/files.hpp"
 #include "maps/text/words.hpp"
@@ -72,13 +73,47 @@ std::string pdf(const Painting& paint, const std::filesystem::path& file) {
   return bytes;
 }
 
-std::string svg(const Painting& paint, const std::filesystem::path& file) {
+std::string svg(PixelSize size, const Painting& paint, const std::filesystem::path& file) {
   std::string bytes;
-  const Surface surface(cairo_svg_surface_create_for_stream(append, &bytes, page.width, page.height));
+  const Surface surface(cairo_svg_surface_create_for_stream(append, &bytes, size.width, size.height));
   cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PX);
   paint_on(surface, paint, file);
   cairo_surface_finish(surface.get());
   return renumbered(bytes);
+}
+
+/// On A4, within margins that also suit American letter paper.
+void add_pages(cairo_t* cr, const Picture& picture, const Style& style) {
+  constexpr PixelSize a4{595, 842};
+  constexpr int margin = 50;
+  for (const Leaf& leaf : leaves_of(picture, {a4.width - 2 * margin, a4.height - 2 * margin}, 12, style)) {
+    cairo_show_page(cr);
+    cairo_pdf_surface_set_size(cairo_get_target(cr), a4.width, a4.height);
+    leaf.paint(cr, {margin, margin});
+  }
+}
+
+/// The sheet with its listings below it, two abreast, and the size of the whole.
+std::pair<PixelSize, Painting> with_listings_below(const Painting& sheet, const Picture& picture,
+                                                   const Style& style) {
+  if (listings_fit(picture, page, style)) return {page, sheet};
+  constexpr int margin = 48;
+  constexpr int width = (page.width - 3 * margin) / 2;
+  std::vector<std::pair<Leaf, Pixel>> placed;
+  double top = 0;
+  double bottom = page.height + margin;
+  for (const Leaf& leaf : leaves_of(picture, {width, page.height}, 24, style)) {
+    const bool on_left = placed.size() % 2 == 0;
+    if (on_left) top = bottom;
+    placed.emplace_back(leaf, Pixel{on_left ? margin : 2.0 * margin + width, top});
+    bottom = std::max(bottom, std::ceil(top + leaf.height + margin));
+  }
+  return {{page.width, static_cast<int>(bottom)}, [=](cairo_t* cr) {
+            sheet(cr);
+            trace_box(cr, {0, page.height, page.width, bottom});
+            fill(cr, white);
+            for (const auto& [leaf, corner] : placed) leaf.paint(cr, corner);
+          }};
 }
 
 }  // namespace
@@ -91,9 +126,16 @@ void write_sheet(const Picture& picture, const std::filesystem::path& file, cons
                 picture.chart ? camera_on(*picture.chart, area) : Camera{.size = area}, style);
   };
   const std::string extension = file.extension().string();
-  if (same_word(extension, ".png")) return write_file(file, png(page, paint, file));
-  if (same_word(extension, ".pdf")) return write_file(file, pdf(paint, file));
-  if (same_word(extension, ".svg")) return write_file(file, svg(paint, file));
+  if (same_word(extension, ".pdf")) {
+    const Painting pages = [&](cairo_t* cr) {
+      paint(cr);
+      add_pages(cr, picture, style);
+    };
+    return write_file(file, pdf(pages, file));
+  }
+  const auto [size, whole] = with_listings_below(paint, picture, style);
+  if (same_word(extension, ".png")) return write_file(file, png(size, whole, file));
+  if (same_word(extension, ".svg")) return write_file(file, svg(size, whole, file));
   throw InputError(
       {file.string()},
       fmt::format("a sheet cannot be written as \"{}\"; end the name in .png, .pdf or .svg", extension));
@@ -111,7 +153,7 @@ void write_shaded_map(const std::shared_ptr<const Map>& map, const Mask& mask, P
     painter.paint_ground(cr, map, camera, style);
     painter.paint_shading(cr, mask, rgb(0xff5a1e, 0.36), camera);
     const Mark ring{MarkShape::ring, {focus}, Length(10 / camera.pixels_per_unit)};
-    painter.paint_marks(cr, {ring}, camera, style);
+    painter.paint_pieces(cr, {.chart = map, .marks = {ring}}, camera, style);
     painter.paint_margins(cr, *map, camera, style);
   };
   write_file(file, png(size, paint, file));

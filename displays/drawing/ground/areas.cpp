@@ -130,24 +130,23 @@ void paint_signs(cairo_t* cr, const Plate& plate, const Cover& cover, const std:
   }
 }
 
-double twice_the_area(const std::vector<Pixel>& ring) {
-  double sum = 0;
-  for (std::size_t i = 1; i < ring.size(); ++i) sum += ring[i - 1].x * ring[i].y - ring[i].x * ring[i - 1].y;
-  return sum;
-}
-
 /// Holes run against their outline, so that one fill serves areas that touch or overlap, with no seam.
 void trace_shape(cairo_t* cr, const Shape& shape) {
   for (const std::vector<Pixel>& ring : shape.rings()) {
     const bool is_outline = &ring == &shape.rings().front();
-    trace(cr, (twice_the_area(ring) > 0) == is_outline ? ring : std::vector(ring.rbegin(), ring.rend()));
+    trace(cr, (signed_area(ring) > 0) == is_outline ? ring : std::vector(ring.rbegin(), ring.rend()));
   }
 }
 
 }  // namespace
 
 void paint_areas(cairo_t* cr, const Plate& plate, const Box& patch, AreaKind kind) {
-  const Cover cover = cover_of(kind, plate.palette);
+  Cover cover = cover_of(kind, plate.palette);
+  // A table has models instead, and on a campaign map a single tree would be a mile across.
+  const Look look = plate.map.look();
+  if (look != Look::staff && kind == AreaKind::wood) cover.draw_sign = nullptr;
+  if (look == Look::strategic && kind == AreaKind::mountain && !plate.contours.empty())
+    cover = {faded(cover.tint, 0.5)};
   const Box near = patch.grown(sign_reach * plate.gauge.fine());
   std::vector<Sign> signs;
   std::vector<const Line*> edges;

@@ -1,13 +1,16 @@
 #include "displays/drawing/ground/engraving.hpp"
 
 #include "displays/drawing/ground/houses.hpp"
+#include "displays/drawing/ground/table.hpp"
 
 namespace kriegsspiel::drawing {
 namespace {
 
 double drawn_metres_per_unit(const Map& map) {
   constexpr double table_metres = 1800;
-  return is_table(map) ? table_metres / std::max(map.width, map.height).value : metres_per_unit(map.scale);
+  constexpr double campaign_metres = 8000;
+  if (map.look() == Look::staff) return metres_per_unit(map.scale);
+  return (is_table(map) ? table_metres : campaign_metres) / std::max(map.width, map.height).value;
 }
 
 struct Passing {
@@ -63,7 +66,8 @@ std::shared_ptr<const Engraving> Engraving::of(const std::shared_ptr<const Map>&
 Engraving::Engraving(std::shared_ptr<const Map> shared_chart)
     : chart(std::move(shared_chart)),
       metres_per_unit(drawn_metres_per_unit(*chart)),
-      relief(chart->heights, metres_per_unit) {
+      relief(chart->heights, kriegsspiel::metres_per_unit(chart->scale)) {
+  if (is_table(*chart)) terraces = relief.terraces();
   // Bends are eased by less than the width at which the line is drawn.
   const Length metre(1 / metres_per_unit);
   for (const Road& road : chart->roads) roads.emplace_back(rounded(road.points, metre * 4));
@@ -85,7 +89,10 @@ const Value& Engraving::kept(std::map<Key, Value>& store, Key key, Make make) co
 }
 
 const Raster& Engraving::shading(const Style& style) const {
-  return kept(shadings_, style.high_contrast, [&] { return relief.shading(palette_of(style, *chart)); });
+  return kept(shadings_, style.high_contrast, [&] {
+    const Palette palette = palette_of(style, *chart);
+    return is_table(*chart) ? cloth(*chart, palette) : relief.shading(palette);
+  });
 }
 
 const std::vector<Line>& Engraving::contours(int level) const {
@@ -94,7 +101,9 @@ const std::vector<Line>& Engraving::contours(int level) const {
 
 const std::vector<House>& Engraving::houses(double zoom) const {
   // Villages are rebuilt at each half octave of zoom, until the houses have shrunk to their true size.
-  const int step = std::min(static_cast<int>(std::floor(2 * std::log2(zoom / metres_per_unit))), -1);
+  const int step = chart->look() != Look::staff
+                       ? -1
+                       : std::min(static_cast<int>(std::floor(2 * std::log2(zoom / metres_per_unit))), -1);
   return kept(houses_, step, [&] { return build_houses(*this, std::exp2(step / 2.0) * metres_per_unit); });
 }
 

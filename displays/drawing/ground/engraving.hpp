@@ -35,7 +35,8 @@ class Engraving {
   explicit Engraving(std::shared_ptr<const Map> shared_chart);
 
   const std::shared_ptr<const Map> chart;
-  /// A table counts as a few kilometres of country, so that its signs come out at a handy size.
+  /// A table or a campaign map counts as a few kilometres of country, so that its signs come out at a handy
+  /// size.
   const double metres_per_unit;
   const Relief relief;
   std::vector<Line> roads;
@@ -44,8 +45,10 @@ class Engraving {
   std::vector<std::vector<Line>> areas;
   std::vector<Span> crossings;
   std::vector<Scan> scans;
+  /// The layers of a table's hills, lowest first.
+  std::vector<std::vector<Line>> terraces;
 
-  Gauge gauge(double zoom) const { return Gauge(zoom / metres_per_unit); }
+  Gauge gauge(double zoom) const { return Gauge(zoom / metres_per_unit, chart->look()); }
 
   // These are worked out when first asked for, and last as long as the engraving.
   const Raster& shading(const Style& style) const;

@@ -102,6 +102,7 @@ class Builder {
 }  // namespace
 
 std::vector<House> build_houses(const Engraving& engraving, double zoom) {
+  if (engraving.chart->look() == Look::strategic) return {};
   Builder builder(engraving, zoom);
   for (std::size_t i = 0; i < engraving.areas.size(); ++i) {
     if (engraving.chart->areas[i].kind == AreaKind::village) builder.build(engraving.areas[i]);

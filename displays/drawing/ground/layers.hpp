@@ -10,6 +10,9 @@ namespace kriegsspiel::drawing {
 void paint_areas(cairo_t* cr, const Plate& plate, const Box& patch, AreaKind kind);
 void paint_houses(cairo_t* cr, const Plate& plate, const Box& patch);
 
+/// Hung from the plate's contours.
+void paint_hachures(cairo_t* cr, const Plate& plate, const Box& patch);
+
 void paint_rivers(cairo_t* cr, const Plate& plate, const Box& patch);
 /// With their bridges and fords.
 void paint_roads(cairo_t* cr, const Plate& plate, const Box& patch);

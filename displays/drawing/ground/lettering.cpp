@@ -17,6 +17,17 @@ void paint_landmark(cairo_t* cr, const Plate& plate, const Landmark& landmark) {
       trace_circle(cr, {}, 2);
       fill_and_keep(cr, plate.palette.halo);
       return stroke(cr, plate.palette.ink, 0.9);
+    case Landmark::town:
+      trace_circle(cr, {}, 4.8);
+      fill_and_keep(cr, plate.palette.road);
+      stroke(cr, plate.palette.ink, 1.2);
+      trace_circle(cr, {}, 2.6);
+      return fill(cr, plate.palette.ink);
+    case Landmark::village:
+    case Landmark::hamlet:
+      trace_circle(cr, {}, landmark.kind == Landmark::village ? 3.1 : 2);
+      stroke_and_keep(cr, plate.palette.road, 1.8);
+      return fill(cr, plate.palette.ink);
     case Landmark::dwelling:
       trace_polygon(cr, {{-3.5, -3}, {3.5, -3}, {3.5, 3}, {0.7, 3}, {0.7, 0}, {-3.5, 0}});
       return fill(cr, plate.palette.house);
@@ -31,7 +42,8 @@ void paint_names(cairo_t* cr, const Plate& plate, const Box& patch) {
     if (near.contains(landmark.at)) paint_landmark(cr, plate, landmark);
   }
   for (const Name& name : plate.names.names) {
-    if (std::ranges::none_of(name.boxes, [&](const Box& box) { return box.meets(near); })) continue;
+    if (name.place || std::ranges::none_of(name.boxes, [&](const Box& box) { return box.meets(near); }))
+      continue;
     if (name.angle == 0 && name.sag == 0) {
       name.text.paint_centred(cr, name.centre, name.ink);
     } else {

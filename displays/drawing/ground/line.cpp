@@ -105,6 +105,12 @@ Polyline rounded(const Polyline& line, Length most) {
   return cut;
 }
 
+double signed_area(const std::vector<Pixel>& ring) {
+  double sum = 0;
+  for (std::size_t i = 1; i < ring.size(); ++i) sum += ring[i - 1].x * ring[i].y - ring[i].x * ring[i - 1].y;
+  return sum / 2;
+}
+
 Shape::Shape(const std::vector<Line>& rings, double zoom) {
   for (const Line& ring : rings) rings_.push_back(ring.pixels(zoom));
 }

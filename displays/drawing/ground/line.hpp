@@ -52,6 +52,9 @@ class Line {
 /// With its corners cut, by no more than `most` along either side.
 Polyline rounded(const Polyline& line, Length most);
 
+/// Of a ring that ends where it began. Positive if it runs clockwise on the plate.
+double signed_area(const std::vector<Pixel>& ring);
+
 /// An outline with its holes, at one zoom.
 class Shape {
  public:

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "displays/drawing/ground/table.hpp"
 #include "displays/drawing/ink/palette.hpp"
 #include "displays/drawing/ink/text.hpp"
 #include "maps/ground/gazetteer.hpp"
@@ -9,9 +10,13 @@
 namespace kriegsspiel::drawing {
 namespace {
 
-/// The neat-line's outer rule, in the view.
-Box frame_of(const Map& map, const Camera& camera) {
-  return Box::spanning(to_pixel({}, camera), to_pixel({map.width.value, map.height.value}, camera)).grown(6);
+Box edge_of(const Map& map, const Camera& camera) {
+  return Box::spanning(to_pixel({}, camera), to_pixel({map.width.value, map.height.value}, camera));
+}
+
+/// The neat-line's outer rule or the table's rim, in the view.
+Box frame_of(const Map& map, const Camera& camera, const Style& style) {
+  return edge_of(map, camera).grown(is_table(map) ? rim_width(style) + 2 : 6);
 }
 
 std::string joined(std::initializer_list<std::string> parts) {
@@ -61,7 +66,7 @@ void paint_grid_letters(cairo_t* cr, const Map& map, const Camera& camera, const
   const Palette palette = palette_of(style);
   const LetteredGrid grid = lettered_grid(map);
   const Font font{Face::serif_bold, 15 * style.lettering};
-  const Box frame = frame_of(map, camera);
+  const Box frame = frame_of(map, camera, style);
   const Box view = Box::of(camera.size);
   const double inset = font.size * 0.72;
   const double side = grid.side.value * camera.pixels_per_unit;
@@ -70,7 +75,7 @@ void paint_grid_letters(cairo_t* cr, const Map& map, const Camera& camera, const
     Text(words, font).paint_centred(cr, at, {palette.ink, palette.margin});
   };
   // Each stands in the middle of as much of its column or row as can be seen.
-  const Box seen = frame.grown(-6).within(view);
+  const Box seen = edge_of(map, camera).within(view);
   const Pixel origin = to_pixel({}, camera);
   for (int column = 0; column < grid.columns; ++column) {
     const Box strip =
@@ -93,7 +98,7 @@ void paint_footing(cairo_t* cr, const Map& map, std::optional<int> contour_inter
   const FreshPen pen(cr);
   const Palette palette = palette_of(style);
   const Font font{Face::serif, 14 * style.lettering};
-  const Box frame = frame_of(map, camera);
+  const Box frame = frame_of(map, camera, style);
   const Box room = Box::of(camera.size).grown(-font.size);
   const double y = std::min(frame.bottom + font.size * 1.1, room.bottom);
   // A narrow map lets its footing run wider than itself.

@@ -14,26 +14,34 @@ class Compositor {
       : plate_(plate),
         map_(plate.map),
         palette_(plate.palette),
-        size_(plate.style.lettering * std::clamp(std::round(plate.gauge.fine() * 7) / 7, 0.86, 1.28)),
-        name_room_(plate.bounds.width() * plate.bounds.height() / (size_ * size_ * 15000)) {}
+        size_(plate.style.lettering *
+              (is_table(map_) ? 1 : std::clamp(std::round(plate.gauge.fine() * 7) / 7, 0.86, 1.28))),
+        name_room_(plate.bounds.width() * plate.bounds.height() /
+                   (size_ * size_ * (is_strategic() ? 5000 : 15000))) {}
 
   Names set_all() && {
     set_missing_scans();
+    if (is_strategic()) mark_places();
+    for (const Caption& caption : map_.captions) set_caption(caption);
     for (const PlaceKind kind : {PlaceKind::town, PlaceKind::village}) set_places(kind);
+    // The gaps decide a campaign.
+    if (is_strategic()) set_places(PlaceKind::locality);
     set_rivers(RiverKind::river);
     for (const PlaceKind kind : {PlaceKind::hamlet, PlaceKind::hill, PlaceKind::farm}) set_places(kind);
     set_crossings();
-    set_places(PlaceKind::locality);
+    if (!is_strategic()) set_places(PlaceKind::locality);
     set_areas();
     set_rivers(RiverKind::stream);
     set_roads();
     set_.prominent = set_.all;
-    set_spot_heights();
-    set_contours();
+    if (!is_table(map_)) set_spot_heights();
+    if (map_.look() == Look::staff) set_contours();
     return std::move(set_);
   }
 
  private:
+  bool is_strategic() const { return map_.look() == Look::strategic; }
+
   Name name(const std::string& words, Face face, double size, Colour colour, double spacing = 0) const {
     const Font font{face, size * size_, spacing};
     return {words, Text(words, font, {font.size * 20}), {colour, palette_.halo}};
@@ -143,7 +151,31 @@ class Compositor {
     }
   }
 
+  /// Letter by letter, as large as the line's length allows.
+  void set_caption(const Caption& caption) {
+    const Walk walk(Line(caption.points).pixels(plate_.zoom));
+    const std::vector<std::string> letters = letters_of(capitals(caption.text));
+    const double step = walk.length() / static_cast<double>(std::max<std::size_t>(letters.size(), 1));
+    const double size = std::min(std::floor(step / size_ * 1.1), 19.0);
+    if (size < 9) return;
+    const bool backwards = walk.at(0).x > walk.at(walk.length()).x;
+    double along = backwards ? walk.length() - step / 2 : step / 2;
+    const double ahead = backwards ? -step : step;
+    for (const std::string& letter : letters) {
+      Name one = name(letter, Face::serif_bold, size, is_table(map_) ? palette_.ink : palette_.height_ink);
+      one.centre = walk.at(along);
+      one.angle = angle_of(walk.at(along + ahead) - walk.at(along - ahead));
+      one.boxes = {Box::round(one.centre, size * size_ * 0.8, size * size_ * 0.8)};
+      along += ahead;
+      if (letter != " ") keep(std::move(one));
+    }
+  }
+
   Name name_of(const Place& place) const {
+    if (is_strategic() && place.kind == PlaceKind::town)
+      return name(capitals(place.name), Face::serif_bold, 15.5, palette_.ink, 0.05);
+    if (is_table(map_) && place.kind > PlaceKind::village)
+      return name(place.name, Face::serif_italic, 14, palette_.ink, 0.04);
     switch (place.kind) {
       case PlaceKind::town:
         return name(capitals(place.name), Face::serif_bold, 17, palette_.ink, 0.1);
@@ -167,8 +199,14 @@ class Compositor {
   }
 
   std::optional<Landmark::Kind> landmark_of(const Place& place) const {
+    if (is_table(map_)) return std::nullopt;
     if (place.kind == PlaceKind::hill) return Landmark::summit;
     if (place.kind == PlaceKind::locality) return Landmark::site;
+    if (is_strategic()) {
+      return place.kind == PlaceKind::town      ? Landmark::town
+             : place.kind == PlaceKind::village ? Landmark::village
+                                                : Landmark::hamlet;
+    }
     const bool has_houses = houses_near(place.at, Length(5 * plate_.gauge.house() / plate_.zoom)) > 0;
     return has_houses ? std::nullopt : std::optional(Landmark::dwelling);
   }
@@ -176,6 +214,13 @@ class Compositor {
   void keep(Landmark landmark) {
     set_.all.take(Box::round(landmark.at, 4 * size_, 4 * size_));
     set_.landmarks.push_back(landmark);
+  }
+
+  /// Every place of a campaign map has its dot, whether or not there is room for its name.
+  void mark_places() {
+    for (const Place& place : map_.places) {
+      if (const auto landmark = landmark_of(place)) keep({*landmark, on_plate(place.at, plate_.zoom)});
+    }
   }
 
   void set_missing_scans() {
@@ -198,7 +243,11 @@ class Compositor {
       const Length reach((great ? 70 : 30) * plate_.gauge.growth() / plate_.zoom);
       const double built_up = std::sqrt(houses_near(place.at, reach)) * plate_.gauge.house() * 1.3;
       const double stray = landmark ? 6 * size_ : std::min(reach.value * plate_.zoom, 6 * size_ + built_up);
-      if (set_beside(name_of(place), at, 4 * size_, stray) && landmark) keep({*landmark, at});
+      Name words = name_of(place);
+      if (is_strategic()) words.place = at;
+      const bool covers = is_table(map_) && place.kind >= PlaceKind::hill;
+      if (set_beside(words, at, covers ? 0 : 4 * size_, stray) && landmark && !is_strategic())
+        keep({*landmark, at});
     }
   }
 
@@ -232,6 +281,7 @@ class Compositor {
       const Area& area = map_.areas[i];
       const Box bounds = plate_.engraving->areas[i].front().bounds(plate_.zoom);
       if (area.name.empty() || place_names.contains(area.name) || bounds.width() < 24 * size_) continue;
+      if (area.kind == AreaKind::mountain && !map_.captions.empty()) continue;
       if (!has_room_for(1)) return;
       const bool wet = area.kind == AreaKind::water || area.kind == AreaKind::marsh;
       const Colour colour = wet                           ? palette_.water_ink
@@ -255,8 +305,10 @@ class Compositor {
       const River& river = map_.rivers[i];
       if (river.kind != kind || river.name.empty() || (kind == RiverKind::stream && !has_room_for(1)))
         continue;
-      const double size = kind == RiverKind::river ? 15.5 : 12.5;
-      set_along([&] { return name(river.name, Face::serif_italic, size, palette_.water_ink, 0.12); },
+      const double size = kind == RiverKind::river && !is_strategic() ? 15.5 : 12.5;
+      const std::string words =
+          kind == RiverKind::river && is_strategic() ? capitals(river.name) : river.name;
+      set_along([&] { return name(words, Face::serif_italic, size, palette_.water_ink, 0.12); },
                 plate_.engraving->rivers[i], plate_.gauge.width(kind) / 2 + 1, 620 * size_);
     }
   }
@@ -267,8 +319,12 @@ class Compositor {
       if (grade > plate_.least_road || !has_room_for(std::ranges::count_if(map_.roads, named))) return;
       for (std::size_t i = 0; i < map_.roads.size(); ++i) {
         if (!named(map_.roads[i])) continue;
-        set_along([&] { return name(map_.roads[i].name, Face::serif_italic, 12, palette_.casing, 0.08); },
-                  plate_.engraving->roads[i], plate_.gauge.width(grade) / 2 + 1, 700 * size_);
+        set_along(
+            [&] {
+              return name(map_.roads[i].name, Face::serif_italic, 12,
+                          is_table(map_) ? palette_.ink : palette_.casing, 0.08);
+            },
+            plate_.engraving->roads[i], plate_.gauge.width(grade) / 2 + 1, 700 * size_);
       }
     }
   }
@@ -287,7 +343,6 @@ class Compositor {
   }
 
   void set_contours() {
-    if (is_table(map_)) return;
     const bool has_index = std::ranges::any_of(plate_.contours, &ContourLevel::index);
     for (const ContourLevel& level : plate_.contours) {
       if (has_index && !level.index) continue;

@@ -1,6 +1,7 @@
 #include "displays/drawing/ground/plate.hpp"
 
 #include "displays/drawing/ground/layers.hpp"
+#include "displays/drawing/ground/table.hpp"
 #include "maps/ground/gazetteer.hpp"
 
 namespace kriegsspiel::drawing {
@@ -8,7 +9,10 @@ namespace {
 
 std::vector<ContourLevel> contours_at(const Engraving& engraving, double zoom) {
   std::vector<ContourLevel> levels;
-  const std::optional<int> interval = engraving.relief.contour_interval(zoom);
+  if (is_table(*engraving.chart)) return levels;
+  const std::optional<int> interval = engraving.chart->look() == Look::strategic
+                                          ? engraving.relief.hachure_interval(zoom)
+                                          : engraving.relief.contour_interval(zoom);
   if (!interval) return levels;
   for (const int level : engraving.relief.levels(*interval)) {
     levels.push_back({level, level % (5 * *interval) == 0, &engraving.contours(level)});
@@ -55,16 +59,15 @@ void paint_grid(cairo_t* cr, const Plate& plate, const Box& patch) {
   fill(cr, plate.palette.grid);
 }
 
-/// A table's wooden edge, or a map's neat-line: a fine rule and a bold one.
+/// A map's neat-line: a fine rule and a bold one.
 void paint_frame(cairo_t* cr, const Plate& plate, const Box& edge) {
   const FreshPen pen(cr);
   cairo_set_line_join(cr, CAIRO_LINE_JOIN_MITER);
-  trace_box(cr, edge.grown(3));
-  stroke(cr, is_table(plate.map) ? rgb(0x8a5a30) : no_colour, 6);
+
   trace_box(cr, edge.grown(0.5));
   stroke(cr, plate.palette.ink, 1);
   trace_box(cr, edge.grown(5));
-  stroke(cr, is_table(plate.map) ? rgb(0x5e3a1c) : plate.palette.ink, 2);
+  stroke(cr, plate.palette.ink, 2);
 }
 
 void paint_scans(cairo_t* cr, const Plate& plate, const Box& patch, bool replacing) {
@@ -81,15 +84,22 @@ void paint_scans(cairo_t* cr, const Plate& plate, const Box& patch, bool replaci
 void paint_drawing(cairo_t* cr, const Plate& plate, const Box& patch) {
   paint_raster(cr, plate.shading, plate.bounds);
   paint_scans(cr, plate, patch, false);
+  paint_terraces(cr, plate, patch);
   for (const AreaKind kind :
        {AreaKind::mountain, AreaKind::rough, AreaKind::marsh, AreaKind::village, AreaKind::wood}) {
     paint_areas(cr, plate, patch, kind);
   }
-  paint_contours(cr, plate, patch);
-  paint_rivers(cr, plate, patch);
-  paint_areas(cr, plate, patch, AreaKind::water);
-  paint_houses(cr, plate, patch);
-  paint_roads(cr, plate, patch);
+  if (is_table(plate.map)) {
+    paint_areas(cr, plate, patch, AreaKind::water);
+    paint_felt(cr, plate, patch);
+    paint_models(cr, plate, patch);
+  } else {
+    (plate.map.look() == Look::strategic ? paint_hachures : paint_contours)(cr, plate, patch);
+    paint_rivers(cr, plate, patch);
+    paint_areas(cr, plate, patch, AreaKind::water);
+    paint_houses(cr, plate, patch);
+    paint_roads(cr, plate, patch);
+  }
   paint_names(cr, plate, patch);
 }
 
@@ -123,7 +133,9 @@ void Plate::paint(cairo_t* cr, const Box& patch) const {
     paint_scans(cr, *this, patch, true);
     paint_grid(cr, *this, patch.grown(1));
   }
-  if (!edge.contains(patch)) paint_frame(cr, *this, edge);
+  if (edge.grown(-4).contains(patch)) return;
+  if (is_table(map)) return paint_rim(cr, *this, edge, patch);
+  paint_frame(cr, *this, edge);
 }
 
 }  // namespace kriegsspiel::drawing

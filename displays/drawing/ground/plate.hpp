@@ -25,11 +25,14 @@ struct Name {
   double sag = 0;
   /// What it covers: one box if it is level, else a chain of small ones.
   std::vector<Box> boxes;
+  /// On a campaign map counters stand on the towns. The name of a place is then left off the plate, and
+  /// lettered with the pieces, near this pixel.
+  std::optional<Pixel> place;
 };
 
 /// A small sign that goes with a name.
 struct Landmark {
-  enum Kind { summit, spot_height, site, dwelling };
+  enum Kind { summit, spot_height, site, dwelling, town, village, hamlet };
   Kind kind = summit;
   Pixel at;
 };

@@ -83,6 +83,34 @@ Point node(const HeightGrid& grid, std::size_t index) {
   return point;
 }
 
+std::vector<Line> contours_of(const HeightGrid& grid, float height) {
+  std::map<Side, Side> steps = steps_at(grid, height);
+  std::vector<Line> lines;
+  const auto follow = [&](Side side) {
+    Polyline points;
+    while (true) {
+      const float from = grid.cells[side.first];
+      points.push_back(between(node(grid, side.first), node(grid, side.second),
+                               (height - from) / (grid.cells[side.second] - from)));
+      const auto step = steps.extract(side);
+      if (!step) break;
+      side = step.mapped();
+    }
+    lines.emplace_back(rounded(points, grid.width));
+  };
+
+  std::vector<Side> reached;
+  for (const auto& [from, to] : steps) reached.push_back(to);
+  std::ranges::sort(reached);
+  std::vector<Side> at_the_edge;
+  for (const auto& [from, to] : steps) {
+    if (!std::ranges::binary_search(reached, from)) at_the_edge.push_back(from);
+  }
+  for (const Side& side : at_the_edge) follow(side);
+  while (!steps.empty()) follow(steps.begin()->first);
+  return lines;
+}
+
 }  // namespace
 
 Relief::Relief(const HeightGrid& heights, double metres_per_unit)
@@ -163,32 +191,47 @@ std::vector<int> Relief::levels(int interval) const {
 }
 
 std::vector<Line> Relief::contours(int level) const {
-  const float height = static_cast<float>(level) + 0.01F;
-  std::map<Side, Side> steps = steps_at(grid_, height);
-  std::vector<Line> lines;
-  const auto follow = [&](Side side) {
-    Polyline points;
-    while (true) {
-      const float from = grid_.cells[side.first];
-      points.push_back(between(node(grid_, side.first), node(grid_, side.second),
-                               (height - from) / (grid_.cells[side.second] - from)));
-      const auto step = steps.extract(side);
-      if (!step) break;
-      side = step.mapped();
-    }
-    lines.emplace_back(rounded(points, grid_.width));
-  };
+  return contours_of(grid_, static_cast<float>(level) + 0.01F);
+}
 
-  std::vector<Side> reached;
-  for (const auto& [from, to] : steps) reached.push_back(to);
-  std::ranges::sort(reached);
-  std::vector<Side> at_the_edge;
-  for (const auto& [from, to] : steps) {
-    if (!std::ranges::binary_search(reached, from)) at_the_edge.push_back(from);
+std::vector<std::vector<Line>> Relief::terraces() const {
+  if (steep_ == 0) return {};
+  // The cloth lies at the height of the lower ground, of which there is most.
+  std::vector<float> heights = grid_.cells;
+  const auto cloth = heights.begin() + std::ssize(heights) / 3;
+  std::ranges::nth_element(heights, cloth);
+  HeightGrid sunk = grid_;
+  for (int row = 0; row < sunk.rows; ++row) {
+    const bool outermost = row == 0 || row == sunk.rows - 1;
+    for (int column = 0; column < sunk.columns; column += outermost ? 1 : sunk.columns - 1)
+      sunk.at(column, row) = *cloth;
   }
-  for (const Side& side : at_the_edge) follow(side);
-  while (!steps.empty()) follow(steps.begin()->first);
-  return lines;
+  std::vector<std::vector<Line>> layers;
+  for (const double share : {0.1, 0.48, 0.8})
+    layers.push_back(contours_of(sunk, static_cast<float>(std::lerp(*cloth, highest_, share))));
+  return layers;
+}
+
+std::optional<int> Relief::hachure_interval(double zoom) const {
+  if (steep_ == 0) return std::nullopt;
+  // The rows lie 5 pixels apart when the map fills a screen, and draw apart more slowly than the ground does.
+  const double row_gap =
+      5 * std::sqrt(std::max(std::max(grid_.width, grid_.height).value * zoom / 1200, 1.0));
+  constexpr double most_levels = 40;
+  const double wanted = std::max({row_gap / zoom * steep_, (highest_ - lowest_) / most_levels, 1.0});
+  // In half octaves, so that few sets of contours are ever traced.
+  return static_cast<int>(std::exp2(std::round(2 * std::log2(wanted)) / 2));
+}
+
+Point Relief::steepness_at(Point point) const {
+  const double step = grid_.width.value / grid_.columns;
+  const auto rise = [&](Point way) {
+    return (height_at(grid_, {point.x + way.x, point.y + way.y}) -
+            height_at(grid_, {point.x - way.x, point.y - way.y}))
+               .value /
+           (2 * step * steep_);
+  };
+  return {rise({step, 0}), rise({0, step})};
 }
 
 }  // namespace kriegsspiel::drawing

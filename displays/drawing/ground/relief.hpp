@@ -21,6 +21,15 @@ class Relief {
   std::vector<int> levels(int interval) const;
   /// Each closes on itself or runs from edge to edge.
   std::vector<Line> contours(int level) const;
+  /// The closed outlines of the few layers from which a modeller would build the hills, lowest first.
+  std::vector<std::vector<Line>> terraces() const;
+
+  /// Whole metres between the rows of hachures at this zoom. Nothing for flat ground.
+  std::optional<int> hachure_interval(double zoom) const;
+  /// Points uphill, and is 1 long on a steepish hillside. The ground must not be flat.
+  Point steepness_at(Point point) const;
+  /// How far a steepish hillside takes to fall so many metres.
+  Length run_of(int metres) const { return Length(metres / steep_); }
 
  private:
   /// Metres of rise in one unit of the map, eastwards and northwards.

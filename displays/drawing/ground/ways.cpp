@@ -82,6 +82,12 @@ void paint_roads(cairo_t* cr, const Plate& plate, const Box& patch) {
   for (const bool casing : {true, false}) {
     for (const RoadClass grade : {RoadClass::road, RoadClass::highway}) {
       const FreshPen pen(cr);
+      // A campaign map's common roads are single lines.
+      if (grade == RoadClass::road && plate.map.look() == Look::strategic) {
+        if (casing) trace_roads(cr, plate, patch, grade);
+        stroke(cr, plate.palette.casing, plate.gauge.width(grade) * 0.6);
+        continue;
+      }
       if (plate.gauge.width(grade) < 4.5) use_quick_ends(cr);
       const Colour surface = grade == RoadClass::highway ? plate.palette.highway : plate.palette.road;
       trace_roads(cr, plate, patch, grade);

@@ -14,6 +14,7 @@ Palette palette_of(const Style& style) {
           .grid = rgb(0x000000, 0.4),
           .contour = rgb(0x7a4210, 0.6),
           .index_contour = rgb(0x663305, 0.9),
+          .hachure = rgb(0x2a1804),
           .height_ink = rgb(0x4d2400),
           .wood = rgb(0x3f9a3a, 0.55),
           .wood_edge = rgb(0x0c4010),
@@ -34,15 +35,35 @@ Palette palette_of(const Style& style) {
 
 Palette palette_of(const Style& style, const Map& map) {
   Palette palette = palette_of(style);
+  if (map.look() == Look::strategic && !style.high_contrast) {
+    palette.paper = rgb(0xf2e8cc);
+    palette.shadow = rgb(0x9a7d52);
+    palette.grid = faded(palette.grid, 0.6);
+    palette.highway = rgb(0xc8553a);
+    palette.casing = rgb(0x6b3d26);
+    palette.halo = faded(palette.paper, 0.9);
+    palette.height_ink = rgb(0x40240c);
+  }
   if (!is_table(map)) return palette;
-  palette.paper = style.high_contrast ? rgb(0xdcecc4) : rgb(0xa9bb7e);
-  palette.sunlit = mixed(palette.paper, rgb(0xfffbd0), 0.6);
-  palette.shadow = rgb(0x4f6238);
-  palette.wood = rgb(0x3c6a34, 0.6);
-  palette.village = rgb(0xcdb890, 0.85);
-  palette.rough = rgb(0x9a8058, 0.5);
-  palette.highway = rgb(0xd2b683);
-  palette.road = rgb(0xdfcca0);
+  palette.wood = rgb(0x2c4a22, 0.62);
+  palette.village = rgb(0xbfae88, 0.92);
+  palette.rough = rgb(0xa08850, 0.75);
+  palette.marsh = rgb(0x7fb0a4, 0.75);
+  palette.highway = rgb(0xcbb080);
+  palette.road = rgb(0xd5bd90);
+  if (style.high_contrast) {
+    palette.paper = rgb(0xd3e8b4);
+    palette.shadow = rgb(0x8aa868);
+    return palette;
+  }
+  palette.paper = is_lawn(map) ? rgb(0x74a24e) : rgb(0x7a9a58);
+  palette.sunlit = rgb(0xc4cc84);
+  palette.shadow = rgb(0x456434);
+  palette.water = rgb(0x6aa6c8);
+  palette.grid = rgb(0xffffff, 0.13);
+  palette.ink = palette.faint_ink = palette.wood_ink = rgb(0xfffbe8);
+  palette.water_ink = rgb(0xdff2ff);
+  palette.halo = rgb(0x1c2c14, 0.72);
   return palette;
 }
 

@@ -16,6 +16,7 @@ struct Palette {
   Colour grid = rgb(0x4a4030, 0.22);
   Colour contour = rgb(0x9a6a35, 0.42);
   Colour index_contour = rgb(0x8c5a28, 0.66);
+  Colour hachure = rgb(0x4e3620, 0.82);
   Colour height_ink = rgb(0x663c14);
   Colour wood = rgb(0x7fa05a, 0.46);
   Colour wood_edge = rgb(0x4c6636, 0.75);
@@ -36,9 +37,11 @@ struct Palette {
 };
 
 Palette palette_of(const Style& style);
-/// A table is green baize in a wooden frame.
+/// In the map's own look.
 Palette palette_of(const Style& style, const Map& map);
 
 bool is_table(const Map& map);
+/// A game in feet is played on grass, with a river of chalk.
+inline bool is_lawn(const Map& map) { return map.scale.unit == LengthUnit::foot; }
 
 }  // namespace kriegsspiel::drawing

@@ -168,6 +168,16 @@ void Text::paint_curved(cairo_t* cr, Pixel centre, double angle, double sag, con
   type_->draw(cr, sag, ink);
 }
 
+std::vector<std::string> letters_of(const std::string& words) {
+  const std::string text = valid(words);
+  std::vector<std::string> letters;
+  for (const char* at = text.c_str(); *at != 0; at = g_utf8_next_char(at)) {
+    if (letters.empty() || g_unichar_ismark(g_utf8_get_char(at)) == FALSE) letters.emplace_back();
+    letters.back().append(at, g_utf8_next_char(at) - at);
+  }
+  return letters;
+}
+
 std::string capitals(const std::string& words) { return taken(g_utf8_strup(valid(words).c_str(), -1)); }
 
 }  // namespace kriegsspiel::drawing

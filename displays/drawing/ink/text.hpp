@@ -3,6 +3,7 @@
 #include <compare>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "displays/drawing/ink/pen.hpp"
 
@@ -58,5 +59,7 @@ class Text {
 
 /// UTF-8 in capitals.
 std::string capitals(const std::string& words);
+/// Each with its accents.
+std::vector<std::string> letters_of(const std::string& words);
 
 }  // namespace kriegsspiel::drawing

@@ -2,6 +2,7 @@
 
 #include <cctype>
 
+#include "displays/drawing/pieces/blind.hpp"
 #include "displays/drawing/pieces/marking.hpp"
 #include "displays/drawing/pieces/marks.hpp"
 
@@ -65,8 +66,30 @@ std::vector<LegendEntry> legend_of(const Picture& picture, const Style& style) {
   }
   for (const std::string& marking : marking_names()) {
     explain(
-        as_heading(marking), [&](const Block& block) { return block.marking == marking; },
+        as_heading(marking),
+        [&](const Block& block) {
+          return block.marking == marking ||
+                 (block.blind && block.blind->strength > 0 && block.blind->arm == marking);
+        },
         [&](Block& sample) { sample = block_of({marking}, sample.livery, {}, anywhere, style); });
+  }
+  for (const std::string& marking : blind_markings()) {
+    for (const bool is_false : {false, true}) {
+      const std::string name = !is_false              ? marking
+                               : marking == "counter" ? word_for_false(marking)
+                                                      : word_for_false(marking) + " " + marking;
+      explain(
+          as_heading(name),
+          [&](const Block& block) {
+            return block.marking == marking && block.blind && block.blind->is_false == is_false;
+          },
+          [&](Block& sample) {
+            Style small = style;
+            small.lettering *= marking == "minefield" ? 0.66 : marking == "counter" ? 0.36 : 0.29;
+            sample = block_of({marking}, sample.livery, {}, anywhere, small);
+            if (sample.blind) sample.blind->is_false = is_false;
+          });
+    }
   }
   for (const auto& [meaning, presence] :
        {std::pair("Reported", Presence::reported), std::pair("Gone", Presence::gone)}) {

@@ -5,6 +5,8 @@
 #include "displays/drawing/ink/palette.hpp"
 #include "displays/drawing/ink/text.hpp"
 #include "displays/drawing/panel/legend.hpp"
+#include "displays/drawing/panel/listing.hpp"
+#include "displays/drawing/pieces/blind.hpp"
 #include "displays/drawing/pieces/marks.hpp"
 
 namespace kriegsspiel::drawing {
@@ -22,7 +24,7 @@ class Panel {
         palette_(palette_of(style)),
         free_{panel.left + 24 * size, panel.top, panel.right - 22 * size, panel.bottom - 14 * size} {}
 
-  void paint() {
+  bool paint() {
     trace_box(cr_, panel_);
     fill(cr_, mixed(palette_.margin, white, 0.5));
     trace_box(cr_, {panel_.left, panel_.top, panel_.left + std::ceil(2 * size_), panel_.bottom});
@@ -31,9 +33,15 @@ class Panel {
     paint_clock();
     paint_legend();
     for (const std::string& notice : picture_.notices) paint_notice(notice);
-    if (is_truth()) return paint_forces();
-    paint_dispatches();
-    paint_briefing();
+    const bool has_more = is_truth() || !picture_.dispatches.empty() || !picture_.briefing.empty();
+    const bool whole = paint_listings(free_.height() * (has_more ? 0.5 : 1));
+    if (is_truth()) {
+      paint_forces();
+    } else {
+      paint_dispatches();
+      paint_briefing();
+    }
+    return whole;
   }
 
  private:
@@ -100,7 +108,7 @@ class Panel {
 
   /// Returns its height.
   double paint_section_title(const std::string& title, double top) {
-    const Text text(capitals(title), font(Face::serif_bold, 17, 0.16));
+    const Text text(capitals(title), font(Face::serif_bold, 17, 0.16), {free_.width() - 12 * size_});
     text.paint(cr_, {free_.left, top}, {palette_.faint_ink});
     const double y = std::round(top + text.height() / 2);
     trace_box(cr_, {free_.left + text.width() + 10 * size_, y, free_.right, y + 1});
@@ -140,6 +148,41 @@ class Panel {
       }
     }
     free_.bottom = top - 12 * size_;
+  }
+
+  /// Takes at most that much from the foot of the free room. False if any row had to be left out.
+  bool paint_listings(double room) {
+    const double title = 30 * size_;
+    const double gap = 12 * size_;
+    std::vector<SetListing> all;
+    double needed = 0;
+    for (const double size : {21.0, 18.0}) {
+      all.clear();
+      needed = 0;
+      for (const Listing& listing : picture_.listings) {
+        all.emplace_back(listing, free_.width(), size * size_, style_);
+        needed += title + all.back().height(0, all.back().rows()) + gap;
+      }
+      if (needed <= room) break;
+    }
+    const bool whole = needed <= room || all.empty();
+    const double foot = free_.bottom - (whole ? 0 : 2 * gap);
+    free_.bottom -= std::min(needed, room);
+    double top = free_.bottom + gap;
+    std::size_t left_out = 0;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      const std::size_t end = all[i].end_within(0, foot - top - title);
+      left_out += all[i].rows() - end;
+      if (end == 0 && !whole) continue;
+      paint_section_title(picture_.listings[i].title, top);
+      all[i].paint(cr_, {free_.left, top + title}, 0, end);
+      top += title + all[i].height(0, end) + gap;
+    }
+    if (left_out > 0 && room > 2 * gap) {
+      Text(fmt::format("and {} more, on the printed sheet", left_out), font(Face::serif_italic, 19))
+          .paint(cr_, {free_.left, std::min(top - gap, foot)}, {palette_.faint_ink});
+    }
+    return whole;
   }
 
   /// Tints the panel behind the next `height`, with a bar at its left.
@@ -232,12 +275,13 @@ class Panel {
     free_.top = free_.bottom;
   }
 
-  /// The umpire's sheet lists every unit with its strength, in two columns if need be.
+  /// The umpire's sheet lists every unit or piece with its strength, in two columns if need be.
   void paint_forces() {
     const double line = 24 * size_;
-    if (picture_.units.empty() || free_.height() < 4 * line) return;
+    const std::vector<KnownUnit> units = shown_units(picture_);
+    if (units.empty() || free_.height() < 4 * line) return;
     free_.top += paint_section_title("Forces", free_.top);
-    const std::ptrdiff_t count = std::ssize(picture_.units);
+    const std::ptrdiff_t count = std::ssize(units);
     const std::ptrdiff_t columns = static_cast<double>(count) * line > free_.height() ? 2 : 1;
     const std::ptrdiff_t rows = (count + columns - 1) / columns;
     const double step = std::min(line, free_.height() / static_cast<double>(rows));
@@ -245,14 +289,17 @@ class Panel {
     const double width = (free_.width() + gutter) / static_cast<double>(columns) - gutter;
     const Font type{Face::sans, step * 0.84};
     for (std::ptrdiff_t i = 0; i < count; ++i) {
-      const KnownUnit& unit = picture_.units[i];
+      const KnownUnit& unit = units[i];
       const Pixel start{free_.left + (i < rows ? 0 : width + gutter),
                         free_.top + static_cast<double>(i % rows) * step};
       std::string condition = unit.state == UnitState::ready ? "" : word_for(unit.state) + " ";
       if (unit.strength > 0) condition += std::to_string(unit.strength);
+      std::string name = name_of(unit);
+      if (unit.piece && unit.piece->is_false) condition = word_for_false(unit.piece->symbol.marking);
+      if (unit.piece && !unit.piece->number.empty()) name = fmt::format("{}  {}", unit.piece->number, name);
       const Text figure(condition, type);
       figure.paint(cr_, start + Pixel{width - figure.width(), 0}, {palette_.ink});
-      Text(name_of(unit), type, {std::max(width - figure.width() - gutter / 3, 1.0)})
+      Text(name, type, {std::max(width - figure.width() - gutter / 3, 1.0)})
           .paint(cr_, start, {colour_of(unit.livery, style_)});
     }
   }
@@ -282,9 +329,9 @@ class Panel {
 
 }  // namespace
 
-void paint_panel(cairo_t* cr, const Picture& picture, const Box& panel, double size, const Style& style) {
+bool paint_panel(cairo_t* cr, const Picture& picture, const Box& panel, double size, const Style& style) {
   const FreshPen pen(cr, panel);
-  Panel(cr, picture, panel, size, style).paint();
+  return Panel(cr, picture, panel, size, style).paint();
 }
 
 }  // namespace kriegsspiel::drawing

@@ -1,13 +1,17 @@
 #include "displays/drawing/pieces/block.hpp"
 
 #include "displays/drawing/ink/palette.hpp"
+#include "displays/drawing/pieces/blind.hpp"
+#include "displays/drawing/pieces/fan.hpp"
 #include "displays/drawing/pieces/marking.hpp"
 
 namespace kriegsspiel::drawing {
 namespace {
 
 /// The measure of a block's trimmings, which stop growing with it when it is large.
-double trim(const Block& block) { return std::min(std::min(block.depth, block.front) / 11, 1.8); }
+double trim(const Block& block) {
+  return block.blind ? 1.2 * block.blind->size : std::min(std::min(block.depth, block.front) / 11, 1.8);
+}
 
 /// One for repulsed, two for defeated, three for routed.
 int chevrons(const Block& block) {
@@ -15,39 +19,13 @@ int chevrons(const Block& block) {
 }
 
 double reach_ahead(const Block& block) {
+  // The tab with its number.
+  if (block.blind && !block.blind->number.empty() && (block.blind->is_false || block.blind->strength > 0))
+    return std::max(block.depth / 2, badge_of(block).depth / 2 + 12 * block.blind->size);
   return block.depth / 2 + trim(block) * (block.moving ? 13 : block.facing ? 4.4 : 0);
 }
 double reach_behind(const Block& block) {
   return block.depth / 2 + (chevrons(block) > 0 ? trim(block) * (4 + 3.6 * chevrons(block)) : 0);
-}
-
-/// Each livery has its own shape, for those who cannot tell the colours apart.
-void trace_outline(cairo_t* cr, const Block& block) {
-  const double x = block.front / 2;
-  const double y = block.depth / 2;
-  const double cut = std::min(x, y) * 0.62;
-  switch (block.livery) {
-    case Livery::blue:
-      return trace_polygon(cr, {{-x, -y}, {x, -y}, {x, y}, {-x, y}});
-    case Livery::red:
-      return trace_polygon(cr, {{cut * 0.7 - x, -y},
-                                {x - cut * 0.7, -y},
-                                {x + cut * 0.4, 0},
-                                {x - cut * 0.7, y},
-                                {cut * 0.7 - x, y},
-                                {-x - cut * 0.4, 0}});
-    case Livery::green:
-      cairo_new_sub_path(cr);
-      cairo_arc(cr, std::max(x - y, 0.0), 0, y, -std::numbers::pi / 2, std::numbers::pi / 2);
-      cairo_arc(cr, -std::max(x - y, 0.0), 0, y, std::numbers::pi / 2, std::numbers::pi * 1.5);
-      return cairo_close_path(cr);
-    case Livery::ochre:
-      return trace_polygon(cr, {{-x, -y}, {x, -y}, {x - cut, y}, {cut - x, y}});
-    case Livery::violet:
-      return trace_polygon(cr, {{-x, -y}, {x, -y}, {x - cut, 0}, {x, y}, {-x, y}, {cut - x, 0}});
-    case Livery::grey:
-      return trace_polygon(cr, {{cut - x, -y}, {x, -y}, {x - cut, y}, {-x, y}});
-  }
 }
 
 /// An old report fades, but stays readable.
@@ -60,10 +38,10 @@ double opacity(const Block& block, const Style& style) {
 
 void paint_glow(cairo_t* cr, const Block& block, const Style& style) {
   const FreshPen pen(cr, block.at, block.angle());
-  trace_outline(cr, block);
+  (block.blind ? trace_blind : trace_outline)(cr, block);
   const Colour glow = palette_of(style).news;
-  stroke_and_keep(cr, faded(glow, 0.35), 16 * trim(block));
-  stroke(cr, glow, 9 * trim(block));
+  stroke_and_keep(cr, faded(glow, 0.35), (block.blind ? 20 : 16) * trim(block));
+  stroke(cr, glow, (block.blind ? 12 : 9) * trim(block));
 }
 
 void paint_wreck(cairo_t* cr, const Block& block, Colour colour) {
@@ -115,8 +93,12 @@ Colour edge_of(const Block& block, const Style& style) {
 void paint_trimmings(cairo_t* cr, const Block& block, const Style& style) {
   const FreshPen pen(cr, block.at, block.angle());
   const double strength = opacity(block, style);
-  trace_outline(cr, block);
-  stroke(cr, faded(white, 0.8 * strength), 3.4 * trim(block));
+  if (block.blind) {
+    paint_base(cr, block, style);
+  } else {
+    trace_outline(cr, block);
+    stroke(cr, faded(white, 0.8 * strength), 3.4 * trim(block));
+  }
   if (block.facing) {
     paint_direction(cr, block,
                     block.moving ? faded(colour_of(block.livery, style), strength) : edge_of(block, style));
@@ -154,28 +136,27 @@ void paint_body(cairo_t* cr, const Block& block, const Style& style) {
   trace_outline(cr, block);
   fill(cr, solid ? livery : faded(mixed(white, livery, 0.2 * strength), 0.6 + 0.4 * strength));
   paint_losses(cr, block, solid ? 0.75 : 0.3 * strength);
-  {
-    // A question mark stays upright.
+  const Colour ink = solid ? mixed(white, livery, 0.08) : faded(livery, 0.8 * strength);
+  if (!block.blind) {  // A question mark stays upright.
     const FreshPen sign(cr, {}, block.marking == "unknown" ? -block.angle() : 0);
     const double inset = block.livery == Livery::blue ? 0 : std::min(block.front * 0.25, block.depth * 0.5);
-    paint_marking(cr, block.marking, Box::round({}, block.front - inset, block.depth),
-                  solid ? mixed(white, livery, 0.08) : faded(livery, 0.8 * strength), style);
+    paint_marking(cr, block.marking, Box::round({}, block.front - inset, block.depth), ink, style);
   }
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
   trace_outline(cr, block);
-  if (solid) return stroke(cr, edge_of(block, style), 1.3 * unit);
-  stroke(cr, edge_of(block, style), 1.6 * unit, {4.2 * unit, 1.7 * unit});
-}
-
-bool is_live(const Block& block) {
-  return block.state != UnitState::destroyed && block.presence != Presence::gone;
+  if (solid) {
+    stroke(cr, edge_of(block, style), 1.3 * unit);
+  } else {
+    stroke(cr, edge_of(block, style), 1.6 * unit, {4.2 * unit, 1.7 * unit});
+  }
+  if (block.blind) paint_face(cr, block, solid ? white : livery, style);
 }
 
 /// A block that is drawn larger than life gives some of that back when its neighbours are close.
 void make_room(Block& block, const Symbol& symbol, const std::vector<Block>& all, const Camera& camera) {
   double share = 1;
   for (const Block& other : all) {
-    if (&other == &block || !is_live(other) || other.marking == "commander") continue;
+    if (&other == &block || !other.is_live() || other.marking == "commander" || other.blind) continue;
     if (length_of(other.at - block.at) > 2 * std::max(block.front, block.depth)) continue;
     const Pixel off = turned(other.at - block.at, -block.angle());
     share = std::min(share, std::max(std::abs(off.x) / block.front, std::abs(off.y) / block.depth) * 0.8);
@@ -188,8 +169,11 @@ void make_room(Block& block, const Symbol& symbol, const std::vector<Block>& all
 }
 
 Block unit_block(const KnownUnit& unit, const Picture& picture, const Camera& camera, const Style& style) {
-  Block block = block_of(unit.symbol, unit.livery, unit.at, camera, style);
-  block.facing = unit.facing;
+  Block block = block_of(unit.piece ? unit.piece->symbol : unit.symbol, unit.livery, unit.at, camera, style);
+  if (!block.blind) block.facing = unit.facing;
+  if (block.blind && unit.piece)
+    block.blind = {block.blind->size, unit.piece->number, unit.symbol.marking,
+                   block.marking == "minefield" ? 0 : unit.strength, unit.piece->is_false};
   block.age = picture.turn - unit.as_of;
   block.presence = block.age > 0 ? Presence::reported : Presence::in_sight;
   block.state = unit.state;
@@ -201,11 +185,16 @@ Block unit_block(const KnownUnit& unit, const Picture& picture, const Camera& ca
 Block contact_block(const Contact& contact, const Picture& picture, const Camera& camera,
                     const Style& style) {
   Block block = block_of(contact.symbol, contact.livery, contact.at, camera, style);
-  block.facing = contact.heading;
-  block.moving = contact.heading && !contact.gone;
+
   block.presence = contact.gone ? Presence::gone : contact.in_sight ? Presence::in_sight : Presence::reported;
   block.age = block.presence == Presence::in_sight ? 0 : picture.turn - contact.seen;
   block.is_new = contact.noticed > picture.new_after && !contact.gone;
+  if (block.blind) {
+    block.blind->number = contact.label;
+    return block;
+  }
+  block.facing = contact.heading;
+  block.moving = contact.heading && !contact.gone;
   block.lost = contact.gone ? 0 : std::max(0.0, 1 - blocks_in(contact.size));
   return block;
 }
@@ -228,6 +217,8 @@ double Block::pixels_from(Pixel pixel) const {
 }
 
 Block block_of(const Symbol& symbol, Livery livery, Point at, const Camera& camera, const Style& style) {
+  if (std::ranges::count(blind_markings(), symbol.marking) > 0)
+    return blind_of(symbol, livery, at, camera, style);
   // Blocks grow less than letters do, since they must fit between their neighbours.
   const double size = std::pow(style.lettering, 0.6);
   const bool commander = symbol.marking == "commander";
@@ -242,24 +233,58 @@ Block block_of(const Symbol& symbol, Livery livery, Point at, const Camera& came
 
 std::vector<Block> blocks_of(const Picture& picture, const Camera& camera, const Style& style) {
   std::vector<Block> blocks;
-  for (const KnownUnit& unit : picture.units) blocks.push_back(unit_block(unit, picture, camera, style));
+  const std::vector<KnownUnit> shown = shown_units(picture);
+  for (const KnownUnit& unit : shown) blocks.push_back(unit_block(unit, picture, camera, style));
   for (const Contact& contact : picture.contacts)
     blocks.push_back(contact_block(contact, picture, camera, style));
-  const std::size_t units = picture.units.size();
+  const std::size_t units = shown.size();
   for (std::size_t i = 0; i < blocks.size(); ++i) {
-    if (blocks[i].marking == "commander") continue;
-    make_room(blocks[i], i < units ? picture.units[i].symbol : picture.contacts[i - units].symbol, blocks,
-              camera);
+    if (blocks[i].marking == "commander" || blocks[i].blind) continue;
+    make_room(blocks[i], i < units ? shown[i].symbol : picture.contacts[i - units].symbol, blocks, camera);
   }
+  const Map* chart = picture.chart.get();
+  fan_out(blocks, chart == nullptr ? std::nullopt
+                                   : std::optional(Box::spanning(
+                                         to_pixel({}, camera),
+                                         to_pixel({chart->width.value, chart->height.value}, camera))));
   return blocks;
+}
+
+void trace_outline(cairo_t* cr, const Block& block) {
+  const double x = block.front / 2;
+  const double y = block.depth / 2;
+  const double cut = std::min(x, y) * 0.62;
+  switch (block.livery) {
+    case Livery::blue:
+      return trace_polygon(cr, {{-x, -y}, {x, -y}, {x, y}, {-x, y}});
+    case Livery::red:
+      return trace_polygon(cr, {{cut * 0.7 - x, -y},
+                                {x - cut * 0.7, -y},
+                                {x + cut * 0.4, 0},
+                                {x - cut * 0.7, y},
+                                {cut * 0.7 - x, y},
+                                {-x - cut * 0.4, 0}});
+    case Livery::green:
+      cairo_new_sub_path(cr);
+      cairo_arc(cr, std::max(x - y, 0.0), 0, y, -std::numbers::pi / 2, std::numbers::pi / 2);
+      cairo_arc(cr, -std::max(x - y, 0.0), 0, y, std::numbers::pi / 2, std::numbers::pi * 1.5);
+      return cairo_close_path(cr);
+    case Livery::ochre:
+      return trace_polygon(cr, {{-x, -y}, {x, -y}, {x - cut, y}, {cut - x, y}});
+    case Livery::violet:
+      return trace_polygon(cr, {{-x, -y}, {x, -y}, {x - cut, 0}, {x, y}, {-x, y}, {cut - x, 0}});
+    case Livery::grey:
+      return trace_polygon(cr, {{cut - x, -y}, {x, -y}, {x - cut, y}, {-x, y}});
+  }
 }
 
 void paint_blocks(cairo_t* cr, const std::vector<Block>& blocks, const Style& style) {
   for (const Block& block : blocks) {
     if (block.is_new) paint_glow(cr, block, style);
   }
+  paint_ties(cr, blocks, style);
   for (const Block& block : blocks) {
-    if (is_live(block)) {
+    if (block.is_live()) {
       paint_trimmings(cr, block, style);
     } else if (block.presence == Presence::gone) {
       paint_ghost(cr, block, style);
@@ -268,7 +293,7 @@ void paint_blocks(cairo_t* cr, const std::vector<Block>& blocks, const Style& st
     }
   }
   for (const Block& block : blocks) {
-    if (is_live(block)) paint_body(cr, block, style);
+    if (block.is_live()) paint_body(cr, block.blind ? badge_of(block) : block, style);
   }
 }
 

@@ -10,6 +10,16 @@ namespace kriegsspiel::drawing {
 /// How sure the seat is that the troops are there.
 enum class Presence { in_sight, reported, gone };
 
+/// What is shown on a piece that hides what it is. The enemy gets only its number.
+struct Blind {
+  /// 1 on a laptop.
+  double size = 1;
+  std::string number;
+  std::string arm;
+  int strength = 0;
+  bool is_false = false;
+};
+
 /// A unit or a contact as it lies on the screen.
 struct Block {
   std::string marking;
@@ -27,7 +37,12 @@ struct Block {
   bool is_new = false;
   /// The share of a whole block that it lacks.
   double lost = 0;
+  std::optional<Blind> blind;
+  /// Where it really is, if it has been moved out of a stack.
+  std::optional<Pixel> tied_to;
 
+  Pixel true_place() const { return tied_to.value_or(at); }
+  bool is_live() const { return state != UnitState::destroyed && presence != Presence::gone; }
   double angle() const { return facing ? facing->radians() : 0; }
   /// With its arrow and its chevrons.
   Box bounds() const;
@@ -37,7 +52,7 @@ struct Block {
 
 /// To scale, but never smaller than can be read.
 Block block_of(const Symbol& symbol, Livery livery, Point at, const Camera& camera, const Style& style);
-/// One for each of the picture's units, then one for each of its contacts.
+/// One for each of the picture's shown units, then one for each of its contacts.
 std::vector<Block> blocks_of(const Picture& picture, const Camera& camera, const Style& style);
 
 inline const std::string& name_of(const KnownUnit& unit) {
@@ -47,6 +62,8 @@ inline const std::string& word_for(UnitState state) {
   return state_names().at(static_cast<std::size_t>(state));
 }
 
+/// About the origin. Each livery has its own shape, for those who cannot tell the colours apart.
+void trace_outline(cairo_t* cr, const Block& block);
 /// Later blocks lie on earlier ones.
 void paint_blocks(cairo_t* cr, const std::vector<Block>& blocks, const Style& style);
 void paint_selection(cairo_t* cr, const Block& block);

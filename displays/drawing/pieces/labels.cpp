@@ -5,7 +5,7 @@ namespace {
 
 class Room {
  public:
-  Room(const std::vector<Box>& obstacles, const Box& view, GroundNames ground)
+  Room(const std::vector<Box>& obstacles, const Box& view, const GroundNames& ground)
       : view_(view), ground_(ground) {
     for (const Box& obstacle : obstacles) {
       if (obstacle.meets(view)) taken_.take(obstacle.within(view));
@@ -14,7 +14,7 @@ class Room {
 
   std::optional<PlacedLabel> place(const Label& label) {
     const Pixel subject = label.things.front().centre();
-    const double line = label.wordings.front().height();
+    const double line = label.wordings.front().height() / label.wordings.front().lines();
     if (!label.essential && has_named_neighbour(subject, line * 1.3)) return std::nullopt;
 
     // Near is better than full, and full is better than sparing the ground's names.
@@ -41,7 +41,8 @@ class Room {
   }
 
   std::optional<PlacedLabel> place(const Label& label, const Text& text, double gap, bool spare_ground) {
-    const double width = text.width() + (label.on_slip ? text.height() * 0.5 : 0);
+    const double line = text.height() / text.lines();
+    const double width = text.width() + (label.on_slip ? line * 0.5 : 0);
     const double height = text.height() * (label.on_slip ? 1.05 : 0.85);
     for (const Box& thing : label.things) {
       if (!thing.meets(view_)) continue;
@@ -52,7 +53,7 @@ class Room {
         if (!view_.contains(box) || !taken_.has_room_for(box)) continue;
         if (spare_ground && !ground_.are_spared_by(box)) continue;
         PlacedLabel placed{text, label.ink, label.on_slip, box};
-        if (gap > text.height() * 0.5) {
+        if (gap > line * 0.5) {
           const Pixel end = box.nearest_to(thing.centre());
           placed.tied_to = thing.nearest_to(end);
           const Box tie = Box::spanning(*placed.tied_to, end);
@@ -68,7 +69,7 @@ class Room {
   }
 
   Box view_;
-  GroundNames ground_;
+  const GroundNames& ground_;
   Crowd taken_;
   /// The labels alone, which no tie may cross.
   Crowd words_;
@@ -78,7 +79,7 @@ class Room {
 }  // namespace
 
 std::vector<PlacedLabel> place_labels(const std::vector<Label>& labels, const std::vector<Box>& obstacles,
-                                      const Box& view, GroundNames ground) {
+                                      const Box& view, const GroundNames& ground) {
   Room room(obstacles, view, ground);
   std::vector<PlacedLabel> placed;
   for (const Label& label : labels) {

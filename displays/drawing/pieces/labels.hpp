@@ -38,6 +38,8 @@ struct GroundNames {
   Pixel origin;
   /// Of the map on the plate. The margin round it has the grid's letters.
   std::optional<Box> bounds;
+  /// Those that are not yet on the plate, where they would stand in the view, each tied to its place.
+  std::vector<PlacedLabel> movable;
 
   bool are_spared_by(const Box& in_view) const {
     const Box box = in_view.shifted(origin * -1);
@@ -48,7 +50,7 @@ struct GroundNames {
 /// Finds room in the view for as many labels as can have it, earlier ones first. None covers an obstacle or
 /// another label, and they keep off the ground's names where they can.
 std::vector<PlacedLabel> place_labels(const std::vector<Label>& labels, const std::vector<Box>& obstacles,
-                                      const Box& view, GroundNames ground = {});
+                                      const Box& view, const GroundNames& ground = {});
 void paint_labels(cairo_t* cr, const std::vector<PlacedLabel>& labels);
 
 }  // namespace kriegsspiel::drawing

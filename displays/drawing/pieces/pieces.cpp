@@ -4,6 +4,7 @@
 
 #include <tuple>
 
+#include "displays/drawing/pieces/blind.hpp"
 #include "displays/drawing/pieces/marks.hpp"
 
 namespace kriegsspiel::drawing {
@@ -17,6 +18,7 @@ Label label_of(const KnownUnit& unit, const Block& block, const Style& style) {
   const Font font{unit.commanded ? Face::sans_bold : Face::sans_italic, 12.5 * style.lettering};
   const std::string& name = name_of(unit);
   Label label{{block.bounds()}, {Text(name, font, {font.size * 11})}, ink_of(block, style)};
+  label.essential = block.blind && block.marking != "minefield";
   std::string fuller = name;
   if (block.lost > 0) fuller += fmt::format(" ({})", unit.strength);
   if (unit.state != UnitState::ready) fuller += ", " + word_for(unit.state);
@@ -27,6 +29,13 @@ Label label_of(const KnownUnit& unit, const Block& block, const Style& style) {
 Label label_of(const Contact& contact, const Block& block, bool alone, const Style& style) {
   const Font font{contact.gone ? Face::sans_italic : Face::sans_bold, 13 * style.lettering};
   if (contact.gone) return {{block.bounds()}, {Text(contact.label + ": gone", font)}, ink_of(block, style)};
+  if (block.blind) {
+    return {.things = {block.bounds()},
+            .wordings = {Text(contact.holds, font, {font.size * 11, 4, true})},
+            .ink = ink_of(block, style),
+            .essential = true,
+            .on_slip = true};
+  }
   Label label{{block.bounds()}, {Text(contact.label, font)}, ink_of(block, style)};
   if (alone && contact.kind != "unknown") {
     std::string kind = contact.kind;
@@ -54,9 +63,30 @@ std::vector<std::string> age_wordings(const Block& block, const Picture& picture
   return {fmt::format("seen {}, {}", time, ago), ago};
 }
 
-/// What is sure and fresh lies on what is doubtful, and a commander on his troops.
+/// What is sure and fresh lies on what is doubtful, a commander on his troops, and all on a minefield.
 auto height_in_pile(const Block& block) {
-  return std::tuple(-static_cast<int>(block.presence), -block.age, block.marking == "commander");
+  return std::tuple(block.marking != "minefield", -static_cast<int>(block.presence), -block.age,
+                    block.marking == "commander");
+}
+
+/// A place's name stays where it was set unless a piece is in the way, and then goes beside what stands on
+/// the place.
+void letter_places(const GroundNames& ground, std::vector<Box>& obstacles, std::vector<Label>& moved,
+                   std::vector<PlacedLabel>& staying) {
+  const std::vector<Box> pieces = obstacles;
+  for (const PlacedLabel& name : ground.movable) {
+    if (std::ranges::none_of(pieces, [&](const Box& piece) { return piece.meets(name.box); })) {
+      staying.push_back({name.text, name.ink, false, name.box});
+      obstacles.push_back(name.box);
+      continue;
+    }
+    const Pixel place = name.tied_to.value_or(name.box.centre());
+    const auto over = std::ranges::find_if(pieces, [&](const Box& piece) { return piece.contains(place); });
+    moved.push_back({.things = {over != pieces.end() ? *over : Box::round(place, 6, 6)},
+                     .wordings = {name.text},
+                     .ink = name.ink,
+                     .essential = true});
+  }
 }
 
 }  // namespace
@@ -89,14 +119,14 @@ std::vector<AgeCaption> age_captions(const std::vector<Block>& blocks, const Pic
   return captions;
 }
 
-Pieces lay_out(const Picture& picture, const Camera& camera, const Style& style, GroundNames ground) {
+Pieces lay_out(const Picture& picture, const Camera& camera, const Style& style, const GroundNames& ground) {
   Pieces pieces{blocks_of(picture, camera, style)};
   auto next_block = pieces.blocks.cbegin();
   std::vector<Label> contact_labels;
   std::vector<Label> unit_labels;
-  for (const KnownUnit& unit : picture.units) {
+  for (const KnownUnit& unit : shown_units(picture)) {
     const Block& block = *next_block++;
-    if (unit.state == UnitState::destroyed) continue;
+    if (unit.state == UnitState::destroyed || (unit.piece && unit.name.empty())) continue;
     const bool urgent = unit.symbol.marking == "commander" || unit.state != UnitState::ready;
     unit_labels.insert(urgent ? unit_labels.begin() : unit_labels.end(), label_of(unit, block, style));
   }
@@ -106,6 +136,8 @@ Pieces lay_out(const Picture& picture, const Camera& camera, const Style& style,
     const auto neighbours = std::ranges::count_if(picture.contacts, [&](const Contact& other) {
       return distance(other.at, contact.at).value * camera.pixels_per_unit < reach;
     });
+    // A blind bears its own label.
+    if (block.blind && !contact.gone && contact.holds.empty()) continue;
     // A ghost is lettered only where there is nothing else to read.
     if (!contact.gone || neighbours == 1)
       contact_labels.push_back(label_of(contact, block, neighbours == 1, style));
@@ -116,9 +148,12 @@ Pieces lay_out(const Picture& picture, const Camera& camera, const Style& style,
   double widest = 0;
   for (const Block& block : pieces.blocks) {
     obstacles.push_back(block.bounds());
-    widest = std::max(widest, block.front);
+    if (block.tied_to) obstacles.push_back(Box::round(*block.tied_to, 6, 6));
+    if (!block.blind) widest = std::max(widest, block.front);
   }
   std::vector<Label> labels;
+  const std::vector<Box> troops = obstacles;
+  letter_places(ground, obstacles, labels, pieces.labels);
   for (const AgeCaption& caption : age_captions(pieces.blocks, picture, std::max(reach, widest * 2.5))) {
     labels.push_back(label_of(caption, style));
   }
@@ -127,14 +162,16 @@ Pieces lay_out(const Picture& picture, const Camera& camera, const Style& style,
     for (Label name : *names) {
       const Box beside = name.things.front().grown(name.wordings.back().width() / 3);
       name.in_crowd =
-          std::ranges::count_if(obstacles, [&](const Box& other) { return other.meets(beside); }) > 1;
+          std::ranges::count_if(troops, [&](const Box& other) { return other.meets(beside); }) > 1;
       labels.push_back(std::move(name));
     }
   }
 
   const Box view = Box::of(camera.size);
-  pieces.labels = place_labels(labels, obstacles, view, ground);
-  std::erase_if(pieces.blocks, [&](const Block& block) { return !block.bounds().grown(20).meets(view); });
+  std::ranges::move(place_labels(labels, obstacles, view, ground), std::back_inserter(pieces.labels));
+  std::erase_if(pieces.blocks, [&](const Block& block) {
+    return !block.bounds().with(block.true_place()).grown(20).meets(view);
+  });
   return pieces;
 }
 

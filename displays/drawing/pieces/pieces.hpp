@@ -15,7 +15,8 @@ struct Pieces {
   std::vector<PlacedLabel> labels;
 };
 
-Pieces lay_out(const Picture& picture, const Camera& camera, const Style& style, GroundNames ground = {});
+Pieces lay_out(const Picture& picture, const Camera& camera, const Style& style,
+               const GroundNames& ground = {});
 
 /// Reported blocks of one side that lie together and were seen at one time.
 struct AgeCaption {
