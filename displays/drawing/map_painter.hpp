@@ -25,8 +25,8 @@ class MapPainter {
                     const Style& style);
   /// Tints the cells of the mask: a field of view, or legal ground.
   void paint_shading(cairo_t* cr, const Mask& mask, Colour tint, const Camera& camera);
-  /// The picture's marks, contacts and units with their labels. The selected units and pieces are outlined. A
-  /// campaign map's places are lettered now, so that no counter hides a name.
+  /// The picture's marks, contacts and units with their labels. The selected units and pieces are outlined.
+  /// The places of a campaign map or a table are lettered now, so that no piece hides a name.
   void paint_pieces(cairo_t* cr, const Picture& picture, const Camera& camera, const Style& style,
                     const std::vector<UnitId>& selected = {});
   void paint_marks(cairo_t* cr, const std::vector<Mark>& marks, const Camera& camera, const Style& style);

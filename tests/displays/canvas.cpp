@@ -1,6 +1,7 @@
 #include "tests/displays/canvas.hpp"
 
 #include <cstring>
+#include <map>
 #include <stdexcept>
 
 #include "maps/xml/map_file.hpp"
@@ -58,8 +59,10 @@ std::shared_ptr<const Map> shared(Map map) { return std::make_shared<const Map>(
 
 Map plain() { return {.width = Length(2000), .height = Length(1000)}; }
 
-std::shared_ptr<const Map> defile() {
-  static const auto map = shared(read_map(source_folder() / "maps/library/defile/map.xml"));
+std::shared_ptr<const Map> bundled(const std::string& folder) {
+  static std::map<std::string, std::shared_ptr<const Map>> read;
+  std::shared_ptr<const Map>& map = read[folder];
+  if (!map) map = shared(read_map(source_folder() / "maps/library" / folder / "map.xml"));
   return map;
 }
 

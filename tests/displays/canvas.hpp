@@ -32,7 +32,9 @@ double contrast(Colour a, Colour b);
 std::shared_ptr<const Map> shared(Map map);
 /// Flat and empty, 2,000 by 1,000 paces.
 Map plain();
-std::shared_ptr<const Map> defile();
+/// From the library, read once.
+std::shared_ptr<const Map> bundled(const std::string& folder);
+inline std::shared_ptr<const Map> defile() { return bundled("defile"); }
 
 /// A half battalion facing north, in sight at turn 10.
 KnownUnit battalion(const std::string& id, Point at);

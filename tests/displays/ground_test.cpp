@@ -216,14 +216,13 @@ TEST(Ground, AfterPansZoomsAndOtherChartsIsAsFromScratch) {
   }
 }
 
-TEST(Ground, ShowsNoSeamsBetweenItsTiles) {
-  const Camera camera{{2500, 2500}, 0.4, view};
+void expect_no_seams(const std::shared_ptr<const Map>& map, const Camera& camera) {
   const Pixel origin = to_pixel({}, camera);
-  const Canvas tiled = ground(defile(), camera);
+  const Canvas tiled = ground(map, camera);
   const Canvas whole(view, [&](cairo_t* cr) {
     cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
     cairo_translate(cr, origin.x, origin.y);
-    Plate(Engraving::of(defile()), 0.4, {}).paint(cr, Box::of(view).shifted(origin * -1));
+    Plate(Engraving::of(map), camera.pixels_per_unit, {}).paint(cr, Box::of(view).shifted(origin * -1));
   });
   double worst = 0;
   for (int y = 0; y < view.height; ++y) {
@@ -231,7 +230,13 @@ TEST(Ground, ShowsNoSeamsBetweenItsTiles) {
       worst = std::max(worst, contrast(tiled.at({1.0 * x, 1.0 * y}), whole.at({1.0 * x, 1.0 * y})));
     }
   }
-  EXPECT_LT(worst, 0.2);
+  EXPECT_LT(worst, 0.2) << map->name;
+}
+
+TEST(Ground, ShowsNoSeamsBetweenItsTiles) {
+  expect_no_seams(defile(), {{2500, 2500}, 0.4, view});
+  expect_no_seams(bundled("shenandoah"), {{60, 50}, 10, view});
+  expect_no_seams(bundled("table"), {{25, 30}, 20, view});
 }
 
 TEST(Ground, IsDrawnInTheFinerPixelsOfADenseScreen) {
@@ -259,6 +264,32 @@ TEST(Ground, OfATableIsGreen) {
   const Camera camera = camera_on(table, view);
   const Colour cloth = ground(shared(table), camera).at(to_pixel({33, 27}, camera));
   EXPECT_GT(cloth.green, std::max(cloth.red, cloth.blue));
+}
+
+TEST(Ground, OfATableHasAWoodenEdgeAndLighterHills) {
+  const Camera camera = camera_on(*bundled("table"), view);
+  const Canvas canvas = ground(bundled("table"), camera);
+  const Colour edge = canvas.at(to_pixel({0, 27.5}, camera) - Pixel{8, 0});
+  EXPECT_GT(edge.red, edge.green + 0.1);
+  EXPECT_GT(canvas.at(to_pixel({33, 33.5}, camera)).red, canvas.at(to_pixel({3, 27}, camera)).red + 0.1);
+}
+
+TEST(Ground, OfACampaignHasHachuresAndNoHouses) {
+  const Plate plate(Engraving::of(bundled("shenandoah")), 10, {});
+  EXPECT_TRUE(plate.houses.empty());
+  for (const Place& place : plate.map.places) {
+    if (place.kind > PlaceKind::village) continue;
+    EXPECT_TRUE(std::ranges::any_of(plate.names.names, [&](const Name& name) {
+      return capitals(name.words) == capitals(place.name);
+    })) << place.name;
+  }
+  // Across the southern Massanutten the ink comes and goes from pixel to pixel, which no shading does.
+  const Camera camera{{60, 36.5}, 30, {100, 100}};
+  const Canvas canvas = ground(bundled("shenandoah"), camera);
+  int strokes = 0;
+  for (double y = 0; y < 99; ++y)
+    strokes += contrast(canvas.at({85, y}), canvas.at({85, y + 1})) > 0.1 ? 1 : 0;
+  EXPECT_GT(strokes, 15);
 }
 
 /// Red in its northern half and blue in its southern.

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "displays/drawing/panel/legend.hpp"
+#include "displays/drawing/panel/listing.hpp"
 #include "maps/text/input_error.hpp"
 #include "tests/displays/canvas.hpp"
 #include "tests/support/workspace.hpp"
@@ -41,6 +42,49 @@ std::string written(const Picture& picture, const std::string& name) {
   return contents(scratch / name);
 }
 
+Picture with_key(int rows) {
+  Picture picture = skirmish();
+  picture.listings = {{"Key", {"Marker", "Holds"}}};
+  for (int row = 0; row < rows; ++row) picture.listings[0].rows.push_back({std::to_string(row), "Fusiliers"});
+  return picture;
+}
+
+TEST(Listings, ReachEveryExportToTheirLastRow) {
+  for (const int rows : {2, 90}) {
+    Picture other = with_key(rows);
+    other.listings[0].rows.back().back() = "Dummy";
+    for (const char* name : {"a.png", "a.pdf", "a.svg"}) {
+      const std::string bytes = written(with_key(rows), name);
+      EXPECT_TRUE(bytes != written(other, name)) << rows << name;
+      EXPECT_TRUE(bytes == written(with_key(rows), name)) << rows << name;
+    }
+  }
+}
+
+TEST(Listings, LengthenAnImageOnlyIfThePanelIsTooSmall) {
+  const auto keeps_its_size = [](int rows) {
+    return written(with_key(rows), "a.svg").find("0 0 1920 1080") != std::string::npos;
+  };
+  EXPECT_TRUE(keeps_its_size(5));
+  EXPECT_FALSE(keeps_its_size(60));
+}
+
+TEST(Listings, KeepWithinTheirPagesWhateverTheirShape) {
+  Picture picture = with_key(100);
+  picture.listings.push_back({"Empty"});
+  picture.listings.push_back({"Ragged", {"One"}, {{}, {"a", std::string(400, 'b'), "c"}}});
+  const std::vector<Leaf> leaves = leaves_of(picture, {500, 700}, 12, {});
+  // A hundred lines of at least 12 cannot go on one page.
+  EXPECT_GE(leaves.size(), 4U);
+  for (const Leaf& leaf : leaves) {
+    EXPECT_LE(leaf.height, 700.1);
+    const Canvas page({600, 800}, [&](cairo_t* cr) { leaf.paint(cr, {}); });
+    const Canvas blank({600, 800}, [](cairo_t*) {});
+    EXPECT_GT(page.differences(blank), 0);
+    EXPECT_EQ(page.differences(blank), page.differences(blank, Box{0, 0, 502, leaf.height + 2}));
+  }
+}
+
 TEST(Sheet, GivesMostOfAnyScreenToTheMap) {
   for (const PixelSize size : {PixelSize{1920, 1080}, screen, PixelSize{3440, 1440}, PixelSize{1080, 1920}}) {
     EXPECT_EQ(map_area(size).height, size.height);
@@ -54,6 +98,8 @@ TEST(Sheet, ShowsEachThingThatThePictureSaysInItsPanel) {
   const std::vector<std::function<void(Picture&)>> changes{
       [](Picture& picture) { picture.title = "General Blau"; },
       [](Picture& picture) { picture.date = "14 October"; },
+      [](Picture& picture) { picture.timetable.date = Date{1806, 10, 14}; },
+      [](Picture& picture) { picture.listings = {{"Key", {"Marker"}, {{"7"}}}}; },
       [](Picture& picture) { picture.briefing = "Hold the mill."; },
       [](Picture& picture) { picture.notices = {"Fog"}; },
       [](Picture& picture) { picture.dispatches.back().text = "Nothing seen."; },

@@ -24,7 +24,8 @@ class Builder {
     const std::vector<Frontage> frontages = clear_the_ways(bounds.grown(size_));
     for (const Frontage& frontage : frontages) {
       for (const double side : {-1, 1}) {
-        const double back = frontage.street_width / 2 + size_ * (0.52 + 0.2 * chance(frontage.at, 1));
+        const double back = frontage.street_width / 2 + size_ * ((is_table(*engraving_.chart) ? 0.6 : 0.52) +
+                                                                 0.2 * chance(frontage.at, 1));
         try_house(village, frontage.at + turned({0, side * back}, frontage.angle), frontage.angle);
       }
     }
@@ -78,7 +79,9 @@ class Builder {
   }
 
   bool is_vacant(const Shape& village, Pixel at) const {
-    return taken_.has_room_for(Box::round(at, size_ * 0.62, size_ * 0.62)) && village.contains(at);
+    // Signs for houses may run together, but models may not.
+    const double plot = size_ * (is_table(*engraving_.chart) ? 0.95 : 0.62);
+    return taken_.has_room_for(Box::round(at, plot, plot)) && village.contains(at);
   }
 
   void try_house(const Shape& village, Pixel at, double angle) {

@@ -5,7 +5,10 @@ namespace {
 
 void paint_landmark(cairo_t* cr, const Plate& plate, const Landmark& landmark) {
   const FreshPen pen(cr, landmark.at, 0);
-  cairo_scale(cr, plate.style.lettering, plate.style.lettering);
+  // A campaign map's dots must keep pace with its roads.
+  const double size = plate.style.lettering *
+                      (plate.map.look() == Look::strategic ? std::max(1.0, plate.gauge.fine() * 1.2) : 1);
+  cairo_scale(cr, size, size);
   switch (landmark.kind) {
     case Landmark::summit:
       trace_polygon(cr, {{0, -4}, {3.8, 2.6}, {-3.8, 2.6}});
@@ -37,7 +40,7 @@ void paint_landmark(cairo_t* cr, const Plate& plate, const Landmark& landmark) {
 }  // namespace
 
 void paint_names(cairo_t* cr, const Plate& plate, const Box& patch) {
-  const Box near = patch.grown(12 * plate.style.lettering);
+  const Box near = patch.grown(14 * plate.style.lettering);
   for (const Landmark& landmark : plate.names.landmarks) {
     if (near.contains(landmark.at)) paint_landmark(cr, plate, landmark);
   }

@@ -20,9 +20,9 @@ void plant(std::vector<Clump>& clumps, const Plate& plate, const std::vector<Lin
   if (std::abs(signed_area(shape.rings().front())) / (rings.front().length().value * plate.zoom) <
       tree * 0.4) {
     const Walk walk(shape.rings().front());
-    for (int i = 0; i * tree * 0.36 < walk.length(); ++i) {
-      const Pixel at = walk.at(i * tree * 0.36);
-      if (near.contains(at)) clumps.push_back({at, tree * (0.24 + 0.13 * scatter(i, 0, 0)), i});
+    for (int i = 0; i * tree * 0.55 < walk.length(); ++i) {
+      const Pixel at = walk.at(i * tree * 0.55);
+      if (near.contains(at)) clumps.push_back({at, tree * (0.3 + 0.2 * scatter(i, 0, 0)), i});
     }
     return;
   }
@@ -45,7 +45,7 @@ void plant(std::vector<Clump>& clumps, const Plate& plate, const std::vector<Lin
 void trace_foliage(cairo_t* cr, const Clump& clump, Pixel shift, double share, int lobes) {
   const Pixel middle = clump.at + shift * clump.radius;
   const double radius = clump.radius * share;
-  trace_circle(cr, middle, radius * (lobes > 0 ? 0.62 : 1));
+  trace_circle(cr, middle, radius * 0.62);
   for (int lobe = 0; lobe < lobes; ++lobe) {
     const double chance = scatter(clump.seed, lobe, lobes);
     trace_circle(cr,
@@ -54,23 +54,19 @@ void trace_foliage(cairo_t* cr, const Clump& clump, Pixel shift, double share, i
   }
 }
 
-void paint_clumps(cairo_t* cr, const Plate& plate, const std::vector<Clump>& clumps) {
-  const auto lobes = [&](const Clump& clump, int most) {
-    return clump.radius > plate.gauge.house() * 0.25 ? most : 0;
-  };
+void paint_clumps(cairo_t* cr, const std::vector<Clump>& clumps) {
   for (const Clump& clump : clumps) {
-    trace_foliage(cr, clump, shadow_of(0.42), 1, lobes(clump, 8));
+    trace_foliage(cr, clump, shadow_of(0.42), 1, 8);
     fill(cr, model_shadow);
   }
   constexpr std::array greens{rgb(0x3f7a35), rgb(0x2f6a3a), rgb(0x558a34), rgb(0x3a7030), rgb(0x6f8f30)};
   for (const Clump& clump : clumps) {
-    const Colour green =
-        greens[static_cast<std::size_t>(scatter(clump.seed, 0, 1) * (lobes(clump, 1) > 0 ? 5 : 2))];
-    trace_foliage(cr, clump, {}, 1, lobes(clump, 8));
+    const Colour green = greens[static_cast<std::size_t>(scatter(clump.seed, 0, 1) * greens.size())];
+    trace_foliage(cr, clump, {}, 1, 8);
     fill(cr, mixed(green, rgb(0x08200c), 0.45));
-    trace_foliage(cr, clump, shadow_of(-0.11), 0.8, lobes(clump, 7));
+    trace_foliage(cr, clump, shadow_of(-0.11), 0.8, 7);
     fill(cr, green);
-    trace_foliage(cr, clump, shadow_of(-0.3), 0.42, lobes(clump, 5));
+    trace_foliage(cr, clump, shadow_of(-0.3), 0.42, 5);
     fill(cr, mixed(green, rgb(0xdcef90), 0.27));
   }
 }
@@ -127,7 +123,7 @@ void paint_models(cairo_t* cr, const Plate& plate, const Box& patch) {
            std::ranges::any_of(plate.engraving->rivers, crosses);
   };
   std::erase_if(clumps, on_felt);
-  paint_clumps(cr, plate, clumps);
+  paint_clumps(cr, clumps);
 }
 
 }  // namespace kriegsspiel::drawing

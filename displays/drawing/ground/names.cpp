@@ -125,10 +125,11 @@ class Compositor {
       if (!is_free(name.boxes.back())) return false;
     }
     // From close up there are thousands of contour figures, and little for them to hide.
-    if (lift > 0 || plate_.gauge.growth() < 1.3) {
+    if (lift > 0 || (plate_.gauge.growth() < 1.3 && !is_table(map_))) {
       const Clutter clutter(plate_, Box::round(name.centre, width, width).grown(height));
       const auto hides = [&](const Box& link) { return clutter.comes_within(height * 0.55, link.centre()); };
-      if (std::ranges::any_of(name.boxes, hides)) return false;
+      // On a campaign map every river is crossed by a road before its name is out.
+      if (std::ranges::count_if(name.boxes, hides) > (is_strategic() ? links / 3 : 0)) return false;
     }
     keep(std::move(name));
     return true;
@@ -138,11 +139,12 @@ class Compositor {
     if (line.length().value * plate_.zoom < 90 * size_) return;
     const Name name = make();
     // A name follows a river's general course, not each of its loops.
-    const Walk walk(line.pixels(plate_.zoom, lift > 0 ? 5 : 1));
+    const Walk walk(line.pixels(plate_.zoom, lift == 0 ? 1 : is_strategic() ? 9 : 5));
     const double end = name.text.width() * 0.7;
-    const double first =
-        end + std::min(walk.length() / 2 - end, repeat / 2) * scatter(std::ssize(set_.names), 0, 0);
-    for (double along = std::max(first, end); along < walk.length() - end; along += 24) {
+    const double first = is_strategic() ? end
+                                        : end + std::min(walk.length() / 2 - end, repeat / 2) *
+                                                    scatter(std::ssize(set_.names), 0, 0);
+    for (double along = std::max(first, end); along < walk.length() - end; along += is_strategic() ? 8 : 24) {
       if (is_repeated(name.words, walk.at(along), repeat)) {
         along += repeat / 8;
       } else if (set_on(name, walk, along, lift) || (lift > 0 && set_on(name, walk, along, lift + 7))) {
@@ -244,7 +246,7 @@ class Compositor {
       const double built_up = std::sqrt(houses_near(place.at, reach)) * plate_.gauge.house() * 1.3;
       const double stray = landmark ? 6 * size_ : std::min(reach.value * plate_.zoom, 6 * size_ + built_up);
       Name words = name_of(place);
-      if (is_strategic()) words.place = at;
+      if (map_.look() != Look::staff) words.place = at;
       const bool covers = is_table(map_) && place.kind >= PlaceKind::hill;
       if (set_beside(words, at, covers ? 0 : 4 * size_, stray) && landmark && !is_strategic())
         keep({*landmark, at});
@@ -255,8 +257,8 @@ class Compositor {
     for (const Crossing& crossing : map_.crossings) {
       const Pixel at = on_plate(crossing.at, plate_.zoom);
       if (crossing.name.empty() || !has_room_for(std::ssize(map_.crossings))) continue;
-      set_beside(name(crossing.name, Face::serif_italic, 12.5, palette_.ink), at, 8 * plate_.gauge.growth(),
-                 12);
+      set_beside(name(crossing.name, Face::serif_italic, 12.5, palette_.ink), at,
+                 std::max(8 * plate_.gauge.growth(), plate_.gauge.width(RoadClass::highway) * 0.8), 12);
     }
   }
 
@@ -305,7 +307,7 @@ class Compositor {
       const River& river = map_.rivers[i];
       if (river.kind != kind || river.name.empty() || (kind == RiverKind::stream && !has_room_for(1)))
         continue;
-      const double size = kind == RiverKind::river && !is_strategic() ? 15.5 : 12.5;
+      const double size = is_strategic() ? 11.5 : kind == RiverKind::river ? 15.5 : 12.5;
       const std::string words =
           kind == RiverKind::river && is_strategic() ? capitals(river.name) : river.name;
       set_along([&] { return name(words, Face::serif_italic, size, palette_.water_ink, 0.12); },
@@ -319,12 +321,14 @@ class Compositor {
       if (grade > plate_.least_road || !has_room_for(std::ranges::count_if(map_.roads, named))) return;
       for (std::size_t i = 0; i < map_.roads.size(); ++i) {
         if (!named(map_.roads[i])) continue;
-        set_along(
-            [&] {
-              return name(map_.roads[i].name, Face::serif_italic, 12,
-                          is_table(map_) ? palette_.ink : palette_.casing, 0.08);
-            },
-            plate_.engraving->roads[i], plate_.gauge.width(grade) / 2 + 1, 700 * size_);
+        // A strip of felt is wide enough to be written on.
+        const auto words = [&] {
+          Name one = name(map_.roads[i].name, Face::serif_italic, 12, palette_.casing, 0.08);
+          if (is_table(map_)) one.ink.halo = palette_.road;
+          return one;
+        };
+        set_along(words, plate_.engraving->roads[i], is_table(map_) ? 0 : plate_.gauge.width(grade) / 2 + 1,
+                  700 * size_);
       }
     }
   }

@@ -25,8 +25,8 @@ struct Name {
   double sag = 0;
   /// What it covers: one box if it is level, else a chain of small ones.
   std::vector<Box> boxes;
-  /// On a campaign map counters stand on the towns. The name of a place is then left off the plate, and
-  /// lettered with the pieces, near this pixel.
+  /// On a campaign map or a table, pieces stand on the places. The name of a place is then left off the
+  /// plate, and lettered with the pieces, near this pixel.
   std::optional<Pixel> place;
 };
 

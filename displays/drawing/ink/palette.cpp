@@ -39,7 +39,7 @@ Palette palette_of(const Style& style, const Map& map) {
     palette.paper = rgb(0xf2e8cc);
     palette.shadow = rgb(0x9a7d52);
     palette.grid = faded(palette.grid, 0.6);
-    palette.highway = rgb(0xc8553a);
+    palette.highway = rgb(0xdf9a3e);
     palette.casing = rgb(0x6b3d26);
     palette.halo = faded(palette.paper, 0.9);
     palette.height_ink = rgb(0x40240c);
@@ -54,6 +54,7 @@ Palette palette_of(const Style& style, const Map& map) {
   if (style.high_contrast) {
     palette.paper = rgb(0xd3e8b4);
     palette.shadow = rgb(0x8aa868);
+    palette.sunlit = rgb(0xf4f0c0);
     return palette;
   }
   palette.paper = is_lawn(map) ? rgb(0x74a24e) : rgb(0x7a9a58);

@@ -33,8 +33,8 @@ class Panel {
     paint_clock();
     paint_legend();
     for (const std::string& notice : picture_.notices) paint_notice(notice);
-    const bool has_more = is_truth() || !picture_.dispatches.empty() || !picture_.briefing.empty();
-    const bool whole = paint_listings(free_.height() * (has_more ? 0.5 : 1));
+    const bool whole = picture_.listings.empty() ||
+                       paint_listings(std::max(free_.height() - height_of_news(), free_.height() * 0.3));
     if (is_truth()) {
       paint_forces();
     } else {
@@ -150,6 +150,19 @@ class Panel {
     free_.bottom = top - 12 * size_;
   }
 
+  /// About what the forces, or the briefing and the new dispatches, need in a smallish type.
+  double height_of_news() const {
+    const double heading = 45 * size_;
+    if (is_truth()) return heading + 12 * size_ * static_cast<double>(shown_units(picture_).size() + 4);
+    const Font type = font(Face::serif, 22.5);
+    double height = picture_.briefing.empty() ? 0 : 2 * heading + whole_height(picture_.briefing, type);
+    if (!picture_.dispatches.empty()) height += 2 * heading;
+    for (const ReceivedDispatch& dispatch : picture_.dispatches) {
+      if (is_new(dispatch)) height += heading + whole_height(dispatch.text, type);
+    }
+    return height;
+  }
+
   /// Takes at most that much from the foot of the free room. False if any row had to be left out.
   bool paint_listings(double room) {
     const double title = 30 * size_;
@@ -165,7 +178,7 @@ class Panel {
       }
       if (needed <= room) break;
     }
-    const bool whole = needed <= room || all.empty();
+    const bool whole = needed <= room;
     const double foot = free_.bottom - (whole ? 0 : 2 * gap);
     free_.bottom -= std::min(needed, room);
     double top = free_.bottom + gap;

@@ -70,9 +70,8 @@ void paint_field(cairo_t* cr, const Block& blind, Colour livery) {
   fill_and_keep(cr, faded(mixed(ivory, livery, 0.1), 0.85));
   stroke_and_keep(cr, ivory, 3.4 * unit);
   stroke(cr, mixed(livery, soot, 0.3), 2 * unit, {3 * unit, 3.6 * unit});
-  const auto count = [&](double length) {
-    return static_cast<int>(std::clamp(length / (9 * unit), 1.0, 24.0));
-  };
+  const double gap = std::max(9 * unit, std::min(field.width(), field.height()) / 4.5);
+  const auto count = [&](double length) { return static_cast<int>(std::clamp(length / gap, 1.0, 40.0)); };
   const int columns = count(field.width());
   const int rows = count(field.height());
   for (int row = 0; row < rows; ++row) {
@@ -80,7 +79,7 @@ void paint_field(cairo_t* cr, const Block& blind, Colour livery) {
       trace_circle(cr,
                    {field.left + (column + 1) * field.width() / (columns + 1),
                     field.top + (row + 1) * field.height() / (rows + 1)},
-                   2.1 * unit);
+                   gap * 0.2);
     }
   }
   fill(cr, soot);
@@ -134,7 +133,7 @@ Block blind_of(const Symbol& symbol, Livery livery, Point at, const Camera& came
   if (symbol.marking == "marker") extent = Pixel{42, 42} * size;
   if (symbol.marking == "box") extent = Pixel{54, 43} * size;
   if (symbol.marking == "minefield") {
-    extent = {std::max(symbol.front.value * camera.pixels_per_unit, 34 * size),
+    extent = {std::max(symbol.front.value * camera.pixels_per_unit, 44 * size),
               std::max(symbol.depth.value * camera.pixels_per_unit, 22 * size)};
   }
   return {.marking = symbol.marking,

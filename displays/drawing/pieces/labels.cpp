@@ -51,7 +51,7 @@ class Room {
       if (label.in_crowd && has_named_neighbour(thing.centre(), width)) places.resize(4);
       for (const Box& box : places) {
         if (!view_.contains(box) || !taken_.has_room_for(box)) continue;
-        if (spare_ground && !ground_.are_spared_by(box)) continue;
+        if (spare_ground && !label.clings && !ground_.are_spared_by(box)) continue;
         PlacedLabel placed{text, label.ink, label.on_slip, box};
         if (gap > line * 0.5) {
           const Pixel end = box.nearest_to(thing.centre());

@@ -21,6 +21,8 @@ struct Label {
   bool on_slip = false;
   /// Among close neighbours it stands off, so that a line can show which it means.
   bool in_crowd = false;
+  /// It would mislead anywhere but close by, and so does not go out of its way for the ground's names.
+  bool clings = false;
 };
 
 struct PlacedLabel {

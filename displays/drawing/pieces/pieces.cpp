@@ -30,8 +30,13 @@ Label label_of(const Contact& contact, const Block& block, bool alone, const Sty
   const Font font{contact.gone ? Face::sans_italic : Face::sans_bold, 13 * style.lettering};
   if (contact.gone) return {{block.bounds()}, {Text(contact.label + ": gone", font)}, ink_of(block, style)};
   if (block.blind) {
+    // A long list takes a line for each arm.
+    constexpr std::size_t longest_line = 22;
+    std::string holds = contact.holds;
+    for (std::size_t at = 0; holds.size() > longest_line && (at = holds.find(", ", at)) != std::string::npos;)
+      holds[++at] = '\n';
     return {.things = {block.bounds()},
-            .wordings = {Text(contact.holds, font, {font.size * 11, 4, true})},
+            .wordings = {Text(holds, font, {font.size * 11, 4, true})},
             .ink = ink_of(block, style),
             .essential = true,
             .on_slip = true};
@@ -75,17 +80,20 @@ void letter_places(const GroundNames& ground, std::vector<Box>& obstacles, std::
                    std::vector<PlacedLabel>& staying) {
   const std::vector<Box> pieces = obstacles;
   for (const PlacedLabel& name : ground.movable) {
+    const Pixel place = name.tied_to.value_or(name.box.centre());
+    obstacles.push_back(Box::round(place, 6, 6));
     if (std::ranges::none_of(pieces, [&](const Box& piece) { return piece.meets(name.box); })) {
       staying.push_back({name.text, name.ink, false, name.box});
       obstacles.push_back(name.box);
       continue;
     }
-    const Pixel place = name.tied_to.value_or(name.box.centre());
+
     const auto over = std::ranges::find_if(pieces, [&](const Box& piece) { return piece.contains(place); });
     moved.push_back({.things = {over != pieces.end() ? *over : Box::round(place, 6, 6)},
                      .wordings = {name.text},
                      .ink = name.ink,
-                     .essential = true});
+                     .essential = true,
+                     .clings = true});
   }
 }
 
