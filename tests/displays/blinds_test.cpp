@@ -94,7 +94,7 @@ TEST(Blinds, KeepTheirSizeAtAnyZoomButForAMinefield) {
   }
   const Block field = blocks_of(with({}, {blind("1", middle, "minefield")}), camera, projector).at(0);
   EXPECT_DOUBLE_EQ(field.front, 300 * 0.4);
-  EXPECT_DOUBLE_EQ(field.depth, 100 * 0.4);
+  EXPECT_DOUBLE_EQ(field.depth, field.front);
 }
 
 TEST(Stacks, FanOutSoThatEachPieceCanBeSeenAndClicked) {

@@ -219,15 +219,18 @@ TEST(Ground, AfterPansZoomsAndOtherChartsIsAsFromScratch) {
 void expect_no_seams(const std::shared_ptr<const Map>& map, const Camera& camera) {
   const Pixel origin = to_pixel({}, camera);
   const Canvas tiled = ground(map, camera);
-  const Canvas whole(view, [&](cairo_t* cr) {
+  // Cairo smooths a line differently where an image cuts it, so this one reaches beyond the view.
+  constexpr int beyond = 16;
+  const Canvas whole({view.width + 2 * beyond, view.height + 2 * beyond}, [&](cairo_t* cr) {
     cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
-    cairo_translate(cr, origin.x, origin.y);
+    cairo_translate(cr, origin.x + beyond, origin.y + beyond);
     Plate(Engraving::of(map), camera.pixels_per_unit, {}).paint(cr, Box::of(view).shifted(origin * -1));
   });
   double worst = 0;
   for (int y = 0; y < view.height; ++y) {
     for (int x = 0; x < view.width; ++x) {
-      worst = std::max(worst, contrast(tiled.at({1.0 * x, 1.0 * y}), whole.at({1.0 * x, 1.0 * y})));
+      worst = std::max(
+          worst, contrast(tiled.at({1.0 * x, 1.0 * y}), whole.at({1.0 * x + beyond, 1.0 * y + beyond})));
     }
   }
   EXPECT_LT(worst, 0.2) << map->name;

@@ -32,11 +32,11 @@ void paint_hachures(cairo_t* cr, const Plate& plate, const Box& patch) {
     for (const Line& line : *level.lines) {
       if (!line.bounds(plate.zoom).meets(near)) continue;
       const Walk walk(line.pixels(plate.zoom));
-      for (double along = 0; along < walk.length();) {
-        const Pixel head = walk.at(along);
+      for (double step = 0; step * spacing < walk.length();) {
+        const Pixel head = walk.at(step * spacing);
         const double off = length_of(near.nearest_to(head) - head);
         if (off == 0) trace_hachure(cr, plate, head, fall, spacing);
-        along += spacing * std::max(1.0, std::floor(off / spacing));
+        step += std::max(1.0, std::floor(off / spacing));
       }
     }
     fill(cr, plate.palette.hachure);

@@ -85,7 +85,7 @@ std::vector<LegendEntry> legend_of(const Picture& picture, const Style& style) {
           },
           [&](Block& sample) {
             Style small = style;
-            small.lettering *= marking == "minefield" ? 0.5 : marking == "counter" ? 0.36 : 0.29;
+            small.lettering *= marking == "counter" ? 0.36 : 0.29;
             sample = block_of({marking}, sample.livery, {}, anywhere, small);
             if (sample.blind) sample.blind->is_false = is_false;
           });

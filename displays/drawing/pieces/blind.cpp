@@ -62,25 +62,19 @@ void paint_lid(cairo_t* cr, const Box& lid) {
   stroke(cr, ivory, 1.5 * unit);
 }
 
-/// Rows of mines inside a wire.
+/// Rings of mines inside a wire.
 void paint_field(cairo_t* cr, const Block& blind, Colour livery) {
-  const Box field = Box::round({}, blind.front, blind.depth);
-  const double unit = badge_of(blind).depth / 20;
-  trace_box(cr, field);
+  const double size = blind.blind->size;
+  const double radius = blind.front / 2;
+  trace_blind(cr, blind);
   fill_and_keep(cr, faded(mixed(ivory, livery, 0.1), 0.85));
-  stroke_and_keep(cr, ivory, 3.4 * unit);
-  stroke(cr, mixed(livery, soot, 0.3), 2 * unit, {3 * unit, 3.6 * unit});
-  const double gap = std::max(9 * unit, std::min(field.width(), field.height()) / 4.5);
-  const auto count = [&](double length) { return static_cast<int>(std::clamp(length / gap, 1.0, 40.0)); };
-  const int columns = count(field.width());
-  const int rows = count(field.height());
-  for (int row = 0; row < rows; ++row) {
-    for (int column = 0; column < columns; ++column) {
-      trace_circle(cr,
-                   {field.left + (column + 1) * field.width() / (columns + 1),
-                    field.top + (row + 1) * field.height() / (rows + 1)},
-                   gap * 0.2);
-    }
+  stroke_and_keep(cr, ivory, 3.4 * size);
+  stroke(cr, mixed(livery, soot, 0.3), 2 * size, {3 * size, 3.6 * size});
+  const double gap = std::max(8 * size, radius / 3.5);
+  for (double ring = radius - gap * 0.7; ring > 13 * size; ring -= gap) {
+    const int mines = static_cast<int>(2 * std::numbers::pi * ring / gap);
+    for (int mine = 0; mine < mines; ++mine)
+      trace_circle(cr, turned({0, ring}, 2 * std::numbers::pi * mine / mines), gap * 0.23);
   }
   fill(cr, soot);
 }
@@ -133,8 +127,7 @@ Block blind_of(const Symbol& symbol, Livery livery, Point at, const Camera& came
   if (symbol.marking == "marker") extent = Pixel{42, 42} * size;
   if (symbol.marking == "box") extent = Pixel{54, 43} * size;
   if (symbol.marking == "minefield") {
-    extent = {std::max(symbol.front.value * camera.pixels_per_unit, 44 * size),
-              std::max(symbol.depth.value * camera.pixels_per_unit, 22 * size)};
+    extent = Pixel{1, 1} * std::max(symbol.front.value * camera.pixels_per_unit, 42 * size);
   }
   return {.marking = symbol.marking,
           .livery = livery,
@@ -155,8 +148,8 @@ Block badge_of(const Block& blind) {
 
 void trace_blind(cairo_t* cr, const Block& blind) {
   if (blind.marking == "counter") return trace_outline(cr, blind);
-  if (blind.marking == "marker") return trace_circle(cr, {}, blind.front / 2);
-  trace_box(cr, Box::round({}, blind.front, blind.depth));
+  if (blind.marking == "box") return trace_box(cr, Box::round({}, blind.front, blind.depth));
+  trace_circle(cr, {}, blind.front / 2);
 }
 
 void paint_base(cairo_t* cr, const Block& blind, const Style& style) {

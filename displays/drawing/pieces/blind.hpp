@@ -16,7 +16,7 @@ std::string word_for_false(const std::string& marking);
 /// piece's id and name, their whole strength and the symbol of their main arm.
 std::vector<KnownUnit> shown_units(const Picture& picture);
 
-/// Only a minefield is to scale.
+/// Only a minefield is to scale: a circle as wide as its front.
 Block blind_of(const Symbol& symbol, Livery livery, Point at, const Camera& camera, const Style& style);
 Block badge_of(const Block& blind);
 

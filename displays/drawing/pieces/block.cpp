@@ -190,7 +190,7 @@ Block contact_block(const Contact& contact, const Picture& picture, const Camera
   block.age = block.presence == Presence::in_sight ? 0 : picture.turn - contact.seen;
   block.is_new = contact.noticed > picture.new_after && !contact.gone;
   if (block.blind) {
-    block.blind->number = contact.label;
+    block.blind->number = contact.label.empty() ? "?" : contact.label;
     return block;
   }
   block.facing = contact.heading;
@@ -212,6 +212,7 @@ Box Block::bounds() const {
 }
 
 double Block::pixels_from(Pixel pixel) const {
+  if (marking == "minefield") return std::max(length_of(pixel - at) - front / 2, 0.0);
   const Pixel on_face = turned(pixel - at, -angle());
   return length_of(on_face - Box::round({}, front, depth).nearest_to(on_face));
 }

@@ -44,14 +44,16 @@ class Room {
     const double line = text.height() / text.lines();
     const double width = text.width() + (label.on_slip ? line * 0.5 : 0);
     const double height = text.height() * (label.on_slip ? 1.05 : 0.85);
+    if (label.clings && spare_ground && gap > line * 0.5) return std::nullopt;
     for (const Box& thing : label.things) {
       if (!thing.meets(view_)) continue;
       std::vector<Box> places = places_beside(thing, width, height, gap);
       // Beside other names, one set off at a corner would seem to belong to the next block.
-      if (label.in_crowd && has_named_neighbour(thing.centre(), width)) places.resize(4);
+      if ((label.clings && spare_ground) || (label.in_crowd && has_named_neighbour(thing.centre(), width)))
+        places.resize(4);
       for (const Box& box : places) {
         if (!view_.contains(box) || !taken_.has_room_for(box)) continue;
-        if (spare_ground && !label.clings && !ground_.are_spared_by(box)) continue;
+        if (spare_ground && !ground_.are_spared_by(box)) continue;
         PlacedLabel placed{text, label.ink, label.on_slip, box};
         if (gap > line * 0.5) {
           const Pixel end = box.nearest_to(thing.centre());

@@ -28,7 +28,10 @@ Label label_of(const KnownUnit& unit, const Block& block, const Style& style) {
 
 Label label_of(const Contact& contact, const Block& block, bool alone, const Style& style) {
   const Font font{contact.gone ? Face::sans_italic : Face::sans_bold, 13 * style.lettering};
-  if (contact.gone) return {{block.bounds()}, {Text(contact.label + ": gone", font)}, ink_of(block, style)};
+  if (contact.gone)
+    return {{block.bounds()},
+            {Text(contact.label.empty() ? "gone" : contact.label + ": gone", font)},
+            ink_of(block, style)};
   if (block.blind) {
     // A long list takes a line for each arm.
     constexpr std::size_t longest_line = 22;
