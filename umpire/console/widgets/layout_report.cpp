@@ -14,10 +14,10 @@
 namespace kriegsspiel::console {
 namespace {
 
-std::string line_for(const wxWindow& window, Landmark landmark) {
+std::string line_for(const wxWindow& window, wxPoint origin, Landmark landmark) {
   std::ranges::replace_if(landmark.text, [](char letter) { return letter == '\n' || letter == '\t'; }, ' ');
   const double scale = window.GetContentScaleFactor();
-  const wxPoint corner = window.GetScreenPosition() + landmark.place.GetPosition();
+  const wxPoint corner = origin + landmark.place.GetPosition();
   return fmt::format("{}\t{:.0f}\t{:.0f}\t{:.0f}\t{:.0f}\t{:d}\t{}\n", landmark.name, corner.x * scale,
                      corner.y * scale, landmark.place.width * scale, landmark.place.height * scale,
                      window.IsEnabled(), landmark.text);
@@ -26,10 +26,12 @@ std::string line_for(const wxWindow& window, Landmark landmark) {
 void describe(const wxWindow& window, std::string& report) {
   if (!window.IsShown()) return;
   const auto* field = dynamic_cast<const wxTextEntry*>(&window);
-  report += line_for(window, {to_utf8(window.GetName()), wxRect(window.GetSize()),
-                              to_utf8(field ? field->GetValue() : window.GetLabel())});
+  const wxPoint origin = window.GetScreenPosition();
+  report += line_for(window, origin,
+                     {to_utf8(window.GetName()), wxRect(window.GetSize()),
+                      to_utf8(field ? field->GetValue() : window.GetLabel())});
   if (const auto* painted = dynamic_cast<const HasLandmarks*>(&window)) {
-    for (const Landmark& landmark : painted->landmarks()) report += line_for(window, landmark);
+    for (const Landmark& landmark : painted->landmarks()) report += line_for(window, origin, landmark);
   }
   for (const wxWindow* child : window.GetChildren()) {
     if (!child->IsTopLevel()) describe(*child, report);

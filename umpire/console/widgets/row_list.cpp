@@ -23,14 +23,18 @@ void draw_fold(wxDC& dc, wxPoint centre, int size, Fold fold) {
 }
 
 void write(wxDC& dc, const wxString& text, Face face, Tone tone, wxPoint at) {
+  if (text.empty()) return;
   dc.SetFont(font_of(face));
   dc.SetTextForeground(to_wx(tone));
   dc.DrawText(text, at);
 }
 
-wxString cut_to(wxDC& dc, const std::string& text, Face face, int width) {
-  dc.SetFont(font_of(face));
-  return wxControl::Ellipsize(to_wx(text), dc, wxELLIPSIZE_END, std::max(width, 1), wxELLIPSIZE_FLAGS_NONE);
+template <class Kept, class Measure>
+typename Kept::mapped_type recall(Kept& kept, const typename Kept::key_type& key, Measure measure) {
+  constexpr std::size_t most_kept = 2000;
+  if (const auto found = kept.find(key); found != kept.end()) return found->second;
+  if (kept.size() >= most_kept) kept.clear();
+  return kept.emplace(key, measure()).first->second;
 }
 
 }  // namespace
@@ -44,6 +48,10 @@ RowList::RowList(wxWindow* parent, const std::string& name, std::function<void(R
   for (const auto& type : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK}) {
     Bind(type, [this](wxMouseEvent& event) { click(event); });
   }
+  Bind(wxEVT_DPI_CHANGED, [this](wxDPIChangedEvent& event) {
+    measures_ = {};
+    event.Skip();
+  });
   Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
     CallAfter([this] {
       RefreshAll();
@@ -54,6 +62,7 @@ RowList::RowList(wxWindow* parent, const std::string& name, std::function<void(R
 }
 
 void RowList::set_rows(std::vector<Row> rows) {
+  if (rows == rows_) return;
   const std::size_t first = GetVisibleRowsBegin();
   rows_ = std::move(rows);
   SetItemCount(rows_.size());
@@ -78,7 +87,7 @@ void RowList::follow_end() {
 
 int RowList::text_left(const Row& row) const {
   const int lead =
-      row.lead.empty() ? 0 : std::max(row.lead_width, GetTextExtent(to_wx(row.lead)).x) + FromDIP(10);
+      row.lead.empty() ? 0 : std::max(row.lead_width, extent_of(row.lead, Face::plain).x) + FromDIP(10);
   return FromDIP(margin + row.depth * indent + (row.chip ? chip_room : 0)) + lead;
 }
 
@@ -90,14 +99,29 @@ wxRect RowList::text_place(std::size_t index) const {
 
 wxString RowList::lines_of(const Row& row, const std::string& text, Face face) const {
   const int width = GetClientSize().x - text_left(row) - FromDIP(margin);
-  return wrapped(const_cast<RowList*>(this), font_of(face), to_wx(text), std::max(width, FromDIP(80)));
+  return recall(measures_.wrapped, {text, face, width}, [&] {
+    return wrapped(const_cast<RowList*>(this), font_of(face), to_wx(text), std::max(width, FromDIP(80)));
+  });
+}
+
+wxString RowList::cut_to(wxDC& dc, const std::string& text, Face face, int width) const {
+  return recall(measures_.cut, {text, face, width}, [&] {
+    dc.SetFont(font_of(face));
+    return wxControl::Ellipsize(to_wx(text), dc, wxELLIPSIZE_END, std::max(width, 1), wxELLIPSIZE_FLAGS_NONE);
+  });
+}
+
+wxSize RowList::extent_of(const std::string& text, Face face) const {
+  return recall(measures_.extents, {text, face}, [&] {
+    const wxFont font = font_of(face);
+    wxSize extent;
+    GetTextExtent(to_wx(text), &extent.x, &extent.y, nullptr, nullptr, &font);
+    return extent;
+  });
 }
 
 int RowList::height_of(const wxString& lines, Face face) const {
-  const wxFont font = font_of(face);
-  int height = 0;
-  GetTextExtent("Ag", nullptr, &height, nullptr, nullptr, &font);
-  return height * (1 + static_cast<int>(lines.Freq('\n')));
+  return extent_of("Ag", face).y * (1 + static_cast<int>(lines.Freq('\n')));
 }
 
 wxCoord RowList::OnMeasureItem(std::size_t index) const {
@@ -127,10 +151,9 @@ void RowList::OnDrawItem(wxDC& dc, const wxRect& place, std::size_t index) const
 
   const int left = text_left(row);
   const int right = GetClientSize().x - FromDIP(margin);
-  dc.SetFont(font_of(row.face));
-  const int beside_text = right - left - dc.GetTextExtent(to_wx(row.text)).x - FromDIP(8);
+  const int beside_text = right - left - extent_of(row.text, row.face).x - FromDIP(8);
   const wxString aside = cut_to(dc, row.aside, Face::small, std::max(beside_text, (right - left) * 2 / 5));
-  const int aside_left = right - dc.GetTextExtent(aside).x;
+  const int aside_left = right - extent_of(to_utf8(aside), Face::small).x;
   write(dc, aside, Face::small, Tone::faint, {aside_left, middle - height_of({}, Face::small) / 2});
 
   const wxString text = row.wraps ? lines_of(row, row.text, row.face)
@@ -153,11 +176,12 @@ void RowList::click(const wxMouseEvent& event) {
 
 std::vector<Landmark> RowList::landmarks() const {
   std::vector<Landmark> found;
+  wxRect place(0, 0, GetClientSize().x, 0);
   for (std::size_t index = GetVisibleRowsBegin(); index < std::min(GetVisibleRowsEnd(), rows_.size());
        ++index) {
     const Row& row = rows_[index];
-    found.push_back(
-        {to_utf8(GetName()) + "/" + row.key, GetItemRect(index).Intersect(GetClientRect()), row.text});
+    place.y += std::exchange(place.height, OnGetRowHeight(index));
+    found.push_back({to_utf8(GetName()) + "/" + row.key, place * GetClientRect(), row.text});
   }
   return found;
 }

@@ -3,8 +3,10 @@
 #include <wx/vlbox.h>
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "umpire/console/widgets/layout_report.hpp"
@@ -31,6 +33,7 @@ struct Row {
   /// A long text takes more lines rather than being cut short.
   bool wraps = false;
   bool chosen = false;
+  bool operator==(const Row&) const = default;
 };
 
 struct RowClick {
@@ -59,19 +62,32 @@ class RowList : public wxVListBox, public HasLandmarks {
 
   std::vector<Landmark> landmarks() const override;
   bool AcceptsFocus() const override { return false; }
+  wxVisualAttributes GetDefaultAttributes() const override { return defaults_; }
 
  private:
+  /// wxVListBox asks for a row's height many times over, and Pango is slow to measure.
+  struct Measures {
+    std::map<std::pair<std::string, Face>, wxSize> extents;
+    std::map<std::tuple<std::string, Face, int>, wxString> wrapped;
+    std::map<std::tuple<std::string, Face, int>, wxString> cut;
+  };
+
   void OnDrawItem(wxDC& dc, const wxRect& place, std::size_t index) const override;
   wxCoord OnMeasureItem(std::size_t index) const override;
   int text_left(const Row& row) const;
   /// The row's text or note, broken to the list's width.
   wxString lines_of(const Row& row, const std::string& text, Face face) const;
+  wxString cut_to(wxDC& dc, const std::string& text, Face face, int width) const;
+  wxSize extent_of(const std::string& text, Face face) const;
   int height_of(const wxString& lines, Face face) const;
   void click(const wxMouseEvent& event);
 
   std::vector<Row> rows_;
   std::function<void(RowClick)> clicked_;
   bool follows_end_ = false;
+  mutable Measures measures_;
+  /// Every DC asks for these, and wx would build a GTK list each time to find them.
+  wxVisualAttributes defaults_ = GetClassDefaultAttributes();
 };
 
 }  // namespace kriegsspiel::console
