@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "displays/drawing/sheet.hpp"
 #include "tests/gui/console_driver.hpp"
 #include "umpire/game/survey.hpp"
 
@@ -199,6 +200,31 @@ TEST_F(ConsoleInPlay, AFormStartsWithTheSelectionAndTakesTheRestFromTheMap) {
   umpire.click_map({5600, 1500});
   umpire.press("Return");
   EXPECT_EQ(last_command(), "destroy aue-bridge");
+}
+
+TEST_F(ConsoleInPlay, WordsMeantForAFormPlayNoTurnWhereverTheKeyboardIs) {
+  umpire.press("ctrl+shift+l");
+  umpire.type("nsr");
+  EXPECT_EQ(umpire.text("clock"), "06:00");
+  umpire.click("field/from/Blue");
+  umpire.click("field/to/Red");
+  umpire.type("no surrender");
+  umpire.press("Return");
+  EXPECT_TRUE(umpire.find("dispatches/letter"));
+  EXPECT_NE(dispatches_on_road(umpire.game()).back().text.find("no surrender"), std::string::npos);
+  EXPECT_EQ(umpire.text("clock"), "06:00");
+}
+
+TEST_F(ConsoleInPlay, AnExportedSheetIsTheSeatsReleasedPicture) {
+  write_sheet(umpire.game().picture(SeatId("blue")), room.scratch() / "expected.png");
+  umpire.drag_on_map({1900, 2000}, {1000, 1200});
+  umpire.press("alt+1");
+  room.focus(room.wait_for_window("Export the sheet of Blue"));
+  umpire.press("ctrl+a");
+  umpire.type(room.scratch() / "handout");
+  umpire.press("Return");
+  room.wait_until("the sheet", [&] { return std::filesystem::exists(room.scratch() / "handout.png"); });
+  EXPECT_TRUE(contents(room.scratch() / "handout.png") == contents(room.scratch() / "expected.png"));
 }
 
 TEST_F(ConsoleInPlay, ADetailIsEditedInPlace) {

@@ -85,7 +85,8 @@ class UeberfallInTheDefile : public ::testing::Test {
       sprung = true;
       room.steady_shot(room.desktop()).keep("ueberfall-ruling");
     }
-    EXPECT_NE(umpire.text("turn"), before);
+    if (umpire.text("turn") == before)
+      throw std::runtime_error("stuck at " + before + "\n" + room.console_output());
     return sprung;
   }
 

@@ -134,7 +134,8 @@ void Console::save_copy() {
   const Game& game = game_->desk().game();
   std::filesystem::path proposed = game.file()->stem();
   proposed += std::string("-copy") + game_extension;
-  for (const std::filesystem::path& file : choose_new_file(this, "Save a copy", game_filter(), proposed)) {
+  for (const std::filesystem::path& file :
+       choose_new_file(this, "Save a copy", game_filter(), proposed, Replacing::refused)) {
     game.save_copy(file);
     game_->desk().tell({"A copy is in " + shown_path(file)});
   }

@@ -34,7 +34,9 @@ MapHand::MapHand(MapView& view, Desk& desk, std::function<void(const std::string
     : view_(view), desk_(desk), hint_(std::move(hint)) {
   view.Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent& event) { press(event); });
   view.Bind(wxEVT_LEFT_DCLICK, [this](wxMouseEvent& event) { press_twice(event); });
-  view.Bind(wxEVT_MOTION, [this](wxMouseEvent& event) { move(event); });
+  for (const auto& type : {wxEVT_MOTION, wxEVT_ENTER_WINDOW}) {
+    view.Bind(type, [this](wxMouseEvent& event) { move(event); });
+  }
   view.Bind(wxEVT_LEFT_UP, [this](wxMouseEvent& event) { release(event); });
   view.Bind(wxEVT_RIGHT_UP, [this](wxMouseEvent& event) { right_click(event); });
   view.Bind(wxEVT_MOUSE_CAPTURE_LOST, [this](wxMouseCaptureLostEvent&) { end_press(); });
@@ -47,8 +49,16 @@ MapHand::MapHand(MapView& view, Desk& desk, std::function<void(const std::string
     view.Bind(type, [this](wxKeyEvent& event) { press_key(event); });
   }
   view.steer_with(
-      {.pan = [this](double dx, double dy) { view_.pan(dx, dy), reconsider(); },
-       .zoom = [this](double factor, Pixel fixed) { view_.zoom(factor, fixed), reconsider(); },
+      {.pan =
+           [this](double dx, double dy) {
+             view_.pan(dx, dy);
+             reconsider();
+           },
+       .zoom =
+           [this](double factor, Pixel fixed) {
+             view_.zoom(factor, fixed);
+             reconsider();
+           },
        .begins_pan = [](const wxMouseEvent& event) { return !event.LeftDown() || event.ControlDown(); }});
   Bind(wxEVT_TIMER, [this](wxTimerEvent&) { rest(); });
 }

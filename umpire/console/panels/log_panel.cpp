@@ -96,6 +96,8 @@ void LogPanel::press_key(wxKeyEvent& event) {
       return recall(-1);
     case WXK_DOWN:
       return recall(1);
+    case WXK_RETURN:
+      return event.ControlDown() ? desk_.accept_all() : event.Skip();
     case WXK_TAB:
       return complete();
     case WXK_ESCAPE:

@@ -20,7 +20,6 @@ RulingCard::RulingCard(wxWindow* parent, Desk& desk)
   // varies.
   const bool few = ruling.questions.size() <= (parent->GetSize().y >= FromDIP(600) ? 7U : 3U);
   for (const Question& question : ruling.questions) add_question(few ? foot() : body(), desk, question);
-  for (const std::string& sentence : ruling.explanation) add_paragraph(sentence);
 
   wxButton* accept = make_button(foot(), "accept", "Accept", [&desk] { desk.accept(); });
   wxButton* all = make_button(foot(), "accept-all", "Accept all", [&desk] { desk.accept_all(); });

@@ -43,7 +43,10 @@ TopBar::TopBar(wxWindow* parent, const std::vector<ActionMenu>& menus, const std
   const auto after = [&](int gap) { return wxSizerFlags().Centre().Border(wxLEFT, FromDIP(gap)); };
   const auto add_button = [&](const std::string& name, const char* label, int gap) {
     const Action& action = action_named(menus, name);
-    wxButton* button = make_button(this, name, label, [run = action.run, pressed] { run(), pressed(); });
+    wxButton* button = make_button(this, name, label, [run = action.run, pressed] {
+      run();
+      pressed();
+    });
     button->SetToolTip(to_wx(action.help + " (" + action.keys.substr(0, action.keys.find(' ')) + ")"));
     row->Add(button, after(gap));
     controls_.emplace(name, Control{button, action});

@@ -19,14 +19,16 @@ Paths choose_files(wxWindow* parent, const std::string& title, const std::string
 }
 
 Paths choose_new_file(wxWindow* parent, const std::string& title, const std::string& filter,
-                      const std::filesystem::path& proposed) {
+                      const std::filesystem::path& proposed, Replacing replacing) {
   wxFileDialog dialog(parent, to_wx(title), "", path_text(proposed), to_wx(filter),
-                      wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
+                      wxFD_SAVE | (replacing == Replacing::asked ? wxFD_OVERWRITE_PROMPT : 0));
   if (dialog.ShowModal() != wxID_OK) return {};
   std::filesystem::path path = to_path(dialog.GetPath());
   if (!path.has_extension()) {
     const wxString pattern = wxSplit(to_wx(filter), '|')[2 * std::max(dialog.GetFilterIndex(), 0) + 1];
     path += to_path(pattern.AfterFirst('*'));
+    // The dialog has not asked about this name.
+    if (std::filesystem::exists(path)) return choose_new_file(parent, title, filter, path, replacing);
   }
   return {path};
 }

@@ -15,8 +15,11 @@ using Paths = std::vector<std::filesystem::path>;
 
 Paths choose_files(wxWindow* parent, const std::string& title, const std::string& filter,
                    bool several = false);
+/// Whether the umpire may agree to replace a file, or the caller will refuse to.
+enum class Replacing { asked, refused };
+
 /// A name without an extension gets that of the filter chosen.
 Paths choose_new_file(wxWindow* parent, const std::string& title, const std::string& filter,
-                      const std::filesystem::path& proposed);
+                      const std::filesystem::path& proposed, Replacing replacing = Replacing::asked);
 
 }  // namespace kriegsspiel::console
