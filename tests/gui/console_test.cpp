@@ -218,11 +218,16 @@ TEST_F(ConsoleInPlay, WordsMeantForAFormPlayNoTurnWhereverTheKeyboardIs) {
 TEST_F(ConsoleInPlay, AnExportedSheetIsTheSeatsReleasedPicture) {
   write_sheet(umpire.game().picture(SeatId("blue")), room.scratch() / "expected.png");
   umpire.drag_on_map({1900, 2000}, {1000, 1200});
-  umpire.press("alt+1");
-  room.focus(room.wait_for_window("Export the sheet of Blue"));
-  umpire.press("ctrl+a");
-  umpire.type(room.scratch() / "handout");
-  umpire.press("Return");
+  // GTK's file dialog animates for as long as it is open, so nothing here can wait for the console to fall
+  // idle.
+  room.press("alt+1");
+  room.wait_until("the file dialog", [&] {
+    const auto dialog = room.find_window("Export the sheet of Blue");
+    return dialog && room.has_focus(*dialog);
+  });
+  room.press("ctrl+a");
+  room.type(room.scratch() / "handout");
+  room.press("Return");
   room.wait_until("the sheet", [&] { return std::filesystem::exists(room.scratch() / "handout.png"); });
   EXPECT_TRUE(contents(room.scratch() / "handout.png") == contents(room.scratch() / "expected.png"));
 }

@@ -25,7 +25,7 @@ constexpr int milliseconds_for_a_notice = 5000;
 /// Its lower pane keeps the height that it is given here or by the umpire's hand, as far as there is room.
 wxSplitterWindow* make_splitter(wxWindow* parent, int lower_height) {
   auto* splitter = new wxSplitterWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
-                                        wxSP_LIVE_UPDATE | wxSP_THIN_SASH | wxSP_NOBORDER);
+                                        wxSP_LIVE_UPDATE | wxSP_THIN_SASH);
   splitter->SetMinimumPaneSize(parent->FromDIP(90));
   const auto lower = std::make_shared<int>(lower_height);
   splitter->Bind(wxEVT_SPLITTER_SASH_POS_CHANGING, [=](wxSplitterEvent& event) {

@@ -61,6 +61,7 @@ Opened prepare(const Call& call, NewFile& new_file) {
   const std::string script = call.script ? read_file(*call.script) : "";
   Opened opened = open_to_play(*call.file, call.seed, call.save);
   if (!opened.resumed || call.save) new_file.made(opened.game.file());
+  if (opened.resumed && call.seed) std::cerr << call.file->string() << ": keeps its own seed\n";
   check_seats(call, opened.game);
   if (!call.script) return opened;
   try {

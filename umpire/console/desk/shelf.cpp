@@ -64,7 +64,6 @@ Opened open_to_play(const fs::path& file, std::optional<std::uint64_t> seed,
     throw InputError({file.string()}, "this is a map, which has no troops; open a scenario that names it");
   }
   if (kind == FileKind::scenario) return {Game::start(file, seed, save ? *save : unused_game_file(file))};
-  if (seed) throw InputError({file.string()}, "this game has its seed already; leave out --seed");
   return {Game::open(file, save), true};
 }
 

@@ -137,7 +137,11 @@ void MapView::paint_pieces(cairo_t* cr, const Camera& view) {
 
   // Two pictures' lettering at once could not be read.
   truth.marks.clear();
-  for (KnownUnit& unit : truth.units) unit.name.clear();
+  for (KnownUnit& unit : truth.units) {
+    if (std::ranges::count(selected, unit.id) > 0) continue;
+    unit.name.clear();
+    unit.id = {};
+  }
   cairo_push_group(cr);
   painter_.paint_pieces(cr, truth, view, style_, selected);
   cairo_pop_group_to_source(cr);

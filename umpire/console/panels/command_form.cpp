@@ -134,6 +134,7 @@ void CommandForm::show_forecast() {
   forecast_->SetForegroundColour(to_wx(forecast.possible ? Tone::accent : Tone::refusal));
   set_label(forecast_, forecast.summary, line_width());
   forecast_->SetMinSize({-1, std::max(least.y, forecast_->GetMinHeight())});
+  GetParent()->SendSizeEvent();
   Layout();
 }
 

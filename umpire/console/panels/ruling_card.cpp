@@ -16,8 +16,8 @@ RulingCard::RulingCard(wxWindow* parent, Desk& desk)
            Tone::attention, Tone::attention_paper),
       key_(desk.ruling()->key) {
   const Ruling& ruling = *desk.ruling();
-  // A general volley has more throws than the foot could hold, so those scroll, ahead of the text that
-  // varies.
+  for (const std::string& sentence : ruling.explanation) add_paragraph(sentence);
+  // A general volley has more throws than the foot could hold, so those scroll with the text.
   const bool few = ruling.questions.size() <= (parent->GetSize().y >= FromDIP(600) ? 7U : 3U);
   for (const Question& question : ruling.questions) add_question(few ? foot() : body(), desk, question);
 
