@@ -107,7 +107,7 @@ TEST(Stacks, FanOutSoThatEachPieceCanBeSeenAndClicked) {
     }
     const std::vector<Block> blocks = blocks_of(picture, camera, {});
     for (const Block& block : blocks) {
-      EXPECT_TRUE(Box::of(camera.size).contains(block.bounds()));
+      EXPECT_TRUE(!block.tied_to || Box::of(camera.size).contains(block.bounds()));
       EXPECT_EQ(std::ranges::count_if(
                     blocks, [&](const Block& other) { return other.bounds().meets(block.bounds()); }),
                 1);
@@ -116,6 +116,16 @@ TEST(Stacks, FanOutSoThatEachPieceCanBeSeenAndClicked) {
     for (const KnownUnit& unit : shown_units(picture)) {
       EXPECT_EQ(unit_at(picture, camera, {}, drawn_at(picture, camera, {}, unit.id).value()), unit.id);
     }
+  }
+}
+
+TEST(Stacks, FindRoomWithoutMovingTheirNeighbours) {
+  const Picture picture = with({under("north", "n", {1000, 620}), under("a", "a1"), under("b", "b1")});
+  const std::vector<Block> blocks = blocks_of(picture, camera, {});
+  EXPECT_FALSE(blocks[0].tied_to);
+  for (const Block& fanned : {blocks[1], blocks[2]}) {
+    EXPECT_FALSE(fanned.bounds().meets(blocks[0].bounds()));
+    EXPECT_LT(length_of(fanned.at - fanned.true_place()), 2 * fanned.front);
   }
 }
 

@@ -159,7 +159,7 @@ class Compositor {
     const std::vector<std::string> letters = letters_of(capitals(caption.text));
     const double step = walk.length() / static_cast<double>(std::max<std::size_t>(letters.size(), 1));
     const double size = std::min(std::floor(step / size_ * 1.1), 19.0);
-    if (size < 9) return;
+    if (size < 12) return;
     const bool backwards = walk.at(0).x > walk.at(walk.length()).x;
     double along = backwards ? walk.length() - step / 2 : step / 2;
     const double ahead = backwards ? -step : step;

@@ -1,73 +1,101 @@
 #include "displays/drawing/pieces/fan.hpp"
 
+#include "displays/drawing/ink/crowd.hpp"
+
 namespace kriegsspiel::drawing {
 namespace {
 
 using Stack = std::vector<Block*>;
 
-/// Troops stand in minefields, and minefields lie edge to edge, without hiding each other.
+bool is_field(const Block& block) { return block.marking == "minefield"; }
+
+/// Pieces stand in minefields, and minefields overlap, without hiding each other's numbers.
 bool hides(const Block& a, const Block& b) {
-  if (!a.blind && !b.blind) return false;
-  if (a.marking != "minefield" && b.marking != "minefield") return a.bounds().meets(b.bounds());
-  return a.marking == b.marking && length_of(a.at - b.at) < 20 * a.blind->size;
+  if (!is_field(a) && !is_field(b)) return a.bounds().meets(b.bounds());
+  return is_field(a) && is_field(b) && length_of(a.at - b.at) < 20 * a.blind->size;
 }
 
-/// How far a span must move to lie within another.
-double shift_into(double from, double to, double least, double most) {
-  return std::max(least - from, std::min(most - to, 0.0));
+/// A blind joins the first stack whose lowest piece it would hide. So a file of pieces does not become one
+/// heap.
+std::vector<Stack> stacks_of(std::vector<Block>& blocks) {
+  std::vector<Stack> stacks;
+  for (Block& block : blocks) {
+    if (!block.blind || !block.is_live()) continue;
+    const auto under =
+        std::ranges::find_if(stacks, [&](const Stack& stack) { return hides(*stack.front(), block); });
+    (under == stacks.end() ? stacks.emplace_back() : *under).push_back(&block);
+  }
+  return stacks;
 }
 
-void spread(const Stack& stack, const std::optional<Box>& map) {
-  Box places = Box::round(stack.front()->true_place(), 0, 0);
-  double size = 0;
-  Pixel cell;
+/// The nearest free room beside the places, above them if it can be.
+Box room_beside(const Box& places, Pixel extent, double size, const Crowd& taken,
+                const std::optional<Box>& map) {
+  constexpr int farthest = 40;
+  const auto at_gap = [&](int step) {
+    std::vector<Box> rooms = places_beside(places, extent.x, extent.y, (9 + 7 * step) * size);
+    std::ranges::stable_partition(rooms, [&](const Box& room) {
+      return room.left < places.centre().x && places.centre().x < room.right;
+    });
+    return rooms;
+  };
+  for (int step = 0; step < farthest; ++step) {
+    for (const Box& room : at_gap(step)) {
+      if ((!map || map->contains(room)) && taken.has_room_for(room.grown(3 * size))) return room;
+    }
+  }
+  return at_gap(0).front();
+}
+
+void spread(const Stack& stack, double size, Crowd& taken, const std::optional<Box>& map) {
+  Box places = Box::round(stack.front()->at, 0, 0);
+  Box cell;
   for (Block* block : stack) {
-    block->tied_to = block->true_place();
-    places = places.with(*block->tied_to);
-    if (!block->blind) continue;
-    size = block->blind->size;
-    cell = {std::max(cell.x, block->front + 12 * size), std::max(cell.y, block->depth + 17 * size)};
+    block->tied_to = block->at;
+    places = places.with(block->at);
+    const Box bounds = block->bounds().shifted(block->at * -1);
+    cell = cell.with({bounds.left, bounds.top}).with({bounds.right, bounds.bottom});
   }
-  constexpr std::ptrdiff_t longest_row = 5;
-  const std::ptrdiff_t rows = (std::ssize(stack) - 1) / longest_row + 1;
-  const std::ptrdiff_t columns = (std::ssize(stack) - 1) / rows + 1;
-  const Pixel extent{cell.x * static_cast<double>(columns), cell.y * static_cast<double>(rows)};
-  Pixel corner{places.centre().x - extent.x / 2, places.top - 4 * size - extent.y};
-  if (map) {
-    if (corner.y < map->top) corner.y = places.bottom + 4 * size;
-    corner.x += shift_into(corner.x, corner.x + extent.x, map->left, map->right);
-  }
-  for (std::ptrdiff_t i = 0; i < std::ssize(stack); ++i) {
-    const auto [row, column] = std::div(i, columns);
-    stack[i]->at = corner + Pixel{(static_cast<double>(column) + 0.5) * cell.x,
-                                  (static_cast<double>(row) + 0.5) * cell.y};
-  }
-}
-
-bool collide(const Stack& one, const Stack& other) {
-  return std::ranges::any_of(one, [&](const Block* a) {
-    return std::ranges::any_of(other, [&](const Block* b) { return hides(*a, *b); });
-  });
+  // In two rows every piece still has an outer side for its name.
+  const std::ptrdiff_t count = std::ssize(stack);
+  const std::ptrdiff_t rows = count <= 3 ? 1 : std::max<std::ptrdiff_t>(2, (count + 5) / 6);
+  const std::ptrdiff_t columns = (count + rows - 1) / rows;
+  const Pixel pitch{cell.width() + 17 * size, cell.height() + 6 * size};
+  const auto offset = [&](std::ptrdiff_t column, std::ptrdiff_t row) {
+    return Pixel{static_cast<double>(column) * pitch.x, static_cast<double>(row) * pitch.y};
+  };
+  const Box room = room_beside(places, offset(columns - 1, rows - 1) + Pixel{cell.width(), cell.height()},
+                               size, taken, map);
+  taken.take(room.grown(3 * size));
+  for (std::ptrdiff_t i = 0; i < count; ++i)
+    stack[i]->at = Pixel{room.left - cell.left, room.top - cell.top} + offset(i % columns, i / columns);
 }
 
 }  // namespace
 
 void fan_out(std::vector<Block>& blocks, const std::optional<Box>& map) {
-  std::vector<Stack> stacks;
+  const std::vector<Stack> stacks = stacks_of(blocks);
+  if (stacks.empty()) return;
+  const double size = stacks.front().front()->blind->size;
+  Crowd taken;
+  for (const Block& block : blocks) {
+    if (!block.is_live()) continue;
+    const auto stays = [&](const Stack& stack) { return stack.size() == 1 && stack.front() == &block; };
+    // Of what is large and to scale, only the middle need stay in sight.
+    const Box middle = Box::round(block.at, 60 * size, 70 * size);
+    taken.take(!block.blind || std::ranges::any_of(stacks, stays) ? block.bounds().within(middle)
+                                                                  : Box::round(block.at, 4, 4));
+  }
+  for (const Stack& stack : stacks) {
+    if (stack.size() > 1) spread(stack, size, taken, map);
+  }
+  // A commander steps aside for the piece that he rides with.
   for (Block& block : blocks) {
-    if (!block.is_live() || (!block.blind && block.marking != "commander")) continue;
-    Stack stack{&block};
-    // A fan takes more room than its stack did, and so may have to take in a neighbour.
-    while (true) {
-      const auto met =
-          std::ranges::find_if(stacks, [&](const Stack& other) { return collide(stack, other); });
-      if (met == stacks.end()) break;
-      stack.insert(stack.end(), met->begin(), met->end());
-      stacks.erase(met);
-      std::ranges::sort(stack);
-      spread(stack, map);
-    }
-    stacks.push_back(std::move(stack));
+    if (block.marking != "commander" || !block.is_live()) continue;
+    const auto covers = [&](const Block& other) {
+      return other.blind && other.is_live() && hides(other, block);
+    };
+    if (std::ranges::any_of(blocks, covers)) spread({&block}, size, taken, map);
   }
 }
 

@@ -18,7 +18,8 @@ class Room {
     if (!label.essential && has_named_neighbour(subject, line * 1.3)) return std::nullopt;
 
     // Near is better than full, and full is better than sparing the ground's names.
-    const std::vector<std::vector<double>> rounds{{label.in_crowd ? 0.55 : 0.24, 0.85}, {1.8, 2.6}, {3.6, 5}};
+    const std::vector<std::vector<double>> rounds{
+        {label.in_crowd && !label.clings ? 0.55 : 0.24, 0.85}, {1.8, 2.6}, {3.6, 5}};
     for (const std::vector<double>& gaps : rounds) {
       for (const Text& text : label.wordings) {
         for (const bool spare_ground : {true, false}) {
@@ -44,13 +45,13 @@ class Room {
     const double line = text.height() / text.lines();
     const double width = text.width() + (label.on_slip ? line * 0.5 : 0);
     const double height = text.height() * (label.on_slip ? 1.05 : 0.85);
-    if (label.clings && spare_ground && gap > line * 0.5) return std::nullopt;
+    const bool adjoins = label.clings && (spare_ground || !label.essential);
+    if (adjoins && gap > line * 0.5) return std::nullopt;
     for (const Box& thing : label.things) {
       if (!thing.meets(view_)) continue;
       std::vector<Box> places = places_beside(thing, width, height, gap);
       // Beside other names, one set off at a corner would seem to belong to the next block.
-      if ((label.clings && spare_ground) || (label.in_crowd && has_named_neighbour(thing.centre(), width)))
-        places.resize(4);
+      if (adjoins || (label.in_crowd && has_named_neighbour(thing.centre(), width))) places.resize(4);
       for (const Box& box : places) {
         if (!view_.contains(box) || !taken_.has_room_for(box)) continue;
         if (spare_ground && !ground_.are_spared_by(box)) continue;

@@ -21,7 +21,8 @@ struct Label {
   bool on_slip = false;
   /// Among close neighbours it stands off, so that a line can show which it means.
   bool in_crowd = false;
-  /// It would mislead anywhere but close by, and so does not go out of its way for the ground's names.
+  /// It would mislead anywhere but close by, and so does not go out of its way for the ground's names. Unless
+  /// it is essential, it stands square to its thing or not at all.
   bool clings = false;
 };
 

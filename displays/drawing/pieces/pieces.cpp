@@ -18,7 +18,11 @@ Label label_of(const KnownUnit& unit, const Block& block, const Style& style) {
   const Font font{unit.commanded ? Face::sans_bold : Face::sans_italic, 12.5 * style.lettering};
   const std::string& name = name_of(unit);
   Label label{{block.bounds()}, {Text(name, font, {font.size * 11})}, ink_of(block, style)};
-  label.essential = block.blind && block.marking != "minefield";
+  label.clings = block.blind.has_value();
+  label.essential = block.blind && !block.tied_to && block.marking != "minefield";
+  if (block.blind && block.tied_to)
+    label.wordings.emplace_back(name, Font{font.face, font.size * 0.82},
+                                Wrap{block.front + 8 * block.blind->size, 1});
   std::string fuller = name;
   if (block.lost > 0) fuller += fmt::format(" ({})", unit.strength);
   if (unit.state != UnitState::ready) fuller += ", " + word_for(unit.state);
@@ -135,9 +139,15 @@ Pieces lay_out(const Picture& picture, const Camera& camera, const Style& style,
   auto next_block = pieces.blocks.cbegin();
   std::vector<Label> contact_labels;
   std::vector<Label> unit_labels;
+  // The names in a fan have only one place to go, and so choose first.
+  std::vector<Label> labels;
   for (const KnownUnit& unit : shown_units(picture)) {
     const Block& block = *next_block++;
     if (unit.state == UnitState::destroyed || (unit.piece && unit.name.empty())) continue;
+    if (block.blind && block.tied_to) {
+      labels.push_back(label_of(unit, block, style));
+      continue;
+    }
     const bool urgent = unit.symbol.marking == "commander" || unit.state != UnitState::ready;
     unit_labels.insert(urgent ? unit_labels.begin() : unit_labels.end(), label_of(unit, block, style));
   }
@@ -162,7 +172,6 @@ Pieces lay_out(const Picture& picture, const Camera& camera, const Style& style,
     if (block.tied_to) obstacles.push_back(Box::round(*block.tied_to, 6, 6));
     if (!block.blind) widest = std::max(widest, block.front);
   }
-  std::vector<Label> labels;
   const std::vector<Box> troops = obstacles;
   letter_places(ground, obstacles, labels, pieces.labels);
   for (const AgeCaption& caption : age_captions(pieces.blocks, picture, std::max(reach, widest * 2.5))) {
