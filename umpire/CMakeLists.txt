@@ -1,4 +1,5 @@
 find_package(SQLite3 REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 
 # Compiles in each figures.xml: the referee's as "core", and a rule's under its folder's name.
@@ -16,7 +17,7 @@ configure_file(referee/built_in_figures.cpp.in built_in_figures.cpp @ONLY)
 
 sources_under(sources world referee rules record game)
 add_library(game STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/built_in_figures.cpp)
-target_link_libraries(game PUBLIC pictures scenarios PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
+target_link_libraries(game PUBLIC pictures scenarios PRIVATE SQLite::SQLite3 ZLIB::ZLIB nlohmann_json::nlohmann_json)
 
 add_executable(kriegsspiel-cli cli/main.cpp cli/verbs.cpp)
 target_link_libraries(kriegsspiel-cli PRIVATE game drawing CLI11::CLI11)

@@ -275,6 +275,9 @@ TEST_F(SavedGame, ANewerForeignOrDamagedFileIsRefused) {
   EXPECT_TRUE(holds(spoilt("PRAGMA application_id = 5"), "another program's database"));
   EXPECT_TRUE(holds(spoilt("UPDATE records SET value = '{' WHERE key = 'b'"), "is damaged"));
   EXPECT_TRUE(holds(spoilt("UPDATE changes SET after = '[' WHERE key = 'b'"), "is damaged"));
+  EXPECT_TRUE(holds(
+      spoilt("UPDATE changes SET after = substr(after, 1, length(after) - 1) WHERE hex(after) LIKE '78%'"),
+      "cannot be unpacked"));
   EXPECT_TRUE(holds(failure_of([&] { Game::open(folder.write("cut", contents(file).substr(0, 9000))); }),
                     "is damaged"));
 }

@@ -30,6 +30,11 @@ void Statement::bind(int index, Blob blob) {
       sqlite3_bind_blob64(handle_.get(), index, blob.bytes.data(), blob.bytes.size(), SQLITE_TRANSIENT));
 }
 
+void Statement::bind(int index, std::optional<Blob> blob) {
+  if (blob) return bind(index, *blob);
+  database_->check(sqlite3_bind_null(handle_.get(), index));
+}
+
 bool Statement::step() {
   const int status = sqlite3_step(handle_.get());
   if (status != SQLITE_ROW && status != SQLITE_DONE) database_->check(status);

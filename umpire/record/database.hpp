@@ -47,6 +47,7 @@ class Statement {
   void bind(int index, const std::string& text);
   void bind(int index, const std::optional<std::string>& text);
   void bind(int index, Blob blob);
+  void bind(int index, std::optional<Blob> blob);
 
   const Database* database_;
   std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> handle_;

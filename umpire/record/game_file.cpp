@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "umpire/record/packing.hpp"
+
 namespace kriegsspiel {
 namespace {
 
@@ -21,7 +23,7 @@ constexpr const char* schema = R"(
   CREATE TABLE figures(id TEXT PRIMARY KEY, xml TEXT);
   CREATE TABLE records(tab TEXT, key TEXT, value TEXT NOT NULL, PRIMARY KEY(tab, key));
   CREATE TABLE commands(number INTEGER PRIMARY KEY, line TEXT);
-  CREATE TABLE changes(command INTEGER, tab TEXT, key TEXT, before TEXT, after TEXT);
+  CREATE TABLE changes(command INTEGER, tab TEXT, key TEXT, before BLOB, after BLOB);
   CREATE TABLE decisions(command INTEGER, ruling TEXT, question TEXT, chosen TEXT);
   CREATE TABLE log(command INTEGER, time INTEGER, text TEXT, notable INTEGER);
   CREATE INDEX changes_by_command ON changes(command);
@@ -33,6 +35,26 @@ std::map<std::string, std::string> pairs_in(Statement rows) {
   std::map<std::string, std::string> pairs;
   while (rows.step()) pairs[rows.text(0)] = rows.text(1);
   return pairs;
+}
+
+/// A record of the history. A short one stays as it is, since packing it would cost time and save little.
+Stored shrunk(const Stored& record, const Stored& like) {
+  constexpr std::size_t shortest_packed = 200;
+  return record && record->size() >= shortest_packed ? packed(*record, like.value_or("")) : record;
+}
+
+/// No JSON begins with the letter that begins a zlib stream.
+bool is_packed(const Stored& record) { return record && record->starts_with('x'); }
+
+std::optional<Blob> blob_of(const Stored& bytes) {
+  return bytes ? std::optional(Blob{*bytes}) : std::nullopt;
+}
+
+InputError damage(const Database& database, const std::string& table, const std::string& key,
+                  std::string_view cause) {
+  return InputError(
+      {database.name()},
+      fmt::format("is damaged at \"{}\" in {} ({}); open a copy of it that is whole", key, table, cause));
 }
 
 }  // namespace
@@ -104,10 +126,20 @@ void GameFile::load_into(World& world, const std::string& table, const std::stri
   try {
     world.load(table, key, record);
   } catch (const std::exception& error) {
-    throw InputError({database_.name()},
-                     fmt::format("is damaged at \"{}\" in {} ({}); open a copy of it that is whole", key,
-                                 table, error.what()));
+    throw damage(database_, table, key, error.what());
   }
+}
+
+Change GameFile::change_in(const Statement& row) const {
+  Change change{row.text(0), row.text(1), row.maybe_text(2), row.maybe_text(3)};
+  const auto unpack = [&](Stored& record, const Stored& like) {
+    if (!is_packed(record)) return;
+    record = unpacked(*record, like.value_or(""));
+    if (!record) throw damage(database_, change.table, change.key, "its history cannot be unpacked");
+  };
+  unpack(change.before, std::nullopt);
+  unpack(change.after, change.before);
+  return change;
 }
 
 void GameFile::load(World& world) const {
@@ -122,7 +154,9 @@ void GameFile::verify(World& scratch) const {
   }
   Statement rows = database_.prepare("SELECT tab, key, before, after FROM changes");
   while (rows.step()) {
-    for (const int column : {2, 3}) load_into(scratch, rows.text(0), rows.text(1), rows.maybe_text(column));
+    const Change change = change_in(rows);
+    for (const Stored& record : {change.before, change.after})
+      load_into(scratch, change.table, change.key, record);
   }
 }
 
@@ -138,8 +172,12 @@ void GameFile::store(const std::vector<Change>& changes) const {
 void GameFile::insert(std::int64_t number, const Entry& entry) const {
   database_.prepare("INSERT INTO commands VALUES(?, ?)").with(number, entry.line).step();
   Statement changes = database_.prepare("INSERT INTO changes VALUES(?, ?, ?, ?, ?)");
-  for (const Change& change : entry.changes)
-    changes.with(number, change.table, change.key, change.before, change.after).step();
+  for (const Change& change : entry.changes) {
+    changes
+        .with(number, change.table, change.key, blob_of(shrunk(change.before, std::nullopt)),
+              blob_of(shrunk(change.after, change.before)))
+        .step();
+  }
   Statement decisions = database_.prepare("INSERT INTO decisions VALUES(?, ?, ?, ?)");
   for (const Decision& each : entry.decisions)
     decisions.with(number, each.ruling, each.question, each.chosen).step();
@@ -183,8 +221,8 @@ void GameFile::replay(World& world, std::int64_t number, bool forwards) {
   std::vector<Change> changes;
   Statement rows = database_.prepare("SELECT tab, key, before, after FROM changes WHERE command = ?");
   for (rows.with(number); rows.step();) {
-    changes.push_back(
-        {rows.text(0), rows.text(1), rows.maybe_text(forwards ? 2 : 3), rows.maybe_text(forwards ? 3 : 2)});
+    Change& change = changes.emplace_back(change_in(rows));
+    if (!forwards) std::swap(change.before, change.after);
   }
   std::size_t loaded = 0;
   try {

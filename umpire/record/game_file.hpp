@@ -55,6 +55,7 @@ class GameFile {
  private:
   explicit GameFile(Database database);
   std::optional<std::string> line_at(std::int64_t number) const;
+  Change change_in(const Statement& row) const;
   void load_into(World& world, const std::string& table, const std::string& key, const Stored& record) const;
   void insert(std::int64_t number, const Entry& entry) const;
   void store(const std::vector<Change>& changes) const;
