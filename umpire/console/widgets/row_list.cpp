@@ -14,6 +14,7 @@ constexpr int margin = 10;
 constexpr int indent = 12;
 constexpr int padding = 3;
 constexpr int chip_room = 16;
+constexpr int narrowest_text = 80;
 
 void draw_fold(wxDC& dc, wxPoint centre, int size, Fold fold) {
   const std::array open{wxPoint(-size, -size / 2), wxPoint(size, -size / 2), wxPoint(0, size / 2 + 1)};
@@ -100,7 +101,8 @@ wxRect RowList::text_place(std::size_t index) const {
 wxString RowList::lines_of(const Row& row, const std::string& text, Face face) const {
   const int width = GetClientSize().x - text_left(row) - FromDIP(margin);
   return recall(measures_.wrapped, {text, face, width}, [&] {
-    return wrapped(const_cast<RowList*>(this), font_of(face), to_wx(text), std::max(width, FromDIP(80)));
+    return wrapped(const_cast<RowList*>(this), font_of(face), to_wx(text),
+                   std::max(width, FromDIP(narrowest_text)));
   });
 }
 
@@ -142,6 +144,11 @@ void RowList::OnDrawItem(wxDC& dc, const wxRect& place, std::size_t index) const
     dc.SetBrush(to_wx(Tone::chosen));
     dc.DrawRectangle(place);
   }
+  // A scroll bar fades in the right margin for many frames, in which no words need be set again.
+  const int left = text_left(row);
+  const int right = GetClientSize().x - FromDIP(margin);
+  if (!IsExposed(0, place.y, std::max(right, left + FromDIP(narrowest_text)) + 2, place.height)) return;
+
   if (row.fold != Fold::none) draw_fold(dc, {start - FromDIP(8), middle}, FromDIP(4), row.fold);
   if (row.chip) {
     dc.SetBrush(to_wx(colour_of(*row.chip)));
@@ -149,8 +156,6 @@ void RowList::OnDrawItem(wxDC& dc, const wxRect& place, std::size_t index) const
   }
   write(dc, to_wx(row.lead), Face::plain, Tone::faint, {start + FromDIP(row.chip ? chip_room : 0), top});
 
-  const int left = text_left(row);
-  const int right = GetClientSize().x - FromDIP(margin);
   const int beside_text = right - left - extent_of(row.text, row.face).x - FromDIP(8);
   const wxString aside = cut_to(dc, row.aside, Face::small, std::max(beside_text, (right - left) * 2 / 5));
   const int aside_left = right - extent_of(to_utf8(aside), Face::small).x;
