@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <chrono>
+#include <stdexcept>
+#include <utility>
 
 #include "maps/roads/router.hpp"
 #include "maps/xml/map_file.hpp"
@@ -61,30 +63,76 @@ void add_army(const Map& map, const Router& router, const std::string& side, dou
   armies.xml += "</side>";
 }
 
-class Stopwatch {
- public:
-  void time(Classroom& room, const std::function<void()>& act) {
-    const double used = room.console().seconds_used();
-    const auto start = std::chrono::steady_clock::now();
-    act();
-    clock_.push_back(
-        std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
-    processor_.push_back((room.console().seconds_used() - used) * 1000);
-  }
-
-  void print(std::string_view what) {
-    std::ranges::sort(clock_);
-    std::ranges::sort(processor_);
-    fmt::print(
-        "{}: median {:.0f} ms, worst {:.0f} ms of processor; {:.0f} and {:.0f} ms on the clock, with the "
-        "test's own waits\n",
-        what, processor_[processor_.size() / 2], processor_.back(), clock_[clock_.size() / 2], clock_.back());
-  }
-
- private:
-  std::vector<double> clock_;
-  std::vector<double> processor_;
+/// In milliseconds.
+struct Cost {
+  double clock = 0;
+  double processor = 0;
 };
+
+double milliseconds_since(std::chrono::steady_clock::time_point start) {
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// From before xdotool starts until the console, having `answered`, has painted the last of its windows. The
+/// quiet that shows it to have finished is not counted.
+Cost cost_of(Classroom& room, const std::vector<std::string>& input, const std::function<bool()>& answered) {
+  // Longer than GTK waits for its next frame.
+  constexpr double quiet_enough = 30;
+  constexpr double least_work = 0.3;
+  const auto start = std::chrono::steady_clock::now();
+  const double used = room.console().seconds_used();
+  Cost cost;
+  const auto is_quiet = [&] {
+    const double before = std::exchange(cost.processor, (room.console().seconds_used() - used) * 1000);
+    if (cost.processor - before > least_work || !room.console().is_asleep())
+      cost.clock = milliseconds_since(start);
+    return milliseconds_since(start) > cost.clock + quiet_enough;
+  };
+  room.xdotool(input);
+  cost.clock = milliseconds_since(start);
+  if (!eventually([&] { return is_quiet() && answered(); }, std::chrono::milliseconds(4))) {
+    throw std::runtime_error("the console does not answer\n" + room.console_output());
+  }
+  return cost;
+}
+
+void print(std::string_view what, std::vector<Cost> costs) {
+  if (costs.empty()) return;
+  const auto spread = [&](double Cost::* part) {
+    std::ranges::sort(costs, {}, part);
+    return fmt::format("median {:.0f} ms, worst {:.0f} ms", costs[costs.size() / 2].*part,
+                       costs.back().*part);
+  };
+  fmt::print("{} ({} times): {} on the clock; {} of processor\n", what, costs.size(), spread(&Cost::clock),
+             spread(&Cost::processor));
+}
+
+struct Costs {
+  std::vector<Cost> to_ruling;
+  std::vector<Cost> to_screens;
+  std::vector<Cost> turns;
+};
+
+void play_turn(Classroom& room, ConsoleDriver& umpire, Costs& costs) {
+  const std::string before = umpire.text("turn");
+  const auto is_over = [&] { return umpire.text("turn") != before; };
+  const auto click = [&](std::string_view button, const std::function<bool()>& answered) {
+    const Spot spot = umpire.wait_for(button).area.centre();
+    return cost_of(
+        room, {"mousemove", std::to_string(spot.x), std::to_string(spot.y), "mousedown", "1", "mouseup", "1"},
+        answered);
+  };
+  Cost first;
+  Cost last = click("next-turn", [&] { return is_over() || umpire.find("ruling"); });
+  if (!is_over()) {
+    first = costs.to_ruling.emplace_back(last);
+    // The card's buttons must have come to rest.
+    room.wait_until_idle();
+    last = click("accept-all", is_over);
+  }
+  costs.to_screens.push_back(last);
+  costs.turns.push_back({first.clock + last.clock, first.processor + last.processor});
+}
 
 TEST(LongGame, RunsForTwoHoursOnRealGroundAndOutlivesAKill) {
   const auto data = real_data("north-bayreuth");
@@ -106,6 +154,9 @@ TEST(LongGame, RunsForTwoHoursOnRealGroundAndOutlivesAKill) {
       R"(<rule id="couriers"/><rule id="ueberfall"/></rules>)" +
           armies.xml + "</scenario>");
 
+  // Buttons and scroll bars go on fading for a second after the screens are painted, and nobody waits for
+  // that.
+  folder.write("home/.config/gtk-3.0/settings.ini", "[Settings]\ngtk-enable-animations=false\n");
   ConsoleDriver umpire(room);
   const auto open = [&](std::vector<std::string> arguments) {
     arguments.insert(arguments.end(), {"--screen", "blue2=2", "--screen", "red2=3"});
@@ -117,9 +168,9 @@ TEST(LongGame, RunsForTwoHoursOnRealGroundAndOutlivesAKill) {
         folder.write("orders", armies.orders)});
   ASSERT_EQ(truth_picture(umpire.game()).units.size(), 60U);
 
-  Stopwatch turns;
+  Costs costs;
   const auto play = [&](int count) {
-    for (int turn = 0; turn < count; ++turn) turns.time(room, [&] { umpire.play("next-turn"); });
+    for (int turn = 0; turn < count; ++turn) play_turn(room, umpire, costs);
   };
   play(30);
   room.steady_shot(room.desktop()).keep("long-game");
@@ -129,8 +180,8 @@ TEST(LongGame, RunsForTwoHoursOnRealGroundAndOutlivesAKill) {
 
   const auto killed = std::chrono::steady_clock::now();
   open({folder / "game"});
-  fmt::print("Reopening: {:.0f} ms on the clock\n",
-             std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - killed).count());
+  fmt::print("Reopening: {:.0f} ms on the clock, with the test's own waits; {:.0f} ms of processor\n",
+             milliseconds_since(killed), room.console().seconds_used() * 1000);
   EXPECT_EQ(umpire.text("turn"), "Turn 30");
   EXPECT_EQ(pixels_differing(room.steady_shot(first_projector), blue), 0);
   EXPECT_EQ(pixels_differing(room.steady_shot(second_projector), red), 0);
@@ -141,19 +192,20 @@ TEST(LongGame, RunsForTwoHoursOnRealGroundAndOutlivesAKill) {
   room.wheel(middle, 4);
   room.wait_until_idle();
   const std::string camera = umpire.text("camera");
-  Stopwatch frames;
+  std::vector<Cost> frames;
   room.xdotool({"mousedown", "3"});
   for (int frame = 1; frame <= 30; ++frame) {
-    frames.time(room, [&] {
-      room.move_pointer({middle.x + 12 * frame, middle.y + 6 * frame});
-      room.wait_until_idle();
-    });
+    const std::string last = umpire.text("camera");
+    frames.push_back(
+        cost_of(room, {"mousemove_relative", "12", "6"}, [&] { return umpire.text("camera") != last; }));
   }
   room.xdotool({"mouseup", "3"});
   room.steady_shot(laptop).keep("long-game-panned");
   EXPECT_NE(umpire.text("camera"), camera);
-  turns.print("A turn, with its rulings, saved and on three screens");
-  frames.print("A frame of a pan");
+  print("From a click to a ruling", costs.to_ruling);
+  print("From a click to the turn saved and on three screens", costs.to_screens);
+  print("A turn, with all its clicks", costs.turns);
+  print("A frame of a pan", frames);
   fmt::print("The game file: {} KB\n", std::filesystem::file_size(folder / "game") / 1024);
 
   // The kill left no trace: the same game, played without windows and without a break, ends alike.

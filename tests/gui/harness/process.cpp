@@ -15,12 +15,12 @@
 
 namespace kriegsspiel::testing {
 
-bool eventually(const std::function<bool()>& condition) {
+bool eventually(const std::function<bool()>& condition, std::chrono::milliseconds pause) {
   using namespace std::chrono_literals;
   const auto deadline = std::chrono::steady_clock::now() + 90s;
   while (!condition()) {
     if (std::chrono::steady_clock::now() > deadline) return false;
-    std::this_thread::sleep_for(40ms);
+    std::this_thread::sleep_for(pause);
   }
   return true;
 }

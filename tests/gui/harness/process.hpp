@@ -2,6 +2,7 @@
 
 #include <sys/types.h>
 
+#include <chrono>
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -11,7 +12,8 @@
 namespace kriegsspiel::testing {
 
 /// Polls until the condition holds. False if it never does, after long enough for an overloaded machine.
-bool eventually(const std::function<bool()>& condition);
+bool eventually(const std::function<bool()>& condition,
+                std::chrono::milliseconds pause = std::chrono::milliseconds(40));
 
 /// A program that runs beside the test, and ends with it even if the test crashes.
 class Process {
