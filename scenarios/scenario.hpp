@@ -67,8 +67,8 @@ struct Scenario {
   std::string name;
   std::string summary;
   std::string playing_time;
-  std::string map;  ///< Its name among the scenario's files.
-  std::string date;
+  std::string map;   ///< Its name among the scenario's files.
+  std::string date;  ///< Only if it is in words; a day of the calendar is in the timetable.
   Timetable timetable;
   std::vector<RuleEntry> rules;
   std::vector<SideEntry> sides;

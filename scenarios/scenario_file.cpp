@@ -178,7 +178,14 @@ Scenario read_scenario(Files& files) {
   scenario.name = root.text_or("name", "Unnamed scenario");
   scenario.summary = root.text_or("summary", "");
   scenario.playing_time = root.text_or("playing-time", "");
-  scenario.date = root.text_or("date", "");
+  if (const auto date = root.optional("date")) {
+    scenario.timetable.date = parse_date(date->text());
+    const bool numeric = date->text().find_first_not_of("0123456789-") == std::string::npos;
+    if (!scenario.timetable.date && numeric && std::ranges::count(date->text(), '-') == 2) {
+      date->refuse("is no day of the calendar; write it as 1862-05-23");
+    }
+    if (!scenario.timetable.date) scenario.date = date->text();
+  }
   scenario.map = Files::beside(files.first(), root.required("map").text());
   const auto start = root.optional("start");
   scenario.timetable.start = start ? start->clock_time() : ClockTime{6 * 3600};

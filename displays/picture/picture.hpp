@@ -120,7 +120,7 @@ struct Mark {
 /// A key or a record sheet.
 struct Listing {
   std::string title;
-  std::vector<std::string> columns;
+  std::vector<std::string> columns;  ///< One word each.
   std::vector<std::vector<std::string>> rows;
   bool operator==(const Listing&) const = default;
 };

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "displays/picture/printout.hpp"
+#include "maps/text/words.hpp"
 
 namespace kriegsspiel {
 namespace {
@@ -11,6 +11,7 @@ void print(Printout& out, const KnownUnit& unit) {
   out.child("unit").with("id", unit.id.text).with("kind", unit.kind).at(unit.at);
   out.with("strength", unit.strength).with("as-of", unit.as_of.number).with("name", unit.name);
   out.with("facing", unit.facing.degrees).with("state", state_names()[static_cast<int>(unit.state)]);
+  if (unit.piece) print(out, *unit.piece);
 }
 
 void print(Printout& out, const Contact& contact) {
@@ -18,6 +19,8 @@ void print(Printout& out, const Contact& contact) {
   out.at(contact.at).with("seen", contact.seen.number).with("known", contact.known.number);
   out.with("source", contact.source == Source::sight ? "sight" : "report");
   if (contact.heading) out.with("heading", contact.heading->degrees);
+  if (contact.symbol.marking != contact.kind) out.with("piece", contact.symbol.marking);
+  if (!contact.holds.empty()) out.with("holds", contact.holds);
   if (!contact.size.empty()) out.with("size", contact.size);
   out.with("colour", livery_names()[static_cast<int>(contact.livery)]);
 }
@@ -38,18 +41,33 @@ void print(Printout& out, const Mark& mark) {
   out.text(mark.text);
 }
 
+void print(Printout& out, const Listing& listing) {
+  for (const std::vector<std::string>& row : listing.rows) {
+    out.child("entry").with("in", listing.title);
+    for (std::size_t i = 0; i < row.size(); ++i) out.with(lowered(listing.columns.at(i)).c_str(), row[i]);
+  }
+}
+
 }  // namespace
+
+void print(Printout& out, const KnownPiece& piece) {
+  out.with("piece", piece.symbol.marking).with("under", piece.id.text);
+  if (!piece.number.empty()) out.with("number", piece.number);
+  if (piece.is_false) out.with("decoy", "true");
+}
 
 std::string to_xml(const Picture& picture) {
   Printout out("picture");
   out.with("seat", picture.seat.text)
       .with("turn", picture.turn.number)
       .with("time", format_time(picture.time()));
+  if (picture.timetable.date) out.with("date", iso_date(picture.timetable, picture.time()));
   for (const KnownUnit& unit : picture.units) print(out, unit);
   for (const Contact& contact : picture.contacts) print(out, contact);
   for (const ReceivedDispatch& dispatch : picture.dispatches) print(out, dispatch);
   for (const Mark& mark : picture.marks) print(out, mark);
   for (const std::string& notice : picture.notices) out.child("notice").text(notice);
+  for (const Listing& listing : picture.listings) print(out, listing);
   return out.str();
 }
 

@@ -21,8 +21,8 @@
 namespace kriegsspiel::cli {
 namespace {
 
-void print_log(const std::vector<LogLine>& log) {
-  for (const LogLine& line : log) fmt::print("{}  {}\n", format_time(line.time), line.text);
+void print_log(const Situation& situation, const std::vector<LogLine>& log) {
+  for (const LogLine& line : log) fmt::print("{}  {}\n", situation.when(line.time), line.text);
 }
 
 /// Whether a line of standard input can be run before the rest has come: UTF-16 and old Macintosh line ends
@@ -82,13 +82,12 @@ void play(const Play& call) {
     fmt::print(stderr, "{}: keeps its own seed, {}\n", call.file, situation.desk().seed);
   }
   if (!call.quiet) {
-    print_log(
-        fresh ? game.log()
+    print_log(situation, fresh ? game.log()
               : std::vector<LogLine>{{situation.time(), fmt::format("{} goes on, at turn {}.", game.name(),
                                                                     situation.now().number)}});
   }
   const auto print = [&](const Done& done) {
-    if (!call.quiet) print_log(done.log);
+    if (!call.quiet) print_log(situation, done.log);
     fmt::print("{}", done.printed);
     std::fflush(stdout);
   };
@@ -138,7 +137,8 @@ void find_route(const FindRoute& call) {
                                  call.roads_only ? " by road; try without --roads-only"
                                                  : "; water, marsh or steep ground lies between them"));
   }
-  fmt::print("distance {}\n{}points", format_number(length_of(*route).value), time);
+  fmt::print("distance {}\n{}points",
+             format_number(length_of(*route).value, metres_per_unit(map->scale) < 10 ? 2 : 4), time);
   for (const Point point : points_of(*route)) fmt::print(" {}", as_subject(point));
   fmt::print("\n");
 }

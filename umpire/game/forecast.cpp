@@ -74,7 +74,7 @@ class Forecasting {
   }
 
  private:
-  std::string at(Turn turn) const { return format_time(situation_.time_of(turn)); }
+  std::string at(Turn turn) const { return situation_.when(turn); }
 
   void add_way(const std::string& what, const Route& route, Length rate) {
     const Turn arrives =

@@ -116,7 +116,7 @@ Outcome Game::run(std::string_view line, const Answers& answers) {
   try {
     return state_->run(line, answers);
   } catch (const Refused& refused) {
-    outcome = Refusal{refused.reason};
+    outcome = Refusal{refused.reason, refused.can_be_overruled ? fmt::format("overrule {}", line) : ""};
   } catch (const Ruling& ruling) {
     outcome = ruling;
   } catch (const std::exception& error) {

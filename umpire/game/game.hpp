@@ -27,6 +27,8 @@ struct Done {
 /// The command changed nothing, for this reason.
 struct Refusal {
   std::string reason;
+  /// The line that would overrule it, if it is only a rule that objects.
+  std::string overruling;
 };
 
 /// With a ruling nothing has changed either: run the same line again with the answer.

@@ -45,7 +45,8 @@ std::vector<BundledScenario> bundled_scenarios() {
 
 GameHeading heading_of_game(const fs::path& file) {
   const GameFile game = GameFile::open(file, true);
-  return {game.name(), game.turn(), game.timetable().time_of(game.turn())};
+  const ClockTime time = game.timetable().time_of(game.turn());
+  return {game.name(), game.turn(), time, format_time(game.timetable(), time)};
 }
 
 }  // namespace kriegsspiel

@@ -34,6 +34,8 @@ struct GameHeading {
   std::string name;
   Turn turn;
   ClockTime time;
+  /// That time as the game names it: "06:14", "23 May".
+  std::string when;
 };
 
 /// Quick: it does not read the map. Throws InputError.

@@ -7,6 +7,7 @@
 #include "maps/text/words.hpp"
 #include "umpire/referee/release.hpp"
 #include "umpire/referee/rule.hpp"
+#include "umpire/referee/sighting.hpp"
 
 namespace kriegsspiel {
 namespace {
@@ -14,6 +15,8 @@ namespace {
 std::string truth_xml(const Situation& situation) {
   Printout out("truth");
   out.with("turn", situation.now().number).with("time", format_time(situation.time()));
+  const Timetable& timetable = situation.scenario().timetable;
+  if (timetable.date) out.with("date", iso_date(timetable, situation.time()));
   for (const Unit* unit : situation.roster()) {
     out.child("unit")
         .with("id", unit->id.text)
@@ -22,6 +25,7 @@ std::string truth_xml(const Situation& situation) {
         .at(unit->at);
     out.with("strength", unit->strength).with("state", state_names()[static_cast<std::size_t>(unit->state)]);
     out.with("name", unit->name).with("facing", unit->facing.degrees);
+    if (const auto piece = news_of(situation, *unit).piece) print(out, *piece);
     for (const auto& rule : situation.setting().rules) {
       for (const Particular& each : rule->particulars(situation, *unit))
         out.with(each.name.c_str(), each.value);

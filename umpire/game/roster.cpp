@@ -14,20 +14,20 @@ namespace {
 std::string activity_of(const Situation& situation, const Unit& unit) {
   constexpr std::array duties{"marching", "attacking", "in ambush", "withdrawing", "falling back"};
   if (unit.state != UnitState::ready) return state_names()[static_cast<std::size_t>(unit.state)];
-  if (const Task* task = situation.task_of(unit)) return duties.at(static_cast<std::size_t>(task->duty));
+  if (const Task* task = situation.task_of(situation.bearer_of(unit)))
+    return duties.at(static_cast<std::size_t>(task->duty));
   for (const Waiting& waiting : situation.world().all<Waiting>()) {
-    if (std::ranges::count(waiting.blocks, unit.id) > 0)
-      return "sets off " + format_time(situation.time_of(waiting.from));
+    if (std::ranges::count(waiting.blocks, unit.id) > 0) return "sets off " + situation.when(waiting.from);
   }
   return "";
 }
 
 std::string task_phrase(const Situation& situation, const Unit& unit) {
-  const Task* task = situation.task_of(unit);
+  const Task* task = situation.task_of(situation.bearer_of(unit));
   if (task != nullptr && task->duty == Duty::march) return "marching " + to_phrase(situation, *task->place);
   if (task != nullptr && task->duty == Duty::fall_back)
-    return "falling back until " + format_time(situation.time_of(task->until));
-  if (unit.ready_at) return "ready at " + format_time(situation.time_of(*unit.ready_at));
+    return "falling back until " + situation.when(task->until);
+  if (unit.ready_at) return "ready at " + situation.when(*unit.ready_at);
   const std::string activity = activity_of(situation, unit);
   return activity.empty() ? "halted" : activity;
 }
@@ -44,7 +44,9 @@ void enter(const Situation& situation, const Unit& unit, std::vector<RosterEntry
     level = &level->back().members;
   }
   const std::string activity = activity_of(situation, unit);
-  const std::string strength = unit.strength > 0 ? std::to_string(unit.strength) : "";
+  const std::string strength = situation.is_false(unit) ? "false"
+                               : unit.strength > 0      ? std::to_string(unit.strength)
+                                                        : "";
   level->push_back(
       {unit.id, unit.name, false, strength + (strength.empty() || activity.empty() ? "" : " · ") + activity});
 }
@@ -97,6 +99,11 @@ std::vector<Detail> details(const Game& game, const UnitId& id) {
   const bool concealed =
       std::ranges::all_of(blocks, [&](const Unit* block) { return is_concealed(situation, *block); });
   all.push_back({"Now", task_phrase(situation, first) + (concealed && first.alive() ? ", concealed" : "")});
+  if (const Blind* blind = situation.blind_over(first)) {
+    all.push_back(
+        {"Piece", fmt::format("{} {} {}", blind->is_false ? "false" : "real", blind->look,
+                              blind->number.empty() ? "of " + situation.name_of(blind->id) : blind->number)});
+  }
   if (unit == nullptr) return all;
   for (const auto& rule : situation.setting().rules) {
     for (const Particular& each : rule->particulars(situation, *unit))

@@ -94,6 +94,11 @@ void read_rules(Setting& setting, const std::map<std::string, std::string>& stor
       throw InputError(where, fmt::format(R"(rule "{0}" cannot work without "{1}"; add <rule id="{1}"/>)",
                                           listing.id, needed));
     }
+    for (const std::string& excluded : listing.excludes) {
+      if (std::ranges::count(entries, excluded, &RuleEntry::id) == 0) continue;
+      throw InputError(where, fmt::format(R"(rule "{}" cannot work with "{}"; leave one of them out)",
+                                          listing.id, excluded));
+    }
     const Element element = overridden(figures_in_force(listing.id, stored), entry->settings.element);
     Reader figures(element);
     setting.rules.push_back(blaming(where, [&] { return listing.make(figures, setting); }));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "umpire/game/survey.hpp"
+#include "umpire/referee/rule.hpp"
 #include "umpire/referee/sighting.hpp"
 
 namespace kriegsspiel {
@@ -32,6 +33,8 @@ std::string reason_for(const Situation& situation, const Unit& observer, const U
     case Visibility::forced:
     case Visibility::forbidden:
       return "the umpire has ruled so";
+    case Visibility::eyeless:
+      return "it has no eyes of its own";
     case Visibility::too_far:
       return "troops are noticed only within " + situation.describe(ranges.noticed);
     case Visibility::concealed:
@@ -51,7 +54,8 @@ std::string reason_for(const Situation& situation, const Unit& observer, const U
 Mask view_of(const Game& game, const UnitId& unit) {
   const Situation& situation = game.situation();
   Mask all;
-  for (const Unit* block : situation.blocks_of(unit)) {
+  for (const Unit* block : situation.acting_for(unit)) {
+    if (!has_eyes(situation, *block)) continue;
     Mask seen = field_of_view(situation.terrain(), situation.figures().optics, block->at,
                               ranges_now(situation).noticed);
     if (!all.empty()) std::ranges::transform(seen.cells, all.cells, seen.cells.begin(), std::bit_or<>());
@@ -60,7 +64,11 @@ Mask view_of(const Game& game, const UnitId& unit) {
   return all;
 }
 
-std::optional<Shading> shading_for(const Game& game, std::string_view command, std::string_view parameter) {
+std::optional<Shading> shading_for(const Game& game, std::string_view command, std::string_view parameter,
+                                   const Wording& wording) {
+  for (const auto& rule : game.situation().setting().rules) {
+    if (auto legal = rule->legal_ground(game.situation(), command, wording)) return legal;
+  }
   for (const CommandSpec& spec : game.commands()) {
     for (const Parameter& each : spec.parameters) {
       if (spec.name != command || each.name != parameter || each.shaded.empty()) continue;

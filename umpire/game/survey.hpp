@@ -8,6 +8,7 @@
 #include "displays/picture/picture.hpp"
 #include "maps/sight/sight.hpp"
 #include "umpire/game/game.hpp"
+#include "umpire/referee/shading.hpp"
 
 // What the umpire can ask about the truth. Nothing here changes the game, and no answer is for a player.
 
@@ -89,13 +90,9 @@ Forecast forecast(const Game& game, std::string_view line);
 /// Where the unit would see a man who is not concealed.
 Mask view_of(const Game& game, const UnitId& unit);
 
-/// The ground to shade while the umpire picks that parameter of that command, if any.
-struct Shading {
-  Mask mask;
-  std::string meaning;
-};
-
-std::optional<Shading> shading_for(const Game& game, std::string_view command, std::string_view parameter);
+/// The ground to shade while the umpire picks that parameter of that command, given what he has filled in.
+std::optional<Shading> shading_for(const Game& game, std::string_view command, std::string_view parameter,
+                                   const Wording& wording = {});
 
 /// "Can A see B?"
 struct SightVerdict {

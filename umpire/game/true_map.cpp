@@ -60,7 +60,7 @@ void mark_riders(const Situation& situation, std::vector<Mark>& marks) {
   for (const Journey& journey : all_journeys(situation)) {
     marks.push_back({.shape = MarkShape::rider,
                      .points = journey.way.empty() ? Polyline{journey.at} : journey.way,
-                     .text = journey.arrives ? format_time(situation.time_of(*journey.arrives)) : "no way",
+                     .text = journey.arrives ? situation.when(*journey.arrives) : "no way",
                      .livery = situation.livery_of(situation.world().get<Dispatch>(journey.dispatch).side)});
   }
 }
@@ -96,7 +96,7 @@ Picture truth_picture(const Game& game) {
   picture.seat = SeatId("truth");
   picture.title = "The truth";
   for (const Unit* unit : situation.roster())
-    picture.units.push_back(as_known(situation, news_of(*unit, situation.now()), unit->side));
+    picture.units.push_back(as_known(situation, news_of(situation, *unit), unit->side));
   for (const Task& task : situation.world().all<Task>()) mark_task(situation, task, picture.marks);
   for (const BridgeState& bridge : situation.world().all<BridgeState>()) {
     if (bridge.down) picture.marks.push_back(broken_bridge_mark(situation, bridge.id));

@@ -18,7 +18,8 @@ enum Format : std::int64_t {
 };
 
 constexpr const char* schema = R"(
-  CREATE TABLE game(name TEXT, scenario TEXT, start INTEGER, turn_length INTEGER, head INTEGER, revision INTEGER);
+  CREATE TABLE game(name TEXT, scenario TEXT, start INTEGER, turn_length INTEGER, date TEXT,
+                    head INTEGER, revision INTEGER);
   CREATE TABLE files(name TEXT PRIMARY KEY, bytes BLOB);
   CREATE TABLE figures(id TEXT PRIMARY KEY, xml TEXT);
   CREATE TABLE records(tab TEXT, key TEXT, value TEXT NOT NULL, PRIMARY KEY(tab, key));
@@ -67,9 +68,9 @@ GameFile GameFile::create(const Origins& origins, const Entry& deployment) {
   database.execute(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}; {}", application_id,
                                static_cast<std::int64_t>(newest_format), schema)
                        .c_str());
-  database.prepare("INSERT INTO game VALUES(?, ?, ?, ?, 0, 0)")
+  database.prepare("INSERT INTO game VALUES(?, ?, ?, ?, ?, 0, 0)")
       .with(origins.name, origins.scenario, origins.timetable.start.seconds,
-            origins.timetable.turn_length.seconds)
+            origins.timetable.turn_length.seconds, iso_date(origins.timetable, origins.timetable.start))
       .step();
   for (const auto& [name, bytes] : origins.files)
     database.prepare("INSERT INTO files VALUES(?, ?)").with(name, Blob{bytes}).step();
@@ -105,9 +106,9 @@ GameFile GameFile::open(const fs::path& file, bool read_only) {
 std::string GameFile::name() const { return database_.prepare("SELECT name FROM game").first_row().text(0); }
 
 Timetable GameFile::timetable() const {
-  Statement game = database_.prepare("SELECT start, turn_length FROM game");
+  Statement game = database_.prepare("SELECT start, turn_length, date FROM game");
   game.first_row();
-  return {{game.integer(0)}, {game.integer(1)}};
+  return {{game.integer(0)}, {game.integer(1)}, parse_date(game.text(2))};
 }
 
 Turn GameFile::turn() const {

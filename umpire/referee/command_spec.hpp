@@ -23,7 +23,7 @@ enum class ParameterType {
   flag,    ///< The keyword alone.
   word,    ///< Quoted if it has spaces.
   text,    ///< The rest of the line.
-  order,   ///< The rest of the line: a unit command without its unit.
+  order,   ///< The rest of the line: another command.
 };
 
 struct Parameter {

@@ -24,9 +24,13 @@ Length top_speed(const Figures& figures, const KindId& arm) {
 }
 
 bool could_be(const Figures& figures, const Sighting& one, const Sighting& other) {
-  if (one.side != other.side || (!one.kind.empty() && !other.kind.empty() && one.kind != other.kind))
-    return false;
-  const Length speed = top_speed(figures, one.kind.empty() ? other.kind : one.kind);
+  if (one.side != other.side || one.look != other.look || one.number != other.number) return false;
+  // What lies on the table is followed by eye, except into and out of a crowd.
+  if (one.on_table && other.on_table && !one.in_crowd && !other.in_crowd) return false;
+  if (!one.kind.empty() && !other.kind.empty() && one.kind != other.kind) return false;
+  const Length speed = top_speed(figures, !one.look.empty()  ? KindId()
+                                          : one.kind.empty() ? other.kind
+                                                             : one.kind);
   return within(distance(one.at, other.at), speed * std::abs(one.seen - other.seen));
 }
 
@@ -58,13 +62,31 @@ void update(Belief& belief, Sighting sighting, Source source, Turn now) {
     belief.source = source;
     belief.in_sight = source == Source::sight;
   }
+  // Nothing that was known of one of a crowd can be pinned on any of them afterwards.
+  if (held.in_crowd) belief.watches.clear();
+  if (!held.look.empty() && (held.in_crowd || sighting.in_crowd)) return;
   // What was told of him once is not forgotten at a longer range.
   if (held.kind.empty()) held.kind = sighting.kind;
   if (held.size.empty()) held.size = sighting.size;
+  if (held.holds.empty()) held.holds = sighting.holds;
 }
 
-void learn_enemies(const Situation& situation, std::vector<Belief>& contacts, const Report& report,
-                   Source source) {
+/// A numbered piece goes by its number. Pieces that stand together lose their labels, and get new ones as
+/// they part.
+void give_label(Knowledge& knowledge, Belief& belief, Turn now) {
+  const Sighting& held = belief.sighting;
+  if (!held.number.empty()) {
+    belief.label = held.number;
+  } else if (held.in_crowd && !held.look.empty()) {
+    belief.label.clear();
+  } else if (belief.label.empty()) {
+    belief.label = column_letters(knowledge.labels_used++);
+    belief.noticed = now;
+  }
+}
+
+void learn_enemies(const Situation& situation, Knowledge& knowledge, const Report& report, Source source) {
+  std::vector<Belief>& contacts = knowledge.contacts;
   const std::vector<std::optional<std::size_t>> matches =
       match(situation.figures(), contacts, report.enemies);
   for (std::size_t i = 0; i < contacts.size(); ++i) {
@@ -82,16 +104,20 @@ void learn_enemies(const Situation& situation, std::vector<Belief>& contacts, co
   for (std::size_t i = 0; i < matches.size(); ++i) {
     if (matches[i]) {
       update(contacts[*matches[i]], report.enemies[i], source, situation.now());
-      continue;
+    } else {
+      contacts.push_back({.sighting = report.enemies[i],
+                          .known = situation.now(),
+                          .source = source,
+                          .in_sight = source == Source::sight,
+                          .noticed = situation.now()});
+      note_watch(contacts.back(), report.enemies[i].watch);
     }
-    contacts.push_back({.label = column_letters(static_cast<int>(contacts.size())),
-                        .sighting = report.enemies[i],
-                        .known = situation.now(),
-                        .source = source,
-                        .in_sight = source == Source::sight,
-                        .noticed = situation.now()});
-    note_watch(contacts.back(), report.enemies[i].watch);
+    give_label(knowledge, matches[i] ? contacts[*matches[i]] : contacts.back(), situation.now());
   }
+  // What has left the table is plainly not there.
+  if (source == Source::sight)
+    std::erase_if(contacts,
+                  [](const Belief& belief) { return belief.sighting.on_table && !belief.in_sight; });
 }
 
 }  // namespace
@@ -122,7 +148,7 @@ std::vector<std::optional<std::size_t>> match(const Figures& figures, const std:
 
 void learn(Referee& referee, const SeatId& seat, const Report& report, Source source) {
   Knowledge& knowledge = referee.change().edit<Knowledge>(seat);
-  learn_enemies(referee, knowledge.contacts, report, source);
+  learn_enemies(referee, knowledge, report, source);
   for (const UnitNews& news : report.friends) {
     const auto held = std::ranges::find(knowledge.units, news.id, &UnitNews::id);
     if (held == knowledge.units.end()) {

@@ -12,6 +12,11 @@ std::vector<Command> play_commands();
 /// The umpire's own hand.
 std::vector<Command> umpire_commands(const Setting& setting);
 
+/// A command of the Umpire menu, whose effect the screens show at the next release.
+Command umpires_edit(CommandSpec spec, decltype(Command::act) act);
+/// One of a parameter's numbers. Throws Refused unless it is whole and within the limits.
+int whole_number(const Call& call, const std::string& name, std::size_t index, int least, int most);
+
 /// The first parameter of every unit command, and the one that names an enemy.
 Parameter unit_parameter();
 Parameter enemy_parameter(std::string keyword = "", bool optional = false);

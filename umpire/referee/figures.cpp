@@ -103,7 +103,8 @@ Kind read_kind(Reader reader, const Scale& scale, const Figures& figures) {
   Kind kind{.id = KindId(lowered(reader.required("id").id()))};
   kind.arm = KindId(lowered(reader.text_or("like", kind.id.text)));
   const std::vector<std::string>& markings = marking_names();
-  if (std::ranges::find(markings, kind.arm.text) == markings.end() || kind.id.text == "unknown") {
+  if (const auto fixed = reader.optional("fixed")) kind.fixed = fixed->flag();
+  if ((std::ranges::count(markings, kind.arm.text) == 0 && !kind.fixed) || kind.id.text == "unknown") {
     reader.refuse("the new kind \"" + kind.id.text +
                   "\" needs a model; add like=\"infantry\" or another kind");
   }
@@ -119,6 +120,7 @@ Kind read_kind(Reader reader, const Scale& scale, const Figures& figures) {
   kind.rates = {rate("march"), rate("gallop"), rate("attack"), rate("beaten"), rate("routed")};
   if (const auto attacks = reader.optional("attacks")) kind.attacks = attacks->flag();
   if (const auto scouts = reader.optional("scouts")) kind.scouts = scouts->flag();
+  if (const auto stragglers = reader.optional("stragglers")) kind.stragglers = stragglers->number(0, 1);
   kind.seen_as = reader.required("seen-as").text();
   kind.body = reader.text_or("body", "");
   kind.bodies = reader.text_or("bodies", kind.body);

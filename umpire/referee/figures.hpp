@@ -30,6 +30,10 @@ struct Kind {
   Mobility mobility;
   bool attacks = true;
   bool scouts = false;
+  /// It is part of the ground: it neither moves, sees, nor touches.
+  bool fixed = false;
+  /// The share of its points that a turn of forced march costs it.
+  double stragglers = 0;
   /// How a report speaks of it, and what it counts it in, if anything.
   std::string seen_as;
   std::string body;

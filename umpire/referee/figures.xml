@@ -41,4 +41,6 @@
         march="200pace" seen-as="a picket"/>
   <kind id="train" going="wheeled" strength="0" front="50pace" depth="110pace" attacks="false"
         march="200pace" attack="250pace" seen-as="a train of wagons"/>
+  <kind id="minefield" going="foot" strength="0" front="130pace" depth="130pace" attacks="false" fixed="true"
+        march="1pace" seen-as="a minefield"/>
 </figures>

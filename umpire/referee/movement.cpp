@@ -3,8 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
+#include <cmath>
 
+#include "umpire/referee/blinds.hpp"
 #include "umpire/referee/moves.hpp"
 #include "umpire/referee/sighting.hpp"
 #include "umpire/referee/tasks.hpp"
@@ -13,7 +14,26 @@ namespace kriegsspiel {
 namespace {
 
 using Moves = std::map<UnitId, Move>;
-using Pair = std::pair<const Unit*, const Unit*>;
+/// Two enemies who may meet in this turn.
+struct Pair {
+  const Unit* first = nullptr;
+  const Unit* second = nullptr;
+  Encounter encounter;
+  bool claimed = false;
+  /// They have run into each other.
+  bool met = false;
+};
+
+std::optional<Pair> pair_of(const Situation& situation, const Unit& one, const Unit& other) {
+  for (const auto& rule : situation.setting().rules) {
+    if (const auto claimed = rule->encounter(situation, one, other))
+      return Pair{&one, &other, *claimed, true};
+    if (const auto claimed = rule->encounter(situation, other, one))
+      return Pair{&other, &one, *claimed, true};
+  }
+  if (situation.kind_of(one).fixed || situation.kind_of(other).fixed) return std::nullopt;
+  return Pair{&one, &other, {situation.figures().touch}};
+}
 
 Track track_of(const Unit& unit, const Moves& moves) {
   const auto move = moves.find(unit.id);
@@ -22,17 +42,18 @@ Track track_of(const Unit& unit, const Moves& moves) {
 
 /// The pairs of enemies that are near enough to touch in this turn.
 std::vector<Pair> pairs_in_reach(const Situation& situation, const Moves& moves) {
-  const Blocks blocks = situation.living();
+  const Blocks blocks = situation.standing();
   std::vector<Length> reach;
   for (const Unit* block : blocks)
     reach.push_back(moves.contains(block->id) ? moves.at(block->id).done.covered : Length());
   std::vector<Pair> pairs;
   for (std::size_t a = 0; a < blocks.size(); ++a) {
     for (std::size_t b = a + 1; b < blocks.size(); ++b) {
-      const Length most = reach[a] + reach[b] + situation.figures().touch;
-      if (within(distance(blocks[a]->at, blocks[b]->at), most) && blocks[a]->side != blocks[b]->side) {
-        pairs.emplace_back(blocks[a], blocks[b]);
-      }
+      const std::optional<Pair> pair =
+          blocks[a]->side == blocks[b]->side ? std::nullopt : pair_of(situation, *blocks[a], *blocks[b]);
+      if (pair &&
+          within(distance(blocks[a]->at, blocks[b]->at), reach[a] + reach[b] + pair->encounter.within))
+        pairs.push_back(*pair);
     }
   }
   return pairs;
@@ -44,23 +65,23 @@ Blocks halting_with(const Situation& situation, const Unit& unit) {
   return in_column ? situation.blocks_of(*situation.task_of(unit)) : Blocks{&unit};
 }
 
-/// Stops the moves at each touch, the earliest first. Returns the pairs that ran into each other.
-std::set<Pair> stop_at_touches(const Situation& situation, const std::vector<Pair>& pairs, Moves& moves) {
-  std::set<Pair> met;
+/// Stops the moves at each meeting, the earliest first.
+void stop_at_touches(const Situation& situation, std::vector<Pair>& pairs, Moves& moves) {
   while (true) {
-    std::multimap<double, Pair> touches;
-    for (const Pair& pair : pairs) {
-      if (met.contains(pair)) continue;
+    std::multimap<double, Pair*> touches;
+    for (Pair& pair : pairs) {
+      if (pair.met) continue;
       const auto time =
-          first_touch(track_of(*pair.first, moves), track_of(*pair.second, moves), situation.figures().touch);
-      if (time) touches.emplace(*time, pair);
+          first_touch(track_of(*pair.first, moves), track_of(*pair.second, moves), pair.encounter.within);
+      if (time) touches.emplace(*time, &pair);
     }
-    if (touches.empty()) return met;
+    if (touches.empty()) return;
     const double earliest = touches.begin()->first;
     for (const auto& [time, pair] : touches) {
       if (time > earliest + 1e-12) break;
-      met.insert(pair);
-      for (const Unit* unit : {pair.first, pair.second}) {
+      pair->met = true;
+      for (const Unit* unit :
+           pair->encounter.halts_both ? Blocks{pair->first, pair->second} : Blocks{pair->first}) {
         for (const Unit* block : halting_with(situation, *unit)) {
           if (moves.contains(block->id)) moves.at(block->id).stop_at(time);
         }
@@ -69,35 +90,57 @@ std::set<Pair> stop_at_touches(const Situation& situation, const std::vector<Pai
   }
 }
 
+/// A turn that covers more than an ordinary march costs some kinds stragglers.
+void lose_stragglers(Referee& referee, const Move& move) {
+  const Blocks party{move.unit};
+  if (!referee.task_of(*move.unit)->gallops || referee.is_false(*move.unit)) return;
+  if (within(move.stride.rate * move.done.turns, rate_of(referee, party, &Rates::march))) return;
+  int lost = 0;
+  for (const Unit* block : referee.with_carried(party)) {
+    const int stragglers =
+        std::min(static_cast<int>(std::lround(block->strength * referee.kind_of(*block).stragglers)),
+                 std::max(block->strength - 1, 0));
+    referee.change(*block).strength -= stragglers;
+    lost += stragglers;
+  }
+  if (lost > 0)
+    referee.log(
+        fmt::format("The forced march costs {} {} points in stragglers.", referee.name_of(party), lost));
+}
+
 void make_move(Referee& referee, const Move& move) {
   Unit& unit = referee.change(*move.unit);
   unit.at = move.done.end();
   unit.moved = move.done.heading.has_value() || move.done.progress.waded > move.start.waded;
   unit.in_column = unit.moved && (move.duty == Duty::march || move.duty == Duty::withdraw);
   unit.facing = move.done.heading.value_or(unit.facing);
+  if (unit.moved) unit.waded = mid_stream(move.route, move.done.progress, move.stride.wading);
+  lose_stragglers(referee, move);
 
-  Member& member = *std::ranges::find(referee.change().edit<Task>(unit.task).members, unit.id, &Member::unit);
   if (referee.world().find<Way>(unit.id) != nullptr) {
-    member.progress = move.done.progress;
+    std::ranges::find(referee.change().edit<Task>(unit.task).members, unit.id, &Member::unit)->progress =
+        move.done.progress;
   } else {
-    member.progress = {.waded = move.done.progress.into == Length(0) ? move.done.progress.waded : 0};
     lay_trail(referee, unit, part_before(move.route, move.done.progress));
   }
   if (move.duty == Duty::attack) referee.happenings().attacking.push_back(unit.id);
 }
 
-void note_touch(Referee& referee, const Pair& pair, bool met) {
+void note_touch(Referee& referee, const Pair& pair) {
   Happenings& happenings = referee.happenings();
   const auto attacks = [&](const Unit* unit) {
     return std::ranges::count(happenings.attacking, unit->id) > 0;
   };
-  const bool fresh = met || attacks(pair.first) || attacks(pair.second);
-  happenings.touches.push_back({pair.first, pair.second, fresh});
-  if (!fresh) return;
-  referee.log(fmt::format("{} and {} meet {}.", pair.first->name, pair.second->name,
-                          referee.whereabouts(pair.first->at)));
-  for (const auto& [unit, enemy] : {pair, Pair(pair.second, pair.first)}) {
-    happenings.glimpses.emplace(unit->id, sighting_of(referee, *enemy, Length(0)));
+  const bool fresh = pair.met || (!pair.claimed && (attacks(pair.first) || attacks(pair.second)));
+  happenings.touches.push_back({pair.first, pair.second, fresh, pair.claimed});
+  if (!fresh || !pair.encounter.halts_both) return;
+  if (!pair.claimed) {
+    referee.log(fmt::format("{} and {} meet {}.", referee.name_of({pair.first}),
+                            referee.name_of({pair.second}), referee.whereabouts(pair.first->at)));
+  }
+  for (const auto& [unit, enemy] : {std::pair(pair.first, pair.second), std::pair(pair.second, pair.first)}) {
+    if (!pair.claimed && has_eyes(referee, *unit))
+      happenings.glimpses.emplace(unit->id, sighting_of(referee, *enemy, Length(0)));
     const Blocks halting = halting_with(referee, *unit);
     forget_waiting(referee, halting, TaskId(referee.next_serial()));
     for (const Unit* block : halting) {
@@ -147,18 +190,19 @@ void move_everything(Referee& referee) {
     unit.moved = unit.in_column = unit.fired = false;
   }
   Moves moves = intended_moves(referee);
-  const std::vector<Pair> pairs = pairs_in_reach(referee, moves);
-  const std::set<Pair> met = stop_at_touches(referee, pairs, moves);
+  std::vector<Pair> pairs = pairs_in_reach(referee, moves);
+  stop_at_touches(referee, pairs, moves);
   for (const auto& [id, move] : moves) {
     make_move(referee, move);
     referee.happenings().tracks.emplace(id, move.track());
   }
 
+  carry_along(referee);
+
   // Blocks that arrive in touch with the enemy have met him, rather than reached their goal.
   for (const Pair& pair : pairs) {
-    if (met.contains(pair) || within(distance(pair.first->at, pair.second->at), referee.figures().touch)) {
-      note_touch(referee, pair, met.contains(pair));
-    }
+    if (pair.met || within(distance(pair.first->at, pair.second->at), pair.encounter.within))
+      note_touch(referee, pair);
   }
   const auto all = referee.world().all<Task>();
   for (const Task& task : std::vector(all.begin(), all.end())) {

@@ -22,6 +22,12 @@ Move move_of(const Situation& situation, const Unit& unit, Duty duty, Route rout
   return move;
 }
 
+/// For a block that plans afresh in every turn.
+Move fresh_move(const Situation& situation, const Unit& unit, Duty duty, Route route, Length rate) {
+  const Progress start = resume_wading(route, unit.waded);
+  return move_of(situation, unit, duty, std::move(route), start, rate);
+}
+
 void hold_back(Move& move, Length most) {
   if (within(move.done.covered, most)) return;
   move.stride.limit = std::max(most, Length(0));
@@ -49,16 +55,20 @@ void keep_column(const Figures& figures, std::vector<Move>& column) {
   }
 }
 
-void add_march(const Situation& situation, const Task& task, Moves& moves) {
+void stop_if_held(Referee& referee, Move& move) {
+  if (std::ranges::count(referee.happenings().held, move.unit->id) > 0) move.stop_at(0);
+}
+
+void add_march(Referee& referee, const Task& task, Moves& moves) {
   const Length rate =
-      rate_of(situation, situation.blocks_of(task), task.gallops ? &Rates::gallop : &Rates::march);
+      rate_of(referee, referee.blocks_of(task), task.gallops ? &Rates::gallop : &Rates::march);
   std::vector<Move> column;
   for (const Member& member : task.members) {
-    const Route& route = situation.world().get<Way>(member.unit).route;
-    column.push_back(
-        move_of(situation, situation.unit(member.unit), task.duty, route, member.progress, rate));
+    const Route& route = referee.world().get<Way>(member.unit).route;
+    column.push_back(move_of(referee, referee.unit(member.unit), task.duty, route, member.progress, rate));
   }
-  if (task.duty == Duty::march) keep_column(situation.figures(), column);
+  for (Move& move : column) stop_if_held(referee, move);
+  if (task.duty == Duty::march) keep_column(referee.figures(), column);
   for (Move& move : column) moves.emplace(move.unit->id, std::move(move));
 }
 
@@ -67,7 +77,7 @@ void add_falling_back(const Situation& situation, const Task& task, Moves& moves
   const Rates& rates = situation.kind_of(unit).rates;
   const Length rate = unit.state == UnitState::routed ? rates.routed : rates.beaten;
   moves.emplace(unit.id,
-                move_of(situation, unit, task.duty, way_away(situation, unit, *task.place, rate), {}, rate));
+                fresh_move(situation, unit, task.duty, way_away(situation, unit, *task.place, rate), rate));
 }
 
 struct Meeting {
@@ -108,7 +118,7 @@ Meeting first_meeting(const Unit& attacker, const Blocks& enemies, Length rate, 
 /// Troops that go by their own eyes lose an enemy who leaves their sight, and take up whoever stands where he
 /// was.
 Blocks enemies_of(const Situation& situation, Task& task) {
-  Blocks enemies = situation.blocks_of(task.enemies);
+  Blocks enemies = situation.bearers_of(situation.blocks_of(task.enemies));
   if (!task.place) return enemies;
   const Blocks seen = seen_by(situation, situation.blocks_of(task));
   std::erase_if(enemies, [&](const Unit* enemy) { return std::ranges::count(seen, enemy) == 0; });
@@ -160,8 +170,7 @@ void add_attack(Referee& referee, const TaskId& id, Moves& moves) {
       route = referee.router().fastest(unit.at, *task.place, traveller_of(referee, {&unit}, rate));
     }
     if (route) {
-      moves.emplace(unit.id,
-                    move_of(referee, unit, task.duty, *route, {.waded = member.progress.waded}, rate));
+      moves.emplace(unit.id, fresh_move(referee, unit, task.duty, *route, rate));
       continue;
     }
     referee.log(fmt::format("{} gives up its attack: {}.", unit.name,
@@ -196,6 +205,7 @@ std::map<UnitId, Move> intended_moves(Referee& referee) {
   }
   // Attackers come last, since they aim at where the others will be.
   for (const TaskId& attack : attacks) add_attack(referee, attack, moves);
+  for (auto& [id, move] : moves) stop_if_held(referee, move);
   return moves;
 }
 

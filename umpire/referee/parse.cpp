@@ -10,8 +10,6 @@
 namespace kriegsspiel {
 namespace {
 
-constexpr int most_turns_in_a_command = 10'000;
-
 struct Named {
   std::string id;
   std::string name;
@@ -85,12 +83,16 @@ Length length_named(const Map& map, const std::string& word) {
   return *length;
 }
 
-/// A time of day is today's, unless that is over twelve hours past.
-ClockTime time_named(const std::string& word, ClockTime written) {
+/// A time of day is today's, unless that is twelve hours past or more.
+ClockTime time_named(const Timetable& timetable, const std::string& word, ClockTime written) {
+  if (const std::optional<Date> date = parse_date(word); date && timetable.date)
+    return *time_on(timetable, *date);
   const std::optional<ClockTime> of_day = parse_clock_time(word);
-  if (!of_day) throw Refused{fmt::format("\"{}\" is not a time; write it as 06:30", word)};
+  if (!of_day)
+    throw Refused{fmt::format("\"{}\" is not a time; write it as 06:30{}", word,
+                              timetable.date ? " or " + iso_date(timetable, written) : "")};
   const ClockTime today = *of_day + one_day * (written.seconds / one_day.seconds);
-  return (written - today).seconds > one_day.seconds / 2 ? today + one_day : today;
+  return (written - today).seconds >= one_day.seconds / 2 ? today + one_day : today;
 }
 
 int turns_named(const Situation& situation, const std::string& word) {
@@ -130,7 +132,7 @@ Argument argument_of(const Situation& situation, const Parameter& parameter, con
     case ParameterType::length:
       return length_named(situation.map(), word);
     case ParameterType::time:
-      return time_named(word, written);
+      return time_named(situation.scenario().timetable, word, written);
     case ParameterType::span:
       return turns_named(situation, word);
     case ParameterType::number:
@@ -223,7 +225,7 @@ Call read_call(const Situation& situation, const Command& command, std::vector<T
                ClockTime written) {
   Call call{.command = &command, .written = written};
   CallReading(situation, call, std::move(tokens)).read();
-  if (command.spec.for_unit) call.blocks = situation.blocks_of(call.get<UnitId>("unit"));
+  if (command.spec.for_unit) call.blocks = situation.acting_for(call.get<UnitId>("unit"));
   return call;
 }
 

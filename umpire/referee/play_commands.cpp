@@ -29,9 +29,13 @@ void advance(Referee& referee, const Call& call) {
   if (const auto until = call.maybe<ClockTime>("until")) {
     if (call.has("span")) throw Refused{"\"advance\" takes a number of turns or a time to play to, not both"};
     turns = referee.turn_at(*until) - referee.now();
+    if (turns > most_turns_in_a_command) {
+      throw Refused{fmt::format("\"{}\" is {} turns ahead; play at most {} at once",
+                                call.wording.at("until").front(), turns, most_turns_in_a_command)};
+    }
     if (turns < 1) {
       throw Refused{fmt::format("\"{}\" is not ahead; give a time after {}", call.wording.at("until").front(),
-                                format_time(referee.time()))};
+                                referee.when(referee.time()))};
     }
   }
   play_turns(referee, turns);
@@ -41,7 +45,7 @@ void advance(Referee& referee, const Call& call) {
 std::size_t news_so_far(const Situation& situation) {
   std::size_t news = 0;
   for (const Knowledge& knowledge : situation.world().all<Knowledge>()) {
-    news += knowledge.contacts.size() + static_cast<std::size_t>(knowledge.dispatches);
+    news += static_cast<std::size_t>(knowledge.labels_used + knowledge.dispatches);
   }
   return news;
 }
@@ -80,6 +84,16 @@ void order(Referee& referee, const Call& call) {
     }
   }
   for (const Blocks& party : referee.parties_in(blocks)) send(referee, order_for(referee, ordered, party));
+}
+
+void overrule(Referee& referee, const Call& call) {
+  const std::vector<Command> commands = commands_of(referee.setting());
+  const std::optional<Call> overruled =
+      parse(referee, commands, call.get<std::string>("command"), call.written);
+  if (!overruled || overruled->command->spec.name == call.command->spec.name)
+    throw Refused{"\"overrule\" needs another command after it"};
+  referee.overrule();
+  perform(referee, *overruled);
 }
 
 void letter(Referee& referee, const Call& call) {
@@ -124,6 +138,14 @@ std::vector<Command> play_commands() {
         .parameters = {{"span", Type::span, "", "How long?", true},
                        {"until", Type::time, "to", "Until", true}}},
        advance},
+      {{.name = "step",
+        .title = "Next step",
+        .help = "Plays one step of the clock, which is ten minutes unless the scenario says otherwise, and "
+                "then releases."},
+       [](Referee& referee, const Call&) {
+         play_turns(referee, referee.figures().turns_in_step);
+         end_play(referee);
+       }},
       {{.name = "run-on",
         .title = "Run on",
         .help = "Plays step after step until a seat has a new contact or dispatch, and then releases."},
@@ -135,6 +157,11 @@ std::vector<Command> play_commands() {
         .help = "While it is on, turns wait for a release.",
         .parameters = {{"state", Type::choice, "", "Hold the screens", false, false, {"on", "off"}}}},
        hold},
+      {{.name = "overrule",
+        .title = "Overrule",
+        .help = "Carries out a command that a rule objects to.",
+        .parameters = {{"command", Type::order, "", "Which command?"}}},
+       overrule},
   };
 }
 

@@ -13,18 +13,11 @@
 namespace kriegsspiel {
 namespace {
 
-void write_back(Referee& referee, const Blocks& party, std::vector<std::string> sentences) {
-  if (party.front()->seat.empty()) return;
-  Report report{.turn = referee.now(), .bridges = bridges_known_to(party)};
-  for (const Unit* block : party) report.friends.push_back(news_of(*block, referee.now()));
-  send(referee, report_from(referee, party, *party.front(), std::move(report), std::move(sentences)));
-}
-
 /// Carries out a unit command that was written earlier. If it cannot be done the unit says so, and play goes
 /// on.
 void obey(Referee& referee, const std::string& line, ClockTime written, const std::vector<UnitId>& ids,
           const DispatchId& order) {
-  Blocks blocks = referee.blocks_of(ids);
+  Blocks blocks = referee.bearers_of(referee.blocks_of(ids));
   if (blocks.empty()) return;
   const std::vector<Command> commands = commands_of(referee.setting());
   try {
@@ -59,6 +52,20 @@ bool word_travels(const Situation& situation) {
                              [](const auto& rule) { return rule->carries_word(); });
 }
 
+void write_back(Referee& referee, const Blocks& party, const std::vector<std::string>& sentences) {
+  const Unit& writer = *party.front();
+  if (writer.seat.empty()) return;
+  Report report{.turn = referee.now(), .bridges = bridges_known_to(party)};
+  for (const Unit* block : referee.with_carried(party)) report.friends.push_back(news_of(referee, *block));
+  Dispatch dispatch = report_from(referee, party, writer, std::move(report), sentences);
+  for (const SeatEntry& seat : referee.scenario().seats) {
+    if (word_travels(referee) ? seat.id != writer.seat : seat.side != writer.side) continue;
+    dispatch.seat = seat.id;
+    dispatch.to_name = seat.name;
+    send(referee, dispatch);
+  }
+}
+
 DispatchId send(Referee& referee, Dispatch dispatch) {
   dispatch.id = DispatchId(referee.next_serial());
   const Dispatch& sent = referee.change().put(std::move(dispatch));
@@ -81,7 +88,7 @@ void deliver(Referee& referee, const DispatchId& id) {
     return;
   }
   referee.log(fmt::format("{} has word from {}, written at {}: {}", dispatch.to_name, dispatch.from_name,
-                          format_time(referee.time_of(dispatch.sent)), dispatch.text));
+                          referee.when(dispatch.sent), dispatch.text));
   learn(referee, dispatch.seat, dispatch.report, Source::report);
   put_in_inbox(referee, dispatch);
 }
@@ -93,7 +100,8 @@ Dispatch report_from(const Situation& situation, const Blocks& party, const Unit
   std::vector<std::string> casualties;
   for (const UnitNews& news : report.friends) {
     const bool ours = std::ranges::count(party, news.id, &Unit::id) > 0;
-    if (news.state == UnitState::ready || (ours && party.size() == 1)) continue;
+    if (news.state == UnitState::ready || (news.piece && news.piece->is_false) || (ours && party.size() == 1))
+      continue;
     const std::vector<UnitNews>& told = situation.world().get<Knowledge>(seat.id).units;
     const auto known = std::ranges::find(told, news.id, &UnitNews::id);
     if (known != told.end() && known->state == news.state) continue;
@@ -149,7 +157,7 @@ std::vector<Occurrence> occurrences_of(Referee& referee, const Blocks& party) {
       found.push_back(occurrence);
     } else if (!unit.alive() && body_of(unit) == body_of(nearest) &&
                within(distance(unit.at, nearest.at), referee.figures().together)) {
-      found.push_back({nearest.id, occurrence.text});
+      found.push_back({nearest.id, occurrence.text, occurrence.can_wait});
     }
   }
   return found;
@@ -161,6 +169,12 @@ void perform(Referee& referee, const Call& call) {
     throw Refused{
         fmt::format("\"{}\" is destroyed; choose another unit, or restore it with \"set\"", unit.text)};
   }
+  const auto fixed = [&](const Unit* block) { return referee.kind_of(*block).fixed; };
+  if (const auto found = std::ranges::find_if(call.blocks, fixed); found != call.blocks.end()) {
+    throw Refused{fmt::format("{} is a {}, which takes no orders; move it with \"place\"", (*found)->name,
+                              (*found)->kind.text)};
+  }
+  for (const auto& rule : referee.setting().rules) rule->permit(referee, call);
   if (!call.command->gives_task) return call.command->act(referee, call);
   const TaskId before(referee.next_serial());
   call.command->act(referee, call);
@@ -180,8 +194,10 @@ void tell_occurrences(Referee& referee) {
   if (word_travels(referee) || referee.happenings().occurrences.empty()) return;
   for (const Blocks& party : reporting_parties(referee)) {
     std::vector<std::string> sentences;
-    for (const Occurrence& occurrence : occurrences_of(referee, party)) sentences.push_back(occurrence.text);
-    if (!sentences.empty()) write_back(referee, party, std::move(sentences));
+    for (const Occurrence& occurrence : occurrences_of(referee, party)) {
+      if (!occurrence.can_wait) sentences.push_back(occurrence.text);
+    }
+    if (!sentences.empty()) write_back(referee, party, sentences);
   }
 }
 

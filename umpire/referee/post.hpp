@@ -14,6 +14,9 @@ void deliver(Referee& referee, const DispatchId& id);
 /// A report from a party to its seat, written at `writer`: the sentences, and then where the party stands.
 Dispatch report_from(const Situation& situation, const Blocks& party, const Unit& writer, Report report,
                      std::vector<std::string> sentences);
+/// Sends such a report at once, without sightings. Where news does not have to travel, every seat of the side
+/// has it.
+void write_back(Referee& referee, const Blocks& party, const std::vector<std::string>& sentences);
 /// The order for one party of the blocks that the call names.
 Dispatch order_for(const Situation& situation, Call call, const Blocks& party);
 

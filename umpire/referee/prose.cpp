@@ -23,7 +23,7 @@ std::string arm_phrase(const Kind& kind, const std::vector<const Sighting*>& tro
   double blocks = 0;
   bool judged = false;
   for (const Sighting* each : troops) {
-    if (each->kind != kind.id) continue;
+    if (each->kind != kind.id || !each->look.empty()) continue;
     blocks += blocks_in(each->size);
     judged = judged || !each->size.empty();
   }
@@ -47,7 +47,16 @@ std::string body_sentence(const Situation& situation, const std::vector<const Si
               centre.y + each->at.y / static_cast<double>(troops.size())};
     if (each->heading) drift = moved(drift, *each->heading, Length(1));
   }
-  if (std::ranges::any_of(troops, [](const Sighting* each) { return each->kind.empty(); })) {
+  int unopened = 0;
+  for (const Sighting* each : troops) {
+    if (!each->holds.empty()) arms.push_back("a force of " + each->holds);
+    if (!each->look.empty() && each->holds.empty()) ++unopened;
+  }
+  if (unopened > 0)
+    arms.push_back(unopened == 1 ? "a force of unknown strength"
+                                 : in_words(unopened) + " forces of unknown strength");
+  if (std::ranges::any_of(troops,
+                          [](const Sighting* each) { return each->kind.empty() && each->look.empty(); })) {
     arms.emplace_back(arms.empty() ? "troops, too far off to tell their arm" : "more troops behind");
   }
   const std::string motion =

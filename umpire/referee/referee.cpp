@@ -14,6 +14,11 @@ void Referee::log(std::string sentence, bool notable) {
   log_.push_back({time(), std::move(sentence), notable});
 }
 
+void Referee::object(const std::string& reason, const std::string& answer) {
+  if (!overruling_) throw Refused{reason + ", or put \"overrule\" before the command", answer, true};
+  log(fmt::format("The umpire overrules the objection that {}.", reason.substr(0, reason.find(';'))), true);
+}
+
 Hearing::Hearing(Referee& referee, std::string kind, std::string title, Point at) : referee_(&referee) {
   ruling_ = {.key = fmt::format("{} {}", ++referee.hearings_, kind),
              .kind = std::move(kind),

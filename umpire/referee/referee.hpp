@@ -17,6 +17,8 @@ struct Refused {
   std::string reason;
   /// What a unit writes back if the command came as an order. It may hold only what the unit knows.
   std::string answer = "We cannot carry out the order.";
+  /// It is only a rule that objects, and the umpire can overrule that.
+  bool can_be_overruled = false;
 };
 
 /// Two enemy blocks that stand in touch after the move.
@@ -25,12 +27,16 @@ struct Touch {
   const Unit* other;
   /// They were not in touch before, or one of them pressed on.
   bool fresh = false;
+  /// A rule made this meeting, at a distance of its own, and sees to it. `one` is its piece.
+  bool claimed = false;
 };
 
 /// Something that a unit must report at once.
 struct Occurrence {
   UnitId unit;
   std::string text;  ///< It names no unit.
+  /// It need not go before the party's next report is due.
+  bool can_wait = false;
 };
 
 /// A party's eyes at the last sighting.
@@ -45,6 +51,8 @@ struct Outlook {
 
 /// What one step of a turn leaves for the later ones. None of it outlives the turn.
 struct Happenings {
+  /// The blocks that a rule keeps from moving.
+  std::vector<UnitId> held;
   std::vector<UnitId> attacking;
   std::map<UnitId, Track> tracks;
   std::vector<Touch> touches;
@@ -75,6 +83,10 @@ class Referee : public Situation {
   /// A new key, which sorts after all before it.
   std::string next_serial();
 
+  /// A rule's objection: refuses the command, unless the umpire is overruling.
+  void object(const std::string& reason, const std::string& answer = Refused().answer);
+  void overrule() { overruling_ = true; }
+
   void log(std::string sentence, bool notable = false);
   const std::vector<LogLine>& written_log() const { return log_; }
   const std::vector<Decision>& decisions() const { return decisions_; }
@@ -88,6 +100,7 @@ class Referee : public Situation {
   std::vector<Decision> decisions_;
   Happenings happenings_;
   int hearings_ = 0;
+  bool overruling_ = false;
 };
 
 /// The making of one ruling. A rule explains, throws and chooses as if all were settled, and then closes it;

@@ -1,12 +1,17 @@
 #include "umpire/referee/release.hpp"
 
+#include <algorithm>
+
+#include "umpire/referee/blinds.hpp"
 #include "umpire/referee/prose.hpp"
+#include "umpire/referee/rule.hpp"
 #include "umpire/referee/ways.hpp"
 
 namespace kriegsspiel {
 namespace {
 
-/// Reads the seat's knowledge, the figures and the weather, and nothing else of the world.
+/// Reads the seat's knowledge, the figures, the weather and the rules' public notices, and nothing else of
+/// the world.
 Shown shown_to(const Situation& situation, const SeatEntry& seat) {
   const auto& knowledge = situation.world().get<Knowledge>(seat.id);
   Shown shown{.id = seat.id, .turn = situation.now(), .dispatches = knowledge.dispatches};
@@ -22,10 +27,14 @@ Shown shown_to(const Situation& situation, const SeatEntry& seat) {
     const Point towards = moved(gunfire.heard_at, gunfire.bearing, situation.figures().ranges.arm);
     shown.marks.push_back({.shape = MarkShape::bearing,
                            .points = {gunfire.heard_at, towards},
-                           .text = "guns, " + format_time(situation.time_of(gunfire.turn))});
+                           .text = "guns, " + situation.when(gunfire.turn)});
   }
   shown.notices = gunfire_sentences(knowledge.gunfire);
   if (situation.weather() != "clear") shown.notices.push_back(capitalised(situation.weather()) + ".");
+  for (const auto& rule : situation.setting().rules) {
+    std::ranges::move(rule->notices(situation), std::back_inserter(shown.notices));
+    std::ranges::move(rule->listings(knowledge), std::back_inserter(shown.listings));
+  }
   return shown;
 }
 
@@ -42,7 +51,8 @@ KnownUnit as_known(const Situation& situation, const UnitNews& news, const SideI
           .strength = news.strength,
           .state = news.state,
           .as_of = news.as_of,
-          .full_strength = situation.figures().kind(news.kind).strength};
+          .full_strength = situation.figures().kind(news.kind).strength,
+          .piece = news.piece};
 }
 
 Contact as_contact(const Situation& situation, const Belief& belief) {
@@ -50,6 +60,7 @@ Contact as_contact(const Situation& situation, const Belief& belief) {
   const bool told = !sighting.kind.empty();
   Symbol symbol = situation.figures().kind(told ? sighting.kind : KindId("infantry")).symbol;
   if (!told) symbol.marking = "unknown";
+  if (!sighting.look.empty()) symbol = piece_symbol(situation, sighting.look);
   return {.label = belief.label,
           .kind = told ? sighting.kind.text : "unknown",
           .symbol = symbol,
@@ -62,7 +73,8 @@ Contact as_contact(const Situation& situation, const Belief& belief) {
           .source = belief.source,
           .in_sight = belief.in_sight,
           .gone = belief.found_gone.has_value(),
-          .noticed = belief.noticed};
+          .noticed = belief.noticed,
+          .holds = sighting.holds};
 }
 
 Mark broken_bridge_mark(const Situation& situation, const CrossingId& bridge) {
@@ -96,6 +108,7 @@ Picture released_picture(const Situation& situation, const SeatId& seat) {
   picture.contacts = shown.contacts;
   picture.marks = shown.marks;
   picture.notices = shown.notices;
+  picture.listings = shown.listings;
   for (int number = 0; number < shown.dispatches; ++number) {
     picture.dispatches.push_back(situation.world().get<InboxEntry>(inbox_key(seat, number)).dispatch);
   }

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "umpire/referee/command.hpp"
+#include "umpire/referee/shading.hpp"
 
 namespace kriegsspiel {
 
@@ -54,6 +55,14 @@ struct Particular {
   std::string caption;
 };
 
+/// A meeting that a rule brings about at a distance of its own, even in mid-move.
+struct Encounter {
+  Length within;
+  /// Both stop and forget what they were doing, as when blocks touch. Otherwise only the piece stops, for
+  /// this turn.
+  bool halts_both = true;
+};
+
 /// One rule system, as one scenario has set it. It keeps nothing that changes: that is in its tables.
 /// Hooks run in the catalogue's order.
 class Rule {
@@ -66,6 +75,29 @@ class Rule {
   virtual std::vector<Command> commands() const { return {}; }
   /// Adds to the steps of a turn, or replaces them.
   virtual void arrange(Steps& /*steps*/) const {}
+
+  /// May object to any command, before it runs.
+  virtual void permit(Referee& /*referee*/, const Call& /*call*/) const {}
+  /// The ground that is legal for a parameter of one of its commands, given what has been filled in.
+  virtual std::optional<Shading> legal_ground(const Situation& /*situation*/, std::string_view /*command*/,
+                                              const Wording& /*wording*/) const {
+    return std::nullopt;
+  }
+
+  /// What stops a move, besides the touch of two blocks. It is asked of each pair of enemies, both ways
+  /// round.
+  virtual std::optional<Encounter> encounter(const Situation& /*situation*/, const Unit& /*piece*/,
+                                             const Unit& /*enemy*/) const {
+    return std::nullopt;
+  }
+  /// True puts a block on every map and false on none, whoever has sight of it. False wins.
+  virtual std::optional<bool> shows(const Situation& /*situation*/, const Unit& /*unit*/) const {
+    return std::nullopt;
+  }
+  /// For every seat alike.
+  virtual std::vector<std::string> notices(const Situation& /*situation*/) const { return {}; }
+  /// A seat's keys and record sheets, from nothing but what it knows.
+  virtual std::vector<Listing> listings(const Knowledge& /*knowledge*/) const { return {}; }
 
   /// Whether news has to travel. If no rule says so, all that a side sees is known to its seats at once.
   virtual bool carries_word() const { return false; }
@@ -93,9 +125,16 @@ struct RuleListing {
   std::string summary;
   /// The rules without which it cannot work.
   std::vector<std::string> needs;
+  /// The rules with which it cannot work. One of the two saying so is enough.
+  std::vector<std::string> excludes;
   /// Reads the rule's figures, as the scenario has overridden them. The setting lacks only its rules.
   std::shared_ptr<const Rule> (*make)(Reader& figures, const Setting& setting);
 };
+
+template <class Made>
+std::shared_ptr<const Rule> make_rule(Reader& figures, const Setting& setting) {
+  return std::make_shared<Made>(figures, setting);
+}
 
 bool word_travels(const Situation& situation);
 

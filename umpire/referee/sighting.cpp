@@ -6,6 +6,7 @@
 #include <cmath>
 #include <tuple>
 
+#include "umpire/referee/blinds.hpp"
 #include "umpire/referee/contacts.hpp"
 #include "umpire/referee/rule.hpp"
 #include "umpire/referee/ways.hpp"
@@ -23,7 +24,7 @@ std::string rough_size(int strength, int full) {
 
 /// Orders sightings by what was seen alone, so that the enemy's ids and roster leave no trace.
 auto looks_of(const Sighting& seen) {
-  return std::tie(seen.at, seen.side, seen.kind, seen.size, seen.heading);
+  return std::tie(seen.at, seen.side, seen.look, seen.number, seen.holds, seen.kind, seen.size, seen.heading);
 }
 
 /// The watch goes on if any block that saw him before still does; the party then shares the oldest.
@@ -52,20 +53,56 @@ void add_glimpses(Referee& referee, const Blocks& party, std::vector<Seen>& all)
       const Unit& enemy = referee.unit(glimpse.subject);
       const auto same = [&](const Seen& seen) { return seen.sighting.subject == enemy.id; };
       if (!enemy.alive() || visibility(referee, *block, enemy) == Visibility::forbidden) continue;
-      if (std::ranges::none_of(all, same)) all.push_back({glimpse, block, {}});
+      const auto known = std::ranges::find_if(all, same);
+      if (known == all.end()) {
+        all.push_back({glimpse, block, {}});
+      } else if (!glimpse.holds.empty()) {
+        known->sighting.holds = glimpse.holds;
+        known->sighting.kind = glimpse.kind;
+      }
     }
   }
 }
 
-void look_for_enemies(Referee& referee, const Blocks& living, Outlook& outlook) {
+std::optional<bool> shown_by_rules(const Situation& situation, const Unit& unit) {
+  std::optional<bool> shown;
+  for (const auto& rule : situation.setting().rules) {
+    if (const std::optional<bool> says = rule->shows(situation, unit)) shown = shown.value_or(true) && *says;
+  }
+  return shown;
+}
+
+/// Blocks on one spot, and pieces that stand together, cannot be told apart when they part, unless they are
+/// numbered.
+bool stands_in_crowd(const Figures& figures, const Sighting& one, const std::vector<Seen>& all) {
+  const auto beside = [&](const Seen& other) {
+    const bool pieces =
+        !one.look.empty() && one.look == other.sighting.look && one.side == other.sighting.side;
+    return within(distance(one.at, other.sighting.at), pieces ? figures.touch : Length(1e-6));
+  };
+  return one.number.empty() && std::ranges::count_if(all, beside) > 1;
+}
+
+/// What lies on the table is under everybody's watch.
+WatchId watch_on_table(const Unit& enemy, const Sighting& sighting) {
+  if (!sighting.number.empty()) return WatchId(fmt::format("{} {}", sighting.side.text, sighting.number));
+  return WatchId(
+      fmt::format("{} of {}", sighting.look, sighting.look.empty() ? enemy.id.text : enemy.blind.text));
+}
+
+void look_for_enemies(Referee& referee, const Blocks& standing, Outlook& outlook) {
   std::vector<Seen> all;
-  for (const Unit* enemy : living) {
+  for (const Unit* enemy : standing) {
     if (enemy->side == outlook.party.front()->side) continue;
+    const std::optional<bool> shown = shown_by_rules(referee, *enemy);
+    if (shown == false) continue;
     Blocks seeing = outlook.party;
     std::erase_if(seeing, [&](const Unit* block) { return !sees(referee, *block, *enemy); });
-    if (const Unit* best = nearest_to(enemy->at, seeing)) {
-      all.push_back({sighting_of(referee, *enemy, distance(best->at, enemy->at)), best, std::move(seeing)});
-    }
+    const Unit* best = nearest_to(enemy->at, seeing);
+    if (best == nullptr && !shown) continue;
+    all.push_back({sighting_of(referee, *enemy, shown ? Length(0) : distance(best->at, enemy->at)),
+                   best != nullptr ? best : outlook.party.front(), std::move(seeing)});
+    all.back().sighting.on_table = shown.has_value();
   }
   add_glimpses(referee, outlook.party, all);
   std::ranges::sort(all,
@@ -73,16 +110,14 @@ void look_for_enemies(Referee& referee, const Blocks& living, Outlook& outlook) 
 
   std::map<UnitId, View> views;
   for (Seen& seen : all) {
-    const Unit& enemy = referee.unit(seen.sighting.subject);
-    // Blocks on one spot cannot be told apart when they part, so no watch follows them.
-    const auto on_spot = [&](const Seen& other) {
-      return within(distance(other.sighting.at, seen.sighting.at), Length(1e-6));
-    };
-    const bool followed = !seen.seeing.empty() && std::ranges::count_if(all, on_spot) == 1;
+    Sighting& sighting = seen.sighting;
+    const Unit& enemy = referee.unit(sighting.subject);
+    sighting.in_crowd = stands_in_crowd(referee.figures(), sighting, all);
+    const bool followed = !seen.seeing.empty() && !sighting.in_crowd;
     const Watch watch = followed ? watch_on(referee, enemy, seen.seeing) : Watch{.subject = enemy.id};
     for (const Unit* block : seen.seeing) views[block->id].watches.push_back(watch);
-    seen.sighting.watch = watch.id;
-    outlook.report.enemies.push_back(seen.sighting);
+    sighting.watch = sighting.on_table && !sighting.in_crowd ? watch_on_table(enemy, sighting) : watch.id;
+    outlook.report.enemies.push_back(sighting);
     outlook.seen_by.push_back(seen.best);
   }
   for (const Unit* block : outlook.party)
@@ -92,13 +127,14 @@ void look_for_enemies(Referee& referee, const Blocks& living, Outlook& outlook) 
 /// A commander notes every friend whom he sees. Others speak for themselves, and for the fallen.
 void look_for_friends(const Situation& situation, const Blocks& roster, Outlook& outlook) {
   const bool all_known = !word_travels(situation);
+  const Blocks own = situation.with_carried(outlook.party);
   for (const Unit* other : roster) {
     if (other->side != outlook.party.front()->side) continue;
     const auto seen = [&](const Unit* block) { return sees(situation, *block, *other); };
     const bool looked_for = !outlook.seats.empty() || !other->alive();
-    if (all_known || std::ranges::count(outlook.party, other) > 0 ||
+    if (all_known || std::ranges::count(own, other) > 0 ||
         (looked_for && std::ranges::any_of(outlook.party, seen))) {
-      outlook.report.friends.push_back(news_of(*other, situation.now()));
+      outlook.report.friends.push_back(news_of(situation, *other));
     }
   }
 }
@@ -118,6 +154,7 @@ void look_at_bridges(Referee& referee, Outlook& outlook) {
 void listen(Referee& referee, Outlook& outlook) {
   std::vector<Gunfire>& heard = outlook.report.gunfire;
   Blocks ears = outlook.party;
+  std::erase_if(ears, [&](const Unit* block) { return !has_eyes(referee, *block); });
   if (!outlook.seats.empty()) {
     const UnitId& commander = referee.seat(outlook.seats.front()).commander;
     std::ranges::stable_partition(ears, [&](const Unit* block) { return block->id == commander; });
@@ -147,7 +184,7 @@ std::vector<Outlook> parties_that_look(const Situation& situation) {
   };
   if (!travels) {
     for (const SideEntry& side : situation.scenario().sides) {
-      Blocks army = situation.living();
+      Blocks army = situation.standing();
       std::erase_if(army, [&](const Unit* block) { return block->side != side.id; });
       add(army, [&](const SeatEntry& seat) { return seat.side == side.id; });
     }
@@ -167,14 +204,26 @@ void log_new_sightings(Referee& referee, const Outlook& outlook) {
       const std::vector<Watch>& earlier = referee.happenings().earlier_views[block->id].watches;
       return std::ranges::count(earlier, outlook.report.enemies[i].subject, &Watch::subject) > 0;
     };
-    if (std::ranges::none_of(outlook.party, saw)) fresh.push_back(i);
+    if (!outlook.report.enemies[i].on_table && std::ranges::none_of(outlook.party, saw)) fresh.push_back(i);
   }
   if (fresh.empty()) return;
   const Unit& observer = *outlook.seen_by[fresh.front()];
   const Unit& enemy = referee.unit(outlook.report.enemies[fresh.front()].subject);
-  referee.log(fmt::format("{} sights {} at {}{}.", observer.name, enemy.name,
+  referee.log(fmt::format("{} sights {} at {}{}.", referee.name_of({&observer}), referee.name_of({&enemy}),
                           referee.describe(distance(observer.at, enemy.at)),
                           fresh.size() > 1 ? fmt::format(", and {} more", fresh.size() - 1) : ""));
+}
+
+/// A seat with no eyes left still knows that it has none.
+void tell_the_eyeless(Referee& referee, const SeatEntry& seat) {
+  const auto looks = [&](const Outlook& outlook) { return std::ranges::count(outlook.seats, seat.id) > 0; };
+  if (std::ranges::any_of(referee.happenings().outlooks, looks)) return;
+  Report report{.turn = referee.now()};
+  for (const Unit* unit : referee.roster()) {
+    if (word_travels(referee) ? unit->id == seat.commander : unit->side == seat.side)
+      report.friends.push_back(news_of(referee, *unit));
+  }
+  learn(referee, seat.id, report, Source::report);
 }
 
 }  // namespace
@@ -191,6 +240,10 @@ bool is_concealed(const Situation& situation, const Unit& unit) {
   return !unit.moved && !unit.fired && situation.in_cover(unit.at);
 }
 
+bool has_eyes(const Situation& situation, const Unit& unit) {
+  return !situation.is_false(unit) && !situation.kind_of(unit).fixed;
+}
+
 Visibility visibility(const Situation& situation, const Unit& observer, const Unit& target) {
   if (!situation.world().all<SightRuled>().empty()) {
     if (const auto* ruled = situation.world().find<SightRuled>(sight_key(observer.id, target.id))) {
@@ -200,6 +253,7 @@ Visibility visibility(const Situation& situation, const Unit& observer, const Un
   const Ranges ranges = ranges_now(situation);
   const Length range = distance(observer.at, target.at);
   if (!within(range, ranges.noticed)) return Visibility::too_far;
+  if (!has_eyes(situation, observer)) return Visibility::eyeless;
   if (!within(range, ranges.concealed) && is_concealed(situation, target)) return Visibility::concealed;
   const bool clear =
       in_line_of_sight(situation.terrain(), situation.figures().optics, observer.at, target.at);
@@ -222,20 +276,31 @@ Sighting sighting_of(const Situation& situation, const Unit& enemy, Length from)
   const Ranges ranges = ranges_now(situation);
   const Kind& arm = situation.figures().kind(situation.kind_of(enemy).arm);
   Sighting sighting{.subject = enemy.id, .side = enemy.side, .at = enemy.at, .seen = situation.now()};
+  if (enemy.moved) sighting.heading = enemy.facing;
+  sighting.number = situation.world().get<Blind>(enemy.blind).number;
+  if (const Blind* blind = situation.blind_over(enemy)) {
+    sighting.look = blind->look;
+    return sighting;
+  }
   if (within(from, ranges.arm)) sighting.kind = arm.id;
   if (within(from, ranges.strength)) sighting.size = rough_size(enemy.strength, arm.strength);
-  if (enemy.moved) sighting.heading = enemy.facing;
   return sighting;
 }
 
-UnitNews news_of(const Unit& unit, Turn now) {
-  return {unit.id, unit.name, unit.kind, unit.seat, unit.at, unit.facing, unit.strength, unit.state, now};
+UnitNews news_of(const Situation& situation, const Unit& unit) {
+  UnitNews news{unit.id,     unit.name,     unit.kind,  unit.seat,      unit.at,
+                unit.facing, unit.strength, unit.state, situation.now()};
+  if (const Blind* blind = situation.blind_over(unit)) {
+    news.piece = {blind->id, situation.name_of(blind->id), piece_symbol(situation, blind->look),
+                  blind->number, blind->is_false};
+  }
+  return news;
 }
 
 std::vector<Blocks> reporting_parties(const Situation& situation) {
   std::vector<Blocks> bodies;
   std::map<std::pair<UnitId, SeatId>, std::size_t> places;
-  for (const Unit* block : situation.living()) {
+  for (const Unit* block : situation.standing()) {
     if (std::ranges::count(situation.scenario().seats, block->id, &SeatEntry::commander) > 0) continue;
     const std::vector<UnitId> formations = situation.formations_of(block->id);
     const auto [place, fresh] =
@@ -253,7 +318,7 @@ std::vector<Blocks> reporting_parties(const Situation& situation) {
 void judge_sight(Referee& referee) {
   for (const View& view : referee.world().all<View>()) referee.happenings().earlier_views[view.id] = view;
   const Blocks roster = referee.roster();
-  const Blocks living = referee.living();
+  const Blocks standing = referee.standing();
   for (const Unit* block : roster) {
     if (!block->alive()) referee.change().erase<View>(block->id);
   }
@@ -262,8 +327,10 @@ void judge_sight(Referee& referee) {
   for (Outlook& outlook : parties_that_look(referee)) {
     outlook.report.turn = referee.now();
     outlook.report.range = ranges_now(referee).noticed;
-    for (const Unit* block : outlook.party) outlook.report.lookouts.push_back(block->at);
-    look_for_enemies(referee, living, outlook);
+    for (const Unit* block : outlook.party) {
+      if (has_eyes(referee, *block)) outlook.report.lookouts.push_back(block->at);
+    }
+    look_for_enemies(referee, standing, outlook);
     look_for_friends(referee, roster, outlook);
     look_at_bridges(referee, outlook);
     listen(referee, outlook);
@@ -271,6 +338,7 @@ void judge_sight(Referee& referee) {
     for (const SeatId& seat : outlook.seats) learn(referee, seat, outlook.report, Source::sight);
     referee.happenings().outlooks.push_back(std::move(outlook));
   }
+  for (const SeatEntry& seat : referee.scenario().seats) tell_the_eyeless(referee, seat);
 }
 
 }  // namespace kriegsspiel

@@ -11,8 +11,10 @@ Ranges ranges_now(const Situation& situation);
 bool is_concealed(const Situation& situation, const Unit& unit);
 
 /// Whether one block sees another and, if not, the first reason why.
-enum class Visibility { seen, forced, forbidden, too_far, concealed, blocked };
+enum class Visibility { seen, forced, forbidden, eyeless, too_far, concealed, blocked };
 
+/// A false piece scouts nothing.
+bool has_eyes(const Situation& situation, const Unit& unit);
 Visibility visibility(const Situation& situation, const Unit& observer, const Unit& target);
 bool sees(const Situation& situation, const Unit& observer, const Unit& target);
 /// Whether an eye that sees as far as `range` would notice a block standing still at the place.
@@ -20,7 +22,7 @@ bool would_notice(const Situation& situation, Point eye, Point place, Length ran
 
 /// What can be told of an enemy from that far.
 Sighting sighting_of(const Situation& situation, const Unit& enemy, Length from);
-UnitNews news_of(const Unit& unit, Turn now);
+UnitNews news_of(const Situation& situation, const Unit& unit);
 
 /// The parties that each send one rider: the blocks of a formation that are together and answer to one seat.
 /// Commanders are in none.

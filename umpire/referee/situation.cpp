@@ -10,8 +10,8 @@ namespace kriegsspiel {
 Turn Situation::turn_at(ClockTime time) const {
   const Timetable& timetable = scenario().timetable;
   const std::int64_t length = timetable.turn_length.seconds;
-  return {
-      static_cast<int>((std::max<std::int64_t>((time - timetable.start).seconds, 0) + length - 1) / length)};
+  const std::int64_t turns = ((time - timetable.start).seconds + length - 1) / length;
+  return {static_cast<int>(std::clamp<std::int64_t>(turns, 0, 1'000'000'000))};
 }
 
 std::string Situation::weather() const {
@@ -95,6 +95,46 @@ Blocks Situation::blocks_of(const Task& task) const {
   return blocks;
 }
 
+const Blind* Situation::blind_over(const Unit& unit) const {
+  const Blind* blind = unit.blind.empty() ? nullptr : world_->find<Blind>(unit.blind);
+  return blind != nullptr && !blind->lifted ? blind : nullptr;
+}
+
+const Unit& Situation::bearer_of(const Unit& unit) const {
+  const Blind* blind = blind_over(unit);
+  const Blocks members = blind != nullptr ? blocks_of(blind->members) : Blocks();
+  // A commander does not write reports, so he bears a piece only if nobody else is left.
+  const auto commands = [&](const Unit* block) {
+    return std::ranges::count(scenario().seats, block->id, &SeatEntry::commander) > 0;
+  };
+  const auto other = std::ranges::find_if_not(members, commands);
+  return other != members.end() ? **other : members.empty() ? unit : *members.front();
+}
+
+Blocks Situation::bearers_of(const Blocks& blocks) const {
+  Blocks bearers;
+  for (const Unit* block : blocks) {
+    const Unit* bearer = &bearer_of(*block);
+    if (block->blind.empty() || std::ranges::count(bearers, bearer) == 0) bearers.push_back(bearer);
+  }
+  return bearers;
+}
+
+Blocks Situation::with_carried(const Blocks& bearers) const {
+  Blocks blocks;
+  for (const Unit* bearer : bearers) {
+    const Blind* blind = blind_over(*bearer);
+    std::ranges::copy(blind != nullptr && bearer->alive() ? blocks_of(blind->members) : Blocks{bearer},
+                      std::back_inserter(blocks));
+  }
+  return blocks;
+}
+
+Blocks Situation::acting_for(const UnitId& id) const {
+  const auto* blind = world_->find<Blind>(id);
+  return bearers_of(blind != nullptr ? blocks_of(blind->members) : blocks_of(id));
+}
+
 std::vector<UnitId> Situation::formations_of(const UnitId& id) const {
   std::vector<UnitId> formations;
   const Unit* block = world_->find<Unit>(id);
@@ -105,7 +145,12 @@ std::vector<UnitId> Situation::formations_of(const UnitId& id) const {
 
 std::vector<Blocks> Situation::parties_in(const Blocks& blocks) const {
   const auto near = [&](std::size_t a, std::size_t b) {
-    return within(distance(blocks[a]->at, blocks[b]->at), figures().together);
+    // A piece that holds several blocks is a body of its own.
+    const auto whole = [&](const Unit* block) {
+      return blind_over(*block) != nullptr && blind_over(*block)->idle;
+    };
+    return within(distance(blocks[a]->at, blocks[b]->at), figures().together) && !whole(blocks[a]) &&
+           !whole(blocks[b]);
   };
   std::vector<Blocks> parties;
   for (const std::vector<std::size_t>& group : chained(blocks.size(), near)) {
@@ -116,7 +161,8 @@ std::vector<Blocks> Situation::parties_in(const Blocks& blocks) const {
 }
 
 UnitId Situation::signature_of(const Blocks& party) const {
-  if (party.size() == 1) return party.front()->id;
+  if (party.size() == 1)
+    return blind_over(*party.front()) != nullptr ? party.front()->blind : party.front()->id;
   for (const UnitId& formation : formations_of(party.front()->id)) {
     const auto inside = [&](const Unit* block) {
       return std::ranges::count(formations_of(block->id), formation) > 0;

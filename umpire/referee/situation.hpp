@@ -49,6 +49,9 @@ class Situation {
   ClockTime time_of(Turn turn) const { return scenario().timetable.time_of(turn); }
   /// The first turn that ends at or after that time.
   Turn turn_at(ClockTime time) const;
+  /// How a moment is named: by the clock, or in a campaign by the date.
+  std::string when(ClockTime time) const { return format_time(scenario().timetable, time); }
+  std::string when(Turn turn) const { return when(time_of(turn)); }
   std::string weather() const;
 
   const Unit& unit(const UnitId& id) const;
@@ -71,6 +74,18 @@ class Situation {
   /// Those of the units that are alive.
   Blocks blocks_of(const std::vector<UnitId>& ids) const;
   Blocks blocks_of(const Task& task) const;
+  /// The piece that hides the block, unless it has been lifted.
+  const Blind* blind_over(const Unit& unit) const;
+  bool is_false(const Unit& unit) const { return blind_over(unit) != nullptr && blind_over(unit)->is_false; }
+  /// One block of a piece marches, sees and is seen for all. The others are carried along.
+  const Unit& bearer_of(const Unit& unit) const;
+  Blocks bearers_of(const Blocks& blocks) const;
+  Blocks with_carried(const Blocks& bearers) const;
+  /// The living blocks that are not carried.
+  Blocks standing() const { return bearers_of(living()); }
+  /// The blocks that act when a unit, a formation or a piece is named.
+  Blocks acting_for(const UnitId& id) const;
+
   /// The formations that a unit or a formation is in, innermost first.
   std::vector<UnitId> formations_of(const UnitId& id) const;
   /// Parts blocks into the groups that are together.

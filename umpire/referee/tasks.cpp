@@ -139,17 +139,26 @@ void forget_waiting(Referee& referee, const Blocks& blocks, const TaskId& up_to)
 void begin_march(Referee& referee, Task march, const ColumnPlan& plan) {
   march.duty = Duty::march;
   march.via = plan.via;
-  assign(referee, std::move(march), plan.blocks);
-  for (std::size_t i = 0; i < plan.blocks.size(); ++i)
-    referee.change().put(Way{plan.blocks[i]->id, plan.routes[i]});
+  Task& task = assign(referee, std::move(march), plan.blocks);
+  for (std::size_t i = 0; i < plan.blocks.size(); ++i) {
+    Way& way = referee.change().put(Way{plan.blocks[i]->id, plan.routes[i]});
+    task.members[i].progress = resume_wading(way.route, plan.blocks[i]->waded);
+  }
+}
+
+std::vector<Via> vias_ahead(const Situation& situation, const Task& march) {
+  const Member& leader = march.members.front();
+  const Length covered =
+      length_of(part_before(situation.world().get<Way>(leader.unit).route, leader.progress));
+  std::vector<Via> ahead = march.via;
+  std::erase_if(ahead, [&](const Via& via) { return within(via.passed_after, covered); });
+  return ahead;
 }
 
 bool plan_again(Referee& referee, const TaskId& march) {
   Task task = referee.world().get<Task>(march);
   const Blocks party = referee.blocks_of(task);
-  const Member& leader = task.members.front();
-  const Length covered = length_of(part_before(referee.world().get<Way>(leader.unit).route, leader.progress));
-  std::erase_if(task.via, [&](const Via& via) { return within(via.passed_after, covered); });
+  task.via = vias_ahead(referee, task);
   stand_down(referee, party);
   const std::optional<ColumnPlan> plan = plan_column(referee, party, *task.place, task.via, task.gallops);
   if (plan) begin_march(referee, task, *plan);

@@ -16,6 +16,7 @@ void lay_trail(Referee& referee, const Unit& unit, const Route& travelled);
 
 /// `march` gives the goal, the reaction and what follows; the plan gives the rest.
 void begin_march(Referee& referee, Task march, const ColumnPlan& plan);
+std::vector<Via> vias_ahead(const Situation& situation, const Task& march);
 /// Plans a march afresh from where its blocks stand. Without a way they halt, and it returns false.
 bool plan_again(Referee& referee, const TaskId& march);
 /// Each block that can goes for the nearest of the enemies, and the others stand. With `near` they follow him

@@ -31,6 +31,19 @@ std::optional<double> closes_to(Point from, Point to, Length radius) {
   return std::min(1.0, (closing - root) / speed_squared);
 }
 
+/// Where one is as seen from the other.
+Track relative(const Track& one, const Track& other) {
+  Track apart = one;
+  apart.insert(apart.end(), other.begin(), other.end());
+  std::ranges::sort(apart, {}, &Moment::time);
+  for (Moment& moment : apart) {
+    const Point a = position_on(one, moment.time);
+    const Point b = position_on(other, moment.time);
+    moment.at = {a.x - b.x, a.y - b.y};
+  }
+  return apart;
+}
+
 }  // namespace
 
 Travelled travel(const Route& route, Progress from, const Stride& stride) {
@@ -157,20 +170,31 @@ void append(Route& route, const Route& more) {
   route.legs.insert(route.legs.end(), more.legs.begin(), more.legs.end());
 }
 
+std::optional<double> mid_stream(const Route& route, Progress progress, double wading) {
+  const bool wades =
+      progress.leg < leg_count(route) && route.legs[progress.leg].wades && progress.into == Length(0);
+  return wades && progress.waded < wading - sliver ? std::optional(progress.waded) : std::nullopt;
+}
+
+Progress resume_wading(Route& route, std::optional<double> waded) {
+  if (!waded || route.legs.empty()) return {};
+  route.legs.front().wades = true;
+  return {.waded = *waded};
+}
+
+Length closest_approach(const Track& one, const Track& other, double until) {
+  Track apart = relative(one, other);
+  const Point last = position_on(apart, until);
+  std::erase_if(apart, [&](const Moment& moment) { return moment.time > until; });
+  apart.push_back({until, last});
+  return distance_to(apart, {});
+}
+
 std::optional<double> first_touch(const Track& one, const Track& other, Length touch) {
-  std::vector<double> times;
-  for (const Track* track : {&one, &other}) {
-    for (const Moment& moment : *track) times.push_back(moment.time);
-  }
-  std::ranges::sort(times);
-  const auto apart = [&](double time) {
-    const Point a = position_on(one, time);
-    const Point b = position_on(other, time);
-    return Point{a.x - b.x, a.y - b.y};
-  };
-  for (std::size_t i = 1; i < times.size(); ++i) {
-    if (const std::optional<double> share = closes_to(apart(times[i - 1]), apart(times[i]), touch)) {
-      return times[i - 1] + *share * (times[i] - times[i - 1]);
+  const Track apart = relative(one, other);
+  for (std::size_t i = 1; i < apart.size(); ++i) {
+    if (const std::optional<double> share = closes_to(apart[i - 1].at, apart[i].at, touch)) {
+      return std::lerp(apart[i - 1].time, apart[i].time, *share);
     }
   }
   return std::nullopt;

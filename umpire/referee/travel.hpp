@@ -58,6 +58,14 @@ Route part_after(const Route& route, Progress progress);
 Route reversed(const Route& route);
 void append(Route& route, const Route& more);
 
+/// The turns spent in the stream in which that progress ends, if it ends in one.
+std::optional<double> mid_stream(const Route& route, Progress progress, double wading);
+/// Makes a route that starts in a stream begin with the rest of the wading, and gives the progress to start
+/// from.
+Progress resume_wading(Route& route, std::optional<double> waded);
+
+/// The least distance between two who follow these tracks, up to that time.
+Length closest_approach(const Track& one, const Track& other, double until);
 /// The first time at which two tracks, closing, are within `touch` of each other.
 std::optional<double> first_touch(const Track& one, const Track& other, Length touch);
 

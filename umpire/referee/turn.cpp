@@ -105,15 +105,16 @@ void deploy(Referee& referee, std::uint64_t seed) {
   for (const UnitEntry& entry : scenario.units) {
     const Unit& unit = world.put(unit_of(referee, entry, rank++));
     claims.forces.emplace(unit.id, entry.force.rest.reader());
-    // Every commander knows how his own army was drawn up.
-    for (const SeatEntry& seat : scenario.seats) {
-      if (seat.side == unit.side)
-        world.edit<Knowledge>(seat.id).units.push_back(news_of(unit, referee.now()));
-    }
   }
   for (const auto& rule : referee.setting().rules) rule->deploy(referee, claims);
   for (const auto& [id, reader] : claims.sides) reader.finish();
   for (const auto& [id, reader] : claims.forces) reader.finish();
+  // Every commander knows how his own army was drawn up.
+  for (const SeatEntry& seat : scenario.seats) {
+    for (const Unit* unit : referee.roster()) {
+      if (seat.side == unit->side) world.edit<Knowledge>(seat.id).units.push_back(news_of(referee, *unit));
+    }
+  }
   judge_and_release(referee);
 }
 

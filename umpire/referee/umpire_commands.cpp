@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "maps/text/words.hpp"
+#include "umpire/referee/blinds.hpp"
 #include "umpire/referee/core_commands.hpp"
 #include "umpire/referee/prose.hpp"
 #include "umpire/referee/tasks.hpp"
@@ -24,17 +25,9 @@ Blocks blocks_named(const Situation& situation, const UnitId& id) {
   return blocks;
 }
 
-int whole_number(const Call& call, const std::string& name, std::size_t index, int least, int most) {
-  const double number = call.all<double>(name).at(index);
-  if (number < least || number > most || number != std::floor(number)) {
-    throw Refused{fmt::format("\"{}\" cannot be a {}; give a whole number from {} to {}",
-                              call.wording.at(name).at(index), name, least, most)};
-  }
-  return static_cast<int>(number);
-}
-
 void place(Referee& referee, const Call& call) {
-  const Blocks blocks = blocks_named(referee, call.get<UnitId>("unit"));
+  const UnitId& id = call.get<UnitId>("unit");
+  const Blocks blocks = referee.acting_for(id).empty() ? blocks_named(referee, id) : referee.acting_for(id);
   const Point from = blocks.front()->at;
   const Point to = call.get<Point>("point");
   std::set<TaskId> marches;
@@ -50,6 +43,7 @@ void place(Referee& referee, const Call& call) {
     Unit& unit = referee.change(*block);
     unit.at = at;
     unit.moved = unit.in_column = false;
+    unit.waded.reset();
   }
   referee.log(fmt::format("The umpire places {} {}.", referee.name_of(blocks), referee.whereabouts(to)));
   for (const TaskId& march : marches) {
@@ -158,7 +152,7 @@ void set_weather(Referee& referee, const Call& call) {
                              call.get<std::string>("weather")};
   std::vector<WeatherChange>& changes = referee.change().edit<Desk>().weather;
   changes.insert(std::ranges::upper_bound(changes, change.from, {}, &WeatherChange::from), change);
-  referee.log(fmt::format("The weather from {}: {}.", format_time(change.from), change.weather));
+  referee.log(fmt::format("The weather from {}: {}.", referee.when(change.from), change.weather));
 }
 
 void enter_dice(Referee& referee, const Call& call) {
@@ -182,14 +176,29 @@ void prepare_answer(Referee& referee, const Call& call) {
 }
 
 /// An act that the screens do not show until the next release.
-decltype(Command::act) edit(void (*act)(Referee&, const Call&)) {
-  return [act](Referee& referee, const Call& call) {
+decltype(Command::act) edit(decltype(Command::act) act) {
+  return [act = std::move(act)](Referee& referee, const Call& call) {
     act(referee, call);
+    carry_along(referee);
     referee.change().edit<Desk>().unreleased = true;
   };
 }
 
 }  // namespace
+
+int whole_number(const Call& call, const std::string& name, std::size_t index, int least, int most) {
+  const double number = call.all<double>(name).at(index);
+  if (number < least || number > most || number != std::floor(number)) {
+    throw Refused{fmt::format("\"{}\" cannot be a {}; give a whole number from {} to {}",
+                              call.wording.at(name).at(index), name, least, most)};
+  }
+  return static_cast<int>(number);
+}
+
+Command umpires_edit(CommandSpec spec, decltype(Command::act) act) {
+  spec.menu = "Umpire";
+  return {std::move(spec), edit(std::move(act))};
+}
 
 std::vector<Command> umpire_commands(const Setting& setting) {
   const Parameter bridge{"bridge", Type::bridge, "", "Which bridge?"};

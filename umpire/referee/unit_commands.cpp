@@ -12,16 +12,18 @@ namespace {
 
 const std::vector<std::string> reactions{"continue", "halt", "attack", "withdraw"};
 
+/// The gallop of a battle and the forced march of a campaign are one rate.
+bool hurries(const Call& call) { return call.has("gallop") || call.has("forced"); }
+
 /// The call's blocks, less those that are running from a lost fight. Refuses if that leaves none.
 Blocks in_hand(const Situation& situation, const Call& call) {
   Blocks blocks = call.blocks;
   std::erase_if(blocks, [&](const Unit* block) { return situation.has_duty(*block, Duty::fall_back); });
   if (!blocks.empty()) return blocks;
   const Unit& first = *call.blocks.front();
-  throw Refused{
-      fmt::format(R"({} is falling back until {}; wait, or overrule it with "set {} state ready")",
-                  first.name, format_time(situation.time_of(situation.task_of(first)->until)), first.id.text),
-      "We are falling back, and cannot carry out the order."};
+  throw Refused{fmt::format(R"({} is falling back until {}; wait, or overrule it with "set {} state ready")",
+                            first.name, situation.when(situation.task_of(first)->until), first.id.text),
+                "We are falling back, and cannot carry out the order."};
 }
 
 void require_attackers(const Situation& situation, const Blocks& blocks) {
@@ -36,23 +38,21 @@ void require_attackers(const Situation& situation, const Blocks& blocks) {
   const Unit& block = **beaten;
   throw Refused{fmt::format(R"({} is {} and cannot attack{}; wait, or overrule it with "set {} state ready")",
                             block.name, state_names()[static_cast<std::size_t>(block.state)],
-                            block.ready_at ? " until " + format_time(situation.time_of(*block.ready_at)) : "",
-                            block.id.text),
+                            block.ready_at ? " until " + situation.when(*block.ready_at) : "", block.id.text),
                 "We are in no state to attack."};
 }
 
-void require_time_to_come(const Call& call) {
+void require_time_to_come(const Situation& situation, const Call& call) {
   const std::optional<ClockTime> start = call.maybe<ClockTime>("start");
   if (!start || *start >= call.written) return;
   throw Refused{fmt::format("\"{}\" is past; give {} or later", call.wording.at("start").front(),
-                            format_time(call.written))};
+                            situation.when(call.written))};
 }
 
 void postpone(Referee& referee, const Call& call, const Blocks& blocks, Turn until) {
   referee.change().put(
       Waiting{TaskId(referee.next_serial()), call.line(), call.written, ids_of(blocks), until});
-  referee.log(
-      fmt::format("{} will set off at {}.", referee.name_of(blocks), format_time(referee.time_of(until))));
+  referee.log(fmt::format("{} will set off at {}.", referee.name_of(blocks), referee.when(until)));
 }
 
 void set_marching(Referee& referee, const std::vector<ColumnPlan>& plans, const Task& march) {
@@ -62,12 +62,12 @@ void set_marching(Referee& referee, const std::vector<ColumnPlan>& plans, const 
     referee.log(fmt::format("{} marches {}: {}, there at about {}.", referee.name_of(plan.blocks),
                             to_phrase(referee, *march.place),
                             referee.describe(length_of(plan.routes.front())),
-                            format_time(referee.time_of(referee.now() + whole_turns(turns)))));
+                            referee.when(referee.now() + whole_turns(turns))));
   }
 }
 
 void march(Referee& referee, const Call& call) {
-  require_time_to_come(call);
+  require_time_to_come(referee, call);
   const Point goal = call.get<Point>("goal");
   const Turn start = referee.turn_at(call.maybe<ClockTime>("start").value_or(call.written));
   std::map<Turn, Blocks> by_start;
@@ -84,7 +84,7 @@ void march(Referee& referee, const Call& call) {
       std::ranges::find(reactions, call.maybe<std::string>("reaction").value_or("continue"));
   const Task task{.place = goal,
                   .on_sight = static_cast<Reaction>(reaction - reactions.begin()),
-                  .gallops = call.has("gallop")};
+                  .gallops = hurries(call)};
   for (const auto& [turn, blocks] : by_start) {
     if (turn > referee.now()) {
       postpone(referee, call, blocks, turn);
@@ -100,9 +100,11 @@ void march(Referee& referee, const Call& call) {
 }
 
 std::string write_march(const Situation& situation, Call& call) {
-  require_time_to_come(call);
-  std::string text =
-      (call.has("gallop") ? "Gallop " : "March ") + to_phrase(situation, call.get<Point>("goal"));
+  require_time_to_come(situation, call);
+  std::string text = (call.has("gallop")   ? "Gallop "
+                      : call.has("forced") ? "Force the march "
+                                           : "March ") +
+                     to_phrase(situation, call.get<Point>("goal"));
   std::vector<std::string> ways;
   for (const Via& via : call.all<Via>("via")) {
     ways.push_back(via.point          ? to_phrase(situation, *via.point).substr(3)
@@ -110,21 +112,31 @@ std::string write_march(const Situation& situation, Call& call) {
                                       : via.road);
   }
   if (!ways.empty()) text += ", by " + listed(ways, "and");
-  if (const auto start = call.maybe<ClockTime>("start")) text += ", at " + format_time(*start);
+  if (const auto start = call.maybe<ClockTime>("start")) text += ", at " + situation.when(*start);
   if (const auto reaction = call.maybe<std::string>("reaction"))
     text += "; on sighting the enemy, " + *reaction;
   return text + ".";
 }
 
 void attack(Referee& referee, const Call& call) {
-  const Blocks enemies = enemies_in(referee, call);
+  Blocks enemies = enemies_in(referee, call);
   const std::string& name = referee.name_of(call.get<UnitId>("enemy"));
-  const std::optional<Point> near = call.maybe<Point>("near");
+  std::optional<Point> near = call.maybe<Point>("near");
   require_attackers(referee, call.blocks);
+  if (call.has("if-seen") && !near) {
+    const Blocks seen = seen_by(referee, call.blocks);
+    std::erase_if(enemies, [&](const Unit* enemy) { return std::ranges::count(seen, enemy) == 0; });
+    if (enemies.empty()) {
+      throw Refused{fmt::format("{} does not see {}; say with \"near\" where to look for him",
+                                referee.name_of(call.blocks), name),
+                    "We see no such enemy."};
+    }
+    near = nearest_to(call.blocks.front()->at, enemies)->at;
+  }
   if (!near && enemies.empty()) throw Refused{name + " is destroyed; choose another enemy"};
   const auto has_way = [&](const Unit* block) {
     const Point aim = near ? *near : nearest_to(block->at, enemies)->at;
-    const Traveller traveller = traveller_of(referee, {block}, referee.kind_of(*block).rates.attack);
+    const Traveller traveller = traveller_of(referee, {block}, rate_of(referee, {block}, &Rates::attack));
     return can_attack(referee, *block) && referee.router().fastest(block->at, aim, traveller);
   };
   if (std::ranges::none_of(call.blocks, has_way)) {
@@ -140,7 +152,9 @@ std::string write_attack(const Situation& situation, Call& call) {
   enemies_in(situation, call);
   const std::optional<Point> near =
       call.has("near") ? call.get<Point>("near") : believed_place(situation, call);
-  if (!near) return "Attack the enemy.";
+  // An order must not lead troops to an enemy whom nobody has found.
+  if (!near) call.wording["if-seen"] = {"yes"};
+  if (!near) return "Attack the enemy, if you see him.";
   call.wording["near"] = {fmt::format("{},{}", near->x, near->y)};
   return fmt::format("Attack the enemy {}.", situation.whereabouts(*near));
 }
@@ -202,6 +216,14 @@ void withdraw(Referee& referee, const Call& call) {
     throw Refused{referee.name_of(blocks) + " sees no enemy to withdraw from; give it a march instead",
                   "We see no enemy to withdraw from."};
   }
+  const auto has_come = [&](const Unit* block) {
+    return referee.world().find<Trail>(block->id) != nullptr ||
+           referee.world().find<Way>(block->id) != nullptr;
+  };
+  if (std::ranges::none_of(blocks, has_come)) {
+    throw Refused{referee.name_of(blocks) + " has not come from anywhere; give it a march instead",
+                  "We have no way to go back by."};
+  }
   for (const Blocks& party : referee.parties_in(blocks))
     begin_withdrawal(referee, party, ids_of(seen_by(referee, party)));
   referee.log(referee.name_of(blocks) + " withdraws the way it came.");
@@ -233,7 +255,7 @@ Blocks enemies_in(const Situation& situation, const Call& call) {
   if (situation.side_of(enemy) == situation.side_of(call.get<UnitId>("unit"))) {
     throw Refused{fmt::format("\"{}\" is of the same side; name an enemy", enemy.text)};
   }
-  return situation.blocks_of(enemy);
+  return situation.acting_for(enemy);
 }
 
 std::optional<Point> believed_place(const Situation& situation, const Call& call) {
@@ -242,8 +264,8 @@ std::optional<Point> believed_place(const Situation& situation, const Call& call
   for (const Belief& belief :
        situation.world().get<Knowledge>(situation.seat_of(call.get<UnitId>("unit"))).contacts) {
     const Sighting& sighting = belief.sighting;
-    const bool is_him =
-        sighting.subject == enemy || std::ranges::count(situation.formations_of(sighting.subject), enemy) > 0;
+    const bool is_him = sighting.subject == enemy || situation.unit(sighting.subject).blind == enemy ||
+                        std::ranges::count(situation.formations_of(sighting.subject), enemy) > 0;
     if (is_him && (newest == nullptr || sighting.seen > newest->seen)) newest = &sighting;
   }
   return newest != nullptr ? std::optional(newest->at) : std::nullopt;
@@ -253,9 +275,15 @@ std::vector<ColumnPlan> plan_march(const Situation& situation, const Call& call,
                                    Point goal) {
   std::vector<ColumnPlan> plans;
   for (const Blocks& party : situation.parties_in(blocks)) {
-    std::optional<ColumnPlan> plan =
-        plan_column(situation, party, goal, call.all<Via>("via"), call.has("gallop"));
+    std::optional<ColumnPlan> plan = plan_column(situation, party, goal, call.all<Via>("via"), hurries(call));
     if (!plan) {
+      for (const BridgeState& bridge : bridges_known_to(party)) {
+        if (!bridge.down || situation.world().get<BridgeState>(bridge.id).down) continue;
+        throw Refused{
+            fmt::format("{} knows no way, as it still believes {} to be down; march it to the bridge first",
+                        situation.name_of(party), bridge_phrase(situation, bridge.id)),
+            fmt::format("We find no way {}.", to_phrase(situation, goal))};
+      }
       const bool wheels = std::ranges::any_of(
           party, [&](const Unit* block) { return situation.kind_of(*block).mobility.wood == 0; });
       throw Refused{
@@ -284,16 +312,19 @@ std::vector<Command> unit_commands() {
                           {"start", ParameterType::time, "at", "Setting off at", true},
                           {"reaction", ParameterType::choice, "on-sight", "On sighting the enemy", true,
                            false, reactions},
-                          {"gallop", ParameterType::flag, "gallop", "At the gallop", true}}},
+                          {"gallop", ParameterType::flag, "gallop", "At the gallop", true},
+                          {"forced", ParameterType::flag, "forced", "By forced march", true}}},
           march, write_march),
-      unit_command({.name = "attack",
-                    .title = "Attack",
-                    .shortcut = "Ctrl+Shift+A",
-                    .help = "Closes with the enemy and fights. With near, follows him only while he is in "
-                            "sight, and otherwise looks for him there.",
-                    .parameters = {enemy_parameter(),
-                                   {"near", ParameterType::point, "near", "Look for him near", true}}},
-                   attack, write_attack),
+      unit_command(
+          {.name = "attack",
+           .title = "Attack",
+           .shortcut = "Ctrl+Shift+A",
+           .help = "Closes with the enemy and fights. With near, follows him only while he is in "
+                   "sight, and otherwise looks for him there.",
+           .parameters = {enemy_parameter(),
+                          {"near", ParameterType::point, "near", "Look for him near", true},
+                          {"if-seen", ParameterType::flag, "if-seen", "Only if he is in sight", true}}},
+          attack, write_attack),
       unit_command({.name = "ambush",
                     .title = "Ambush",
                     .shortcut = "Ctrl+Shift+B",

@@ -36,9 +36,17 @@ std::optional<Route> route_through(const Router& router, Point from, Point goal,
   return route;
 }
 
-std::optional<Route> route_behind(const Router& router, const Route& leader, Point from, Length behind,
+std::optional<Route> route_behind(const Situation& situation, const Route& leader, Point from, Length behind,
                                   const Traveller& traveller) {
+  const Router& router = situation.router();
   const Length stop = length_of(leader) - behind;
+  if (stop < Length(0) && !leader.legs.empty() && nearest_along(leader, from) > Length(0)) {
+    // The column turns about on a short march, so this block's place is on the far side of the leader's
+    // start.
+    const Point place = moved(leader.from, bearing(leader.end(), leader.from), Length(0) - stop);
+    if (auto round = situation.map().contains(place) ? router.fastest(from, place, traveller) : std::nullopt)
+      return round;
+  }
   const Route shared = part_before(leader, progress_after(leader, stop));
   const Progress join = progress_after(shared, nearest_along(shared, from));
   const Point meeting = position_on(shared, join);
@@ -50,6 +58,23 @@ std::optional<Route> route_behind(const Router& router, const Route& leader, Poi
   if (stop < Length(0)) return part_before(*route, progress_after(*route, length_of(*route) + stop));
   append(*route, part_after(shared, join));
   return route;
+}
+
+struct Mover {
+  const Kind* kind;
+  double pace = 1;
+};
+
+/// The kinds that set a party's pace.
+std::vector<Mover> movers_in(const Situation& situation, const Blocks& party) {
+  std::vector<Mover> movers;
+  for (const Unit* block : situation.with_carried(party)) {
+    const Blind* blind = situation.blind_over(*block);
+    const bool disguised = blind != nullptr && !blind->moves_as.empty();
+    movers.push_back(
+        {&situation.figures().kind(disguised ? blind->moves_as : block->kind), disguised ? blind->pace : 1});
+  }
+  return movers;
 }
 
 }  // namespace
@@ -97,22 +122,28 @@ Traveller traveller_with(const Situation& situation, Mobility mobility, Length r
 }
 
 Traveller traveller_of(const Situation& situation, const Blocks& party, Length rate) {
-  Mobility all = situation.kind_of(*party.front()).mobility;
-  for (const Unit* block : party) {
-    const Mobility& own = situation.kind_of(*block).mobility;
-    for (const auto share :
-         {&Mobility::wood, &Mobility::village, &Mobility::rough, &Mobility::marsh, &Mobility::water}) {
-      all.*share = std::min(all.*share, own.*share);
+  const std::vector<Mover> movers = movers_in(situation, party);
+  const Length slowest = rate_of(situation, party, &Rates::march);
+  Mobility all = movers.front().kind->mobility;
+  for (const auto share :
+       {&Mobility::wood, &Mobility::village, &Mobility::rough, &Mobility::marsh, &Mobility::water}) {
+    // Horse that keeps pace with foot has speed to spare for bad ground.
+    all.*share = 1;
+    for (const Mover& mover : movers) {
+      all.*share = std::min(all.*share,
+                            mover.kind->mobility.*share * (mover.kind->rates.march * mover.pace / slowest));
     }
-    all.uses_paths = all.uses_paths && own.uses_paths;
   }
+  all.uses_paths =
+      std::ranges::all_of(movers, [](const Mover& mover) { return mover.kind->mobility.uses_paths; });
   return traveller_with(situation, all, rate, bridges_known_to(party));
 }
 
 Length rate_of(const Situation& situation, const Blocks& party, Length Rates::* pace) {
-  Length rate = situation.kind_of(*party.front()).rates.*pace;
-  for (const Unit* block : party) rate = std::min(rate, situation.kind_of(*block).rates.*pace);
-  return rate;
+  std::vector<Length> rates;
+  for (const Mover& mover : movers_in(situation, party))
+    rates.push_back(mover.kind->rates.*pace * mover.pace);
+  return std::ranges::min(rates);
 }
 
 Stride one_turn(const Situation& situation, Length rate) {
@@ -133,8 +164,7 @@ std::optional<ColumnPlan> plan_column(const Situation& situation, const Blocks& 
   ColumnPlan plan{.blocks = {party.front()}, .routes = {*leader}, .via = std::move(via), .rate = rate};
   for (const Unit* block : party | std::views::drop(1)) {
     const Length behind = situation.figures().interval * static_cast<double>(plan.blocks.size());
-    if (std::optional<Route> route =
-            route_behind(situation.router(), *leader, block->at, behind, traveller)) {
+    if (std::optional<Route> route = route_behind(situation, *leader, block->at, behind, traveller)) {
       plan.blocks.push_back(block);
       plan.routes.push_back(std::move(*route));
     }
@@ -142,14 +172,16 @@ std::optional<ColumnPlan> plan_column(const Situation& situation, const Blocks& 
   return plan;
 }
 
+Point on_the_map(const Map& map, Point point) {
+  return {std::clamp(point.x, 0.0, map.width.value), std::clamp(point.y, 0.0, map.height.value)};
+}
+
 Route way_away(const Situation& situation, const Unit& unit, Point from, Length rate) {
   const Traveller traveller = traveller_of(situation, {&unit}, rate);
   const Bearing away = unit.at == from ? Bearing(unit.facing.degrees + 180) : bearing(from, unit.at);
   std::vector<Route> ways;
   for (const double turn : {0, 30, -30, 60, -60, 90, -90}) {
-    Point to = moved(unit.at, Bearing(away.degrees + turn), rate);
-    to = {std::clamp(to.x, 0.0, situation.map().width.value),
-          std::clamp(to.y, 0.0, situation.map().height.value)};
+    const Point to = on_the_map(situation.map(), moved(unit.at, Bearing(away.degrees + turn), rate));
     ways.push_back(situation.router().straight(unit.at, to, traveller));
   }
   if (const auto* trail = situation.world().find<Trail>(unit.id)) ways.push_back(reversed(trail->route));

@@ -1,14 +1,20 @@
 #include "umpire/rules/catalogue.hpp"
 
+#include "umpire/rules/boxes/boxes.hpp"
+#include "umpire/rules/campaign-dummies/campaign_dummies.hpp"
 #include "umpire/rules/couriers/couriers.hpp"
+#include "umpire/rules/decoys/decoys.hpp"
+#include "umpire/rules/markers/markers.hpp"
+#include "umpire/rules/minefields/minefields.hpp"
 #include "umpire/rules/reisswitz/reisswitz.hpp"
 #include "umpire/rules/ueberfall/ueberfall.hpp"
 
 namespace kriegsspiel {
 
 const std::vector<RuleListing>& catalogue() {
-  static const std::vector<RuleListing> rules{reisswitz::listing(), couriers::listing(),
-                                              ueberfall::listing()};
+  static const std::vector<RuleListing> rules{
+      reisswitz::listing(),        couriers::listing(), ueberfall::listing(), decoys::listing(),
+      campaign_dummies::listing(), markers::listing(),  boxes::listing(),     minefields::listing()};
   return rules;
 }
 

@@ -32,8 +32,9 @@ KRIEGSSPIEL_STORED(Desk, id, seed, turn, holding, unreleased, serial, dice, answ
 KRIEGSSPIEL_STORED(SightRuled, id, sees)
 
 KRIEGSSPIEL_STORED(Unit, id, name, kind, side, seat, formation, rank, at, facing, strength, state, ready_at,
-                   moved, in_column, fired, task, last_order, bridges)
+                   moved, in_column, fired, waded, blind, task, last_order, bridges)
 KRIEGSSPIEL_STORED(Formation, id, name, side, seat, formation)
+KRIEGSSPIEL_STORED(Blind, id, look, members, is_false, number, lifted, idle, moves_as, pace)
 KRIEGSSPIEL_STORED(Member, unit, progress, enemy)
 KRIEGSSPIEL_STORED(Via, point, road, passed_after)
 KRIEGSSPIEL_STORED(Ambush, within, trigger, lets_patrols_pass)
@@ -42,26 +43,29 @@ KRIEGSSPIEL_STORED(Way, id, route)
 KRIEGSSPIEL_STORED(Trail, id, route)
 KRIEGSSPIEL_STORED(Waiting, id, line, written, blocks, from)
 
+KRIEGSSPIEL_STORED(Symbol, marking, front, depth)
+KRIEGSSPIEL_STORED(KnownPiece, id, name, symbol, number, is_false)
 KRIEGSSPIEL_STORED(Watch, subject, id, since)
 KRIEGSSPIEL_STORED(View, id, watches)
-KRIEGSSPIEL_STORED(Sighting, subject, watch, side, kind, size, at, heading, seen)
-KRIEGSSPIEL_STORED(UnitNews, id, name, kind, seat, at, facing, strength, state, as_of)
+KRIEGSSPIEL_STORED(Sighting, subject, watch, side, kind, size, at, heading, seen, look, number, holds,
+                   in_crowd, on_table)
+KRIEGSSPIEL_STORED(UnitNews, id, name, kind, seat, at, facing, strength, state, as_of, piece)
 KRIEGSSPIEL_STORED(Gunfire, heard_at, bearing, turn)
 KRIEGSSPIEL_STORED(Report, turn, lookouts, range, enemies, friends, bridges, gunfire)
 KRIEGSSPIEL_STORED(Dispatch, id, kind, side, from, from_name, to_name, origin, destination, seat, blocks,
                    text, particulars, line, report, sent, arrived, lost)
 KRIEGSSPIEL_STORED(Belief, label, sighting, watches, known, source, in_sight, found_gone, noticed)
-KRIEGSSPIEL_STORED(Knowledge, id, units, contacts, bridges, gunfire, dispatches)
+KRIEGSSPIEL_STORED(Knowledge, id, units, contacts, labels_used, bridges, gunfire, dispatches)
 
-KRIEGSSPIEL_STORED(Symbol, marking, front, depth)
 KRIEGSSPIEL_STORED(KnownUnit, id, name, kind, symbol, livery, at, facing, strength, state, as_of, commanded,
-                   full_strength)
+                   full_strength, piece)
 KRIEGSSPIEL_STORED(Contact, label, kind, symbol, livery, at, heading, size, seen, known, source, in_sight,
-                   gone, noticed)
+                   gone, noticed, holds)
 KRIEGSSPIEL_STORED(ReceivedDispatch, from, from_name, sent, arrived, text)
 KRIEGSSPIEL_STORED(Mark, shape, points, radius, text, livery, tentative)
+KRIEGSSPIEL_STORED(Listing, title, columns, rows)
 KRIEGSSPIEL_STORED(InboxEntry, id, dispatch)
-KRIEGSSPIEL_STORED(Shown, id, turn, units, contacts, dispatches, marks, notices)
+KRIEGSSPIEL_STORED(Shown, id, turn, units, contacts, dispatches, marks, notices, listings)
 
 void declare_core_tables(World& world) {
   declare_table<Desk>(world);
@@ -69,6 +73,7 @@ void declare_core_tables(World& world) {
   declare_table<BridgeState>(world);
   declare_table<Unit>(world);
   declare_table<Formation>(world);
+  declare_table<Blind>(world);
   declare_table<Task>(world);
   declare_table<Way>(world);
   declare_table<Trail>(world);

@@ -47,6 +47,11 @@ struct Unit {
   bool in_column = false;
   bool fired = false;
 
+  /// The turns that it has spent in a stream which it has not yet got across.
+  std::optional<double> waded;
+
+  /// The piece that it lies under, if any.
+  UnitId blind;
   TaskId task;
   /// The newest order that gave it a task. An older one that arrives later is out of date.
   DispatchId last_order;
@@ -62,6 +67,28 @@ struct Formation {
   SideId side;
   SeatId seat;
   UnitId formation;
+};
+
+/// A piece that shows the enemy that something is there, but not what: a counter, a marker, a box or a
+/// minefield. A false one lies over an ordinary unit, and so moves and reports by the same code as a real
+/// one.
+struct Blind {
+  static constexpr const char* table = "blinds";
+  /// That of the unit or formation that it is named for.
+  UnitId id;
+  std::string look;
+  /// They stand and move as one.
+  std::vector<UnitId> members;
+  bool is_false = false;
+  /// What anybody can read on it.
+  std::string number;
+  /// Its troops are shown as themselves, and only the number is left of it.
+  bool lifted = false;
+  /// Its troops neither fire nor fight.
+  bool idle = true;
+  /// It moves as this kind, whatever it holds, at `pace` times the rate.
+  KindId moves_as;
+  double pace = 1;
 };
 
 enum class Duty { march, attack, ambush, withdraw, fall_back };

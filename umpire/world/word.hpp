@@ -33,6 +33,15 @@ struct Sighting {
   Point at;
   std::optional<Bearing> heading;
   Turn seen;
+
+  /// The look and number of the piece that hides it, and what contact has shown the piece to hold.
+  std::string look;
+  std::string number;
+  std::string holds;
+  /// It stands with others that look the same.
+  bool in_crowd = false;
+  /// It is on every map, whether anybody has sight of it or not.
+  bool on_table = false;
 };
 
 /// How a unit of one's own side stood.
@@ -46,6 +55,7 @@ struct UnitNews {
   int strength = 0;
   UnitState state = UnitState::ready;
   Turn as_of;
+  std::optional<KnownPiece> piece;
 };
 
 struct Gunfire {
@@ -118,7 +128,8 @@ struct Knowledge {
   static constexpr const char* table = "knowledge";
   SeatId id;
   std::vector<UnitNews> units;
-  std::vector<Belief> contacts;  ///< In the order of their labels.
+  std::vector<Belief> contacts;  ///< In the order in which he learnt of them.
+  int labels_used = 0;
   std::vector<BridgeState> bridges;
   std::vector<Gunfire> gunfire;
   int dispatches = 0;
@@ -145,6 +156,7 @@ struct Shown {
   int dispatches = 0;
   std::vector<Mark> marks;
   std::vector<std::string> notices;
+  std::vector<Listing> listings;
 };
 
 }  // namespace kriegsspiel

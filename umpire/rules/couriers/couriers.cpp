@@ -38,7 +38,7 @@ void show_own_units(Referee& referee) {
   for (const SeatEntry& seat : referee.scenario().seats) {
     Report report{.turn = referee.now()};
     for (const Unit* unit : referee.roster()) {
-      if (unit->seat == seat.id) report.friends.push_back(news_of(*unit, referee.now()));
+      if (unit->seat == seat.id) report.friends.push_back(news_of(referee, *unit));
     }
     learn(referee, seat.id, report, Source::report);
   }
@@ -103,9 +103,7 @@ class Couriers final : public Rule {
 RuleListing listing() {
   return {.id = "couriers",
           .summary = "Reports, orders and letters travel by rider",
-          .make = [](Reader& figures, const Setting& setting) -> std::shared_ptr<const Rule> {
-            return std::make_shared<Couriers>(figures, setting);
-          }};
+          .make = make_rule<Couriers>};
 }
 
 }  // namespace kriegsspiel::couriers

@@ -14,6 +14,7 @@ namespace {
 
 struct Told {
   std::vector<Belief> enemies;
+  std::vector<UnitNews> friends;
   std::optional<Turn> last;
 };
 
@@ -26,6 +27,7 @@ Told told_by(const Situation& situation, const Blocks& party) {
   Told told;
   for (const DispatchId& id : reports) {
     const Report& report = situation.world().get<Dispatch>(id).report;
+    if (!told.last) told.friends = report.friends;
     told.last = told.last.value_or(report.turn);
     const std::vector<std::optional<std::size_t>> matches =
         match(situation.figures(), told.enemies, report.enemies);
@@ -39,7 +41,15 @@ Told told_by(const Situation& situation, const Blocks& party) {
 
 bool has_changed(const Reporting& reporting, const Sighting& then, const Sighting& now) {
   return within(reporting.again_moved, distance(then.at, now.at)) ||
-         (then.kind.empty() && !now.kind.empty()) || (then.size.empty() && !now.size.empty());
+         (then.kind.empty() && !now.kind.empty()) || (then.size.empty() && !now.size.empty()) ||
+         then.in_crowd != now.in_crowd;
+}
+
+bool has_had_losses(const Told& told, const Blocks& party) {
+  return std::ranges::any_of(party, [&](const Unit* block) {
+    const auto then = std::ranges::find(told.friends, block->id, &UnitNews::id);
+    return then != told.friends.end() && block->strength < then->strength;
+  });
 }
 
 void report_if_due(Referee& referee, const Reporting& reporting, const Outlook& outlook) {
@@ -57,7 +67,7 @@ void report_if_due(Referee& referee, const Reporting& reporting, const Outlook& 
   std::vector<std::string> sentences;
   for (const Occurrence& occurrence : occurrences_of(referee, outlook.party)) {
     sentences.push_back(occurrence.text);
-    if (writer == nullptr) writer = &referee.unit(occurrence.unit);
+    if (writer == nullptr && (may_repeat || !occurrence.can_wait)) writer = &referee.unit(occurrence.unit);
   }
   std::ranges::copy(enemy_sentences(referee, enemies), std::back_inserter(sentences));
   for (std::size_t i = 0; i < told.enemies.size(); ++i) {
@@ -67,6 +77,10 @@ void report_if_due(Referee& referee, const Reporting& reporting, const Outlook& 
                                     referee.whereabouts(told.enemies[i].sighting.at)));
     if (writer == nullptr && may_repeat) writer = outlook.party.front();
     break;
+  }
+  if (writer == nullptr && may_repeat && has_had_losses(told, outlook.party)) {
+    sentences.emplace_back("We have had losses.");
+    writer = outlook.party.front();
   }
   if (writer == nullptr) return;
 

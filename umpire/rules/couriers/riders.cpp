@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "umpire/referee/post.hpp"
+#include "umpire/referee/sighting.hpp"
 #include "umpire/referee/ways.hpp"
 
 namespace kriegsspiel::couriers {
@@ -69,8 +70,10 @@ bool needs_new_way(const Situation& situation, const Riding& riding, const Dispa
 }
 
 void plan_way(Referee& referee, const Riding& riding, const Dispatch& dispatch, Rider& rider) {
-  rider.progress = {.waded = rider.progress.into == Length(0) ? rider.progress.waded : 0};
+  const Route& old = referee.world().get<RidersWay>(rider.id).route;
+  const std::optional<double> waded = mid_stream(old, rider.progress, referee.figures().wading);
   if (std::optional<Route> way = way_for(referee, riding, dispatch, rider.at)) {
+    rider.progress = resume_wading(*way, waded);
     referee.change().put(RidersWay{rider.id, std::move(*way)});
   } else {
     referee.change().erase<RidersWay>(rider.id);
@@ -92,10 +95,16 @@ void look_at_bridges(Referee& referee, const Rider& rider, const CrossingId& sto
 /// The enemy who takes the rider on this turn's ride, if any does.
 const Unit* captor_of(Referee& referee, const Riding& riding, const Dispatch& dispatch, Rider& rider,
                       const Track& track) {
-  Blocks near = referee.living();
+  const auto gap_to = [&](const Unit& block) {
+    const auto moved = referee.happenings().tracks.find(block.id);
+    return closest_approach(track,
+                            moved == referee.happenings().tracks.end() ? Track{{0, block.at}} : moved->second,
+                            track.back().time);
+  };
+  Blocks near = referee.standing();
   std::erase_if(near, [&](const Unit* block) {
     return block->side == dispatch.side || block->side == referee.unit(dispatch.destination).side ||
-           !within(distance_to(track, block->at), riding.capture_within);
+           !has_eyes(referee, *block) || !within(gap_to(*block), riding.capture_within);
   });
   const std::vector<UnitId> passed = std::exchange(rider.passed, ids_of(near));
   std::erase_if(near, [&](const Unit* block) { return std::ranges::count(passed, block->id) > 0; });
@@ -107,12 +116,11 @@ const Unit* captor_of(Referee& referee, const Riding& riding, const Dispatch& di
   const int face = hearing.throw_die(
       "couriers", fmt::format("{} {}", as_subject(track.front().at), dispatch.text), "Throw");
   const bool taken = face <= riding.taken_up_to;
-  hearing.explain(
-      fmt::format("The rider with the {} from {} to {} passes {} at {}. He is taken on {} or less, and the "
-                  "throw is {}: he {}.",
-                  noun_for(dispatch.kind), dispatch.from_name, dispatch.to_name, enemy->name,
-                  referee.describe(distance_to(track, enemy->at)), riding.taken_up_to, face,
-                  taken ? "is taken" : "gets through"));
+  hearing.explain(fmt::format(
+      "The rider with the {} from {} to {} passes {} at {}. He is taken on {} or less, and the "
+      "throw is {}: he {}.",
+      noun_for(dispatch.kind), dispatch.from_name, dispatch.to_name, enemy->name,
+      referee.describe(gap_to(*enemy)), riding.taken_up_to, face, taken ? "is taken" : "gets through"));
   hearing.close();
   return taken ? enemy : nullptr;
 }
@@ -130,7 +138,7 @@ void forward_captured(Referee& referee, const Dispatch& dispatch, const Unit& ca
                  .destination = seat.commander,
                  .seat = seat.id,
                  .text = fmt::format("Taken from an enemy rider, written at {}: “{}”",
-                                     format_time(referee.time_of(dispatch.sent)), dispatch.text),
+                                     referee.when(dispatch.sent), dispatch.text),
                  .report = {.bridges = captor.bridges},
                  .sent = referee.now()});
 }
@@ -155,8 +163,7 @@ void send_rider(Referee& referee, const Riding& riding, const Dispatch& dispatch
   const std::optional<Turn> arrives = journey_of(referee, riding, rider).arrives;
   referee.log(fmt::format(
       "A rider takes the {} from {} to {}, {}.", noun_for(dispatch.kind), dispatch.from_name,
-      dispatch.to_name,
-      arrives ? "to arrive at about " + format_time(referee.time_of(*arrives)) : "but knows no way there"));
+      dispatch.to_name, arrives ? "to arrive at about " + referee.when(*arrives) : "but knows no way there"));
 }
 
 Journey journey_ahead(const Situation& situation, const Riding& riding, const Dispatch& dispatch) {

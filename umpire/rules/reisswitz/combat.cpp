@@ -6,6 +6,7 @@
 #include <set>
 
 #include "maps/text/words.hpp"
+#include "umpire/referee/blinds.hpp"
 #include "umpire/referee/tasks.hpp"
 
 namespace kriegsspiel::reisswitz {
@@ -38,11 +39,16 @@ Point centre_of(const Blocks& blocks) {
   return {sum.x / static_cast<double>(blocks.size()), sum.y / static_cast<double>(blocks.size())};
 }
 
+bool counts(const Situation& situation, const Touch& touch) {
+  const auto present = [&](const Unit* block) { return block->alive() && takes_part(situation, *block); };
+  return !touch.claimed && present(touch.one) && present(touch.other);
+}
+
 /// A train is taken, and a commander or a scout gets away, without a throw.
 void scatter_non_combatants(Referee& referee, const Tables& tables) {
   std::map<const Unit*, Blocks> touched;
   for (const Touch& touch : referee.happenings().touches) {
-    if (!touch.one->alive() || !touch.other->alive()) continue;
+    if (!counts(referee, touch)) continue;
     touched[touch.one].push_back(touch.other);
     touched[touch.other].push_back(touch.one);
   }
@@ -57,7 +63,9 @@ void scatter_non_combatants(Referee& referee, const Tables& tables) {
       const Route way = way_away(referee, *block, centre_of(enemies), rate);
       flights.emplace_back(block, travel(way, {}, one_turn(referee, rate)));
       lay_trail(referee, *block, part_before(way, flights.back().second.progress));
-    } else if (std::ranges::any_of(enemies, [](const Unit* enemy) { return enemy->strength > 0; })) {
+    } else if (std::ranges::any_of(enemies, [&](const Unit* enemy) {
+                 return !tables.arms.at(enemy->kind).taken_when_touched;
+               })) {
       taken.push_back(block);
     }
   }
@@ -237,8 +245,8 @@ void apply(Referee& referee, const Tables& tables, const Engagement& engagement,
       unit.state = std::max(unit.state, verdict.result);
       unit.ready_at = std::max(unit.ready_at.value_or(Turn()), referee.now() + recovery.attack);
       begin_falling_back(referee, unit, centre_of(winners), until);
-      told += fmt::format("; it falls back until {}, and can attack from {}",
-                          format_time(referee.time_of(until)), format_time(referee.time_of(*unit.ready_at)));
+      told += fmt::format("; it falls back until {}, and can attack from {}", referee.when(until),
+                          referee.when(*unit.ready_at));
     }
     hearing.explain(told + ".");
   }
@@ -274,11 +282,11 @@ void fight_close_combats(Referee& referee, const Tables& tables) {
   scatter_non_combatants(referee, tables);
   std::vector<Touch> touches = referee.happenings().touches;
   std::erase_if(touches, [&](const Touch& touch) {
-    const auto fights = [&](const Unit* block) { return block->alive() && referee.kind_of(*block).attacks; };
+    const auto fights = [&](const Unit* block) { return referee.kind_of(*block).attacks; };
     // Beaten troops that cannot get away are left alone until somebody goes for them.
     const bool resting =
         !touch.fresh && (touch.one->state != UnitState::ready || touch.other->state != UnitState::ready);
-    return resting || !fights(touch.one) || !fights(touch.other);
+    return resting || !counts(referee, touch) || !fights(touch.one) || !fights(touch.other);
   });
   const auto share_a_block = [&](std::size_t a, std::size_t b) {
     const auto has = [&](const Unit* block) { return touches[b].one == block || touches[b].other == block; };

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "maps/text/words.hpp"
+#include "umpire/referee/blinds.hpp"
 #include "umpire/referee/prose.hpp"
 #include "umpire/referee/sighting.hpp"
 
@@ -69,12 +70,18 @@ const Unit* target_of(const Situation& situation, const Tables& tables, const Un
   const auto& orders = situation.world().get<FireOrders>(firer.id);
   if (!orders.at_will && orders.target.empty()) return nullptr;
   const std::optional<Length> reach = reach_of(situation, tables, firer);
-  if (!reach || situation.has_duty(firer, Duty::ambush) || situation.has_duty(firer, Duty::fall_back))
+  if (!reach || !takes_part(situation, firer) || situation.has_duty(firer, Duty::ambush) ||
+      situation.has_duty(firer, Duty::fall_back))
     return nullptr;
+  // Troops spare a train or a staff only where they can tell that it is one.
+  const auto harmless = [&](const Unit* other) {
+    return !takes_part(situation, *other) ||
+           (other->strength == 0 && within(distance(firer.at, other->at), ranges_now(situation).arm));
+  };
   const auto nearest_of = [&](Blocks blocks) {
     std::erase_if(blocks, [&](const Unit* other) {
-      return !within(distance(firer.at, other->at), *reach) || other->side == firer.side ||
-             other->strength == 0 || !sees(situation, firer, *other);
+      return !within(distance(firer.at, other->at), *reach) || other->side == firer.side || harmless(other) ||
+             !sees(situation, firer, *other);
     });
     return nearest_to(firer.at, blocks);
   };
@@ -134,12 +141,14 @@ void exchange_fire(Referee& referee, const Tables& tables) {
   for (const Shot& shot : shots) referee.change(*shot.firer).fired = true;
   for (const Unit* block : living) {
     if (!losses.contains(block)) continue;
+    if (block->strength == 0) continue;
     lose_points(referee, *block, losses[block]);
     hearing.explain(block->alive() ? fmt::format("{} has {} left.", block->name,
                                                  counted(block->strength, "point", "points"))
                                    : block->name + " is destroyed.");
-    if (!block->alive())
-      referee.happenings().occurrences.push_back({block->id, "We have suffered heavily from fire."});
+    referee.happenings().occurrences.push_back(
+        {block->id, block->alive() ? "We are under fire." : "We have suffered heavily from fire.",
+         block->alive()});
   }
   hearing.close();
 }

@@ -125,9 +125,7 @@ class Reisswitz final : public Rule {
 RuleListing listing() {
   return {.id = "reisswitz",
           .summary = "Fire and close combat by the dice of 1824",
-          .make = [](Reader& figures, const Setting& setting) -> std::shared_ptr<const Rule> {
-            return std::make_shared<Reisswitz>(figures, setting);
-          }};
+          .make = make_rule<Reisswitz>};
 }
 
 }  // namespace kriegsspiel::reisswitz

@@ -22,7 +22,7 @@ KRIEGSSPIEL_STORED(Advantage, id, last_turn)
 
 class Ueberfall final : public Rule {
  public:
-  explicit Ueberfall(Reader& figures)
+  Ueberfall(Reader& figures, const Setting& /*setting*/)
       : fails_from_(figures.required("fails-from").integer(1, 7)),
         weight_(figures.required("weight").number(1, 100)),
         turns_(figures.required("turns").integer(1, 1000)) {}
@@ -86,9 +86,7 @@ RuleListing listing() {
   return {.id = "ueberfall",
           .summary = "An attack from concealment can count double for three turns",
           .needs = {"reisswitz"},
-          .make = [](Reader& figures, const Setting&) -> std::shared_ptr<const Rule> {
-            return std::make_shared<Ueberfall>(figures);
-          }};
+          .make = make_rule<Ueberfall>};
 }
 
 }  // namespace kriegsspiel::ueberfall

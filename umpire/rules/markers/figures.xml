@@ -1,0 +1,2 @@
+<!-- A side may have "most-dummies" on the table. -->
+<rule most-dummies="20"/>
