@@ -36,8 +36,9 @@ GroundNames names_on(const Plate& plate, const Camera& camera) {
   GroundNames ground{&plate.names.prominent, to_pixel({}, camera), plate.bounds};
   for (const Name& name : plate.names.names) {
     const Box box = name.boxes.front().shifted(ground.origin);
-    if (name.place && box.meets(Box::of(camera.size)))
-      ground.movable.push_back({name.text, name.ink, false, box, *name.place + ground.origin});
+    if (!name.place || !box.meets(Box::of(camera.size))) continue;
+    ground.movable.push_back({name.text, name.ink, false, box, *name.place + ground.origin});
+    if (name.is_great) ground.great = ground.movable.size();
   }
   return ground;
 }

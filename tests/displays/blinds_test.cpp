@@ -151,6 +151,23 @@ TEST(Blinds, DoNotHideTheNameOfTheirTown) {
   EXPECT_EQ(lay_out(with({}), camera, {}, ground).labels.at(0).box.left, town.x + 5);
   const Pieces pieces = lay_out(with({}, {blind("A")}), camera, {}, ground);
   EXPECT_FALSE(pieces.labels.at(0).box.meets(pieces.blocks.at(0).bounds()));
+  EXPECT_EQ(lay_out(with({battalion("Guards", middle)}), camera, {}, ground).labels.size(), 2U);
+}
+
+TEST(Blinds, SayWhatTheyHoldEvenAmongManyNames) {
+  Contact contact = blind("A");
+  contact.holds = "3 infantry";
+  GroundNames ground;
+  const Box everywhere = Box::of(camera.size);
+  Box left = everywhere;
+  Box right = everywhere;
+  left.right = everywhere.centre().x - 25;
+  right.left = everywhere.centre().x + 25;
+  ground.movable = {{Text("West", {}), {}, false, left, Pixel{}},
+                    {Text("East", {}), {}, false, right, Pixel{}}};
+  EXPECT_EQ(std::ranges::count(lay_out(with({}, {contact}), camera, {}, ground).labels, true,
+                               &PlacedLabel::on_slip),
+            1);
 }
 
 TEST(Blinds, ThatWereReportedInACampaignAreDatedByTheDay) {

@@ -278,7 +278,7 @@ TEST(Ground, OfATableHasAWoodenEdgeAndLighterHills) {
 }
 
 TEST(Ground, OfACampaignHasHachuresAndNoHouses) {
-  const Plate plate(Engraving::of(bundled("shenandoah")), 10, {});
+  const Plate plate(Engraving::of(bundled("shenandoah")), 8.76, {.lettering = 1.3});
   EXPECT_TRUE(plate.houses.empty());
   for (const Place& place : plate.map.places) {
     if (place.kind > PlaceKind::village) continue;

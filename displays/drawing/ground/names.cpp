@@ -248,8 +248,16 @@ class Compositor {
       Name words = name_of(place);
       if (map_.look() != Look::staff) words.place = at;
       const bool covers = is_table(map_) && place.kind >= PlaceKind::hill;
-      if (set_beside(words, at, covers ? 0 : 4 * size_, stray) && landmark && !is_strategic())
-        keep({*landmark, at});
+      words.is_great = great;
+      if (set_beside(words, at, covers ? 0 : 4 * size_, stray)) {
+        if (landmark && !is_strategic()) keep({*landmark, at});
+      } else if (great && is_strategic()) {
+        // Between two ranges there may be room only for two short lines.
+        std::string broken = place.name;
+        std::ranges::replace(broken, ' ', '\n');
+        words.text = Text(broken, {Face::serif_bold, 14 * size_}, {140 * size_, 2, true});
+        set_beside(words, at, 4 * size_, stray);
+      }
     }
   }
 

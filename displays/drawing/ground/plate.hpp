@@ -28,6 +28,8 @@ struct Name {
   /// On a campaign map or a table, pieces stand on the places. The name of a place is then left off the
   /// plate, and lettered with the pieces, near this pixel.
   std::optional<Pixel> place;
+  /// Of a town or a village. These are set before all other places.
+  bool is_great = false;
 };
 
 /// A small sign that goes with a name.

@@ -150,13 +150,13 @@ class Panel {
     free_.bottom = top - 12 * size_;
   }
 
-  /// About what the forces, or the briefing and the new dispatches, need in a smallish type.
+  /// About what the forces, or the briefing and the new dispatches, need in the smallest type.
   double height_of_news() const {
     const double heading = 45 * size_;
     if (is_truth()) return heading + 12 * size_ * static_cast<double>(shown_units(picture_).size() + 4);
-    const Font type = font(Face::serif, 22.5);
-    double height = picture_.briefing.empty() ? 0 : 2 * heading + whole_height(picture_.briefing, type);
-    if (!picture_.dispatches.empty()) height += 2 * heading;
+    const Font type = font(Face::serif, 20);
+    double height = picture_.briefing.empty() ? 0 : heading + whole_height(picture_.briefing, type);
+    if (!picture_.dispatches.empty()) height += 1.6 * heading;
     for (const ReceivedDispatch& dispatch : picture_.dispatches) {
       if (is_new(dispatch)) height += heading + whole_height(dispatch.text, type);
     }

@@ -254,7 +254,7 @@ std::vector<Block> blocks_of(const Picture& picture, const Camera& camera, const
 void trace_outline(cairo_t* cr, const Block& block) {
   const double x = block.front / 2;
   const double y = block.depth / 2;
-  const double cut = std::min(x, y) * 0.62;
+  const double cut = std::min(x, y) * (block.blind && block.livery != Livery::red ? 0.34 : 0.62);
   switch (block.livery) {
     case Livery::blue:
       return trace_polygon(cr, {{-x, -y}, {x, -y}, {x, y}, {-x, y}});

@@ -15,7 +15,8 @@ class Room {
   std::optional<PlacedLabel> place(const Label& label) {
     const Pixel subject = label.things.front().centre();
     const double line = label.wordings.front().height() / label.wordings.front().lines();
-    if (!label.essential && has_named_neighbour(subject, line * 1.3)) return std::nullopt;
+    const bool gives_way = !label.essential && !label.clings;
+    if (gives_way && has_named_neighbour(subject, line * 1.3)) return std::nullopt;
 
     // Near is better than full, and full is better than sparing the ground's names.
     const std::vector<std::vector<double>> rounds{
@@ -25,7 +26,7 @@ class Room {
         for (const bool spare_ground : {true, false}) {
           for (const double gap : gaps) {
             if (auto placed = place(label, text, gap * line, spare_ground)) {
-              if (!label.essential) labelled_.push_back(subject);
+              if (gives_way) labelled_.push_back(subject);
               return placed;
             }
           }

@@ -43,6 +43,8 @@ struct GroundNames {
   std::optional<Box> bounds;
   /// Those that are not yet on the plate, where they would stand in the view, each tied to its place.
   std::vector<PlacedLabel> movable;
+  /// So many of the first of them are towns and villages, which go farther for room.
+  std::size_t great = 0;
 
   bool are_spared_by(const Box& in_view) const {
     const Box box = in_view.shifted(origin * -1);

@@ -22,12 +22,23 @@ Label label_of(const KnownUnit& unit, const Block& block, const Style& style) {
   label.essential = block.blind && !block.tied_to && block.marking != "minefield";
   if (block.blind && block.tied_to)
     label.wordings.emplace_back(name, Font{font.face, font.size * 0.82},
-                                Wrap{block.front + 8 * block.blind->size, 1});
+                                Wrap{block.front + 14 * block.blind->size, 2, true});
   std::string fuller = name;
   if (block.lost > 0) fuller += fmt::format(" ({})", unit.strength);
   if (unit.state != UnitState::ready) fuller += ", " + word_for(unit.state);
   if (fuller != name) label.wordings.insert(label.wordings.begin(), Text(fuller, font, {font.size * 18}));
   return label;
+}
+
+/// A long list takes a line for each arm.
+std::string in_lines(std::string list) {
+  constexpr std::size_t longest_line = 22;
+  if (list.size() <= longest_line) return list;
+  for (const std::string_view joint : {", ", " and "}) {
+    for (std::size_t at = 0; (at = list.find(joint, at)) != std::string::npos;)
+      list[at += joint.size() - 1] = '\n';
+  }
+  return list;
 }
 
 Label label_of(const Contact& contact, const Block& block, bool alone, const Style& style) {
@@ -37,13 +48,8 @@ Label label_of(const Contact& contact, const Block& block, bool alone, const Sty
             {Text(contact.label.empty() ? "gone" : contact.label + ": gone", font)},
             ink_of(block, style)};
   if (block.blind) {
-    // A long list takes a line for each arm.
-    constexpr std::size_t longest_line = 22;
-    std::string holds = contact.holds;
-    for (std::size_t at = 0; holds.size() > longest_line && (at = holds.find(", ", at)) != std::string::npos;)
-      holds[++at] = '\n';
     return {.things = {block.bounds()},
-            .wordings = {Text(holds, font, {font.size * 11, 4, true})},
+            .wordings = {Text(in_lines(contact.holds), font, {font.size * 11, 4, true})},
             .ink = ink_of(block, style),
             .essential = true,
             .on_slip = true};
@@ -99,7 +105,7 @@ void letter_places(const GroundNames& ground, std::vector<Box>& obstacles, std::
     moved.push_back({.things = {over != pieces.end() ? *over : Box::round(place, 6, 6)},
                      .wordings = {name.text},
                      .ink = name.ink,
-                     .essential = true,
+                     .essential = &name < ground.movable.data() + ground.great,
                      .clings = true});
   }
 }
@@ -137,6 +143,7 @@ std::vector<AgeCaption> age_captions(const std::vector<Block>& blocks, const Pic
 Pieces lay_out(const Picture& picture, const Camera& camera, const Style& style, const GroundNames& ground) {
   Pieces pieces{blocks_of(picture, camera, style)};
   auto next_block = pieces.blocks.cbegin();
+  std::vector<Label> holdings;
   std::vector<Label> contact_labels;
   std::vector<Label> unit_labels;
   // The names in a fan have only one place to go, and so choose first.
@@ -161,7 +168,8 @@ Pieces lay_out(const Picture& picture, const Camera& camera, const Style& style,
     if (block.blind && !contact.gone && contact.holds.empty()) continue;
     // A ghost is lettered only where there is nothing else to read.
     if (!contact.gone || neighbours == 1)
-      contact_labels.push_back(label_of(contact, block, neighbours == 1, style));
+      (block.blind && !contact.gone ? holdings : contact_labels)
+          .push_back(label_of(contact, block, neighbours == 1, style));
   }
   std::ranges::stable_sort(pieces.blocks, {}, height_in_pile);
 
@@ -173,6 +181,10 @@ Pieces lay_out(const Picture& picture, const Camera& camera, const Style& style,
     if (!block.blind) widest = std::max(widest, block.front);
   }
   const std::vector<Box> troops = obstacles;
+  // What a piece holds is the news of the day, and even the towns' names make way for it.
+  const Box view = Box::of(camera.size);
+  pieces.labels = place_labels(holdings, obstacles, view, ground);
+  for (const PlacedLabel& caption : pieces.labels) obstacles.push_back(caption.box);
   letter_places(ground, obstacles, labels, pieces.labels);
   for (const AgeCaption& caption : age_captions(pieces.blocks, picture, std::max(reach, widest * 2.5))) {
     labels.push_back(label_of(caption, style));
@@ -187,7 +199,6 @@ Pieces lay_out(const Picture& picture, const Camera& camera, const Style& style,
     }
   }
 
-  const Box view = Box::of(camera.size);
   std::ranges::move(place_labels(labels, obstacles, view, ground), std::back_inserter(pieces.labels));
   std::erase_if(pieces.blocks, [&](const Block& block) {
     return !block.bounds().with(block.true_place()).grown(20).meets(view);
