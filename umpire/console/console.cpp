@@ -142,8 +142,9 @@ void Console::save_copy() {
 }
 
 void Console::export_sheet(const Picture& picture) {
-  std::string time = format_time(picture.time());
+  std::string time = format_time(picture.timetable, picture.time());
   std::erase(time, ':');
+  std::ranges::replace(time, ' ', '-');
   for (const std::filesystem::path& file :
        choose_new_file(this, "Export the sheet of " + picture.title, "PNG|*.png|PDF|*.pdf|SVG|*.svg",
                        picture.seat.text + "-" + time)) {

@@ -49,6 +49,8 @@ ActionMenu GamePage::edit_menu() {
        {"", "Select the whole formation", "G", "Widen the selection to its formation, as a double-click does",
         [this] { desk_.select_formations(); }, [this] { return !desk_.selection().empty(); }},
        {"", "Confirm the form or ruling", "Enter KP_Enter", "", [this] { confirm(); }},
+       {"", "Overrule the objection", "F9", "Carry out the command that a rule has just refused",
+        [this] { overrule(); }, [this] { return !desk_.notice().overruling.empty(); }},
        {"", "Cancel, or select nothing", "Esc", "", [this] { escape(); }},
        {},
        {"", "Type a command", "Ctrl+K /", "", [this] { log_->focus_command_line(); }},
@@ -59,7 +61,7 @@ ActionMenu GamePage::time_menu() {
   const auto waiting = [this] { return desk_.ruling().has_value(); };
   return {"Time",
           {line_action({"next-turn", "Next turn", "N F5", "Play one turn"}, "advance"),
-           line_action({"next-step", "Next step", "S F6", "Play ten minutes"}, "advance 10min"),
+           line_action({"next-step", "Next step", "S F6", "Play one step of the scenario's clock"}, "step"),
            line_action({"run-on", "Run on", "R F7", "Play on until a seat has news"}, "run-on"),
            {},
            {"", "Accept the ruling", "A", "", [this] { desk_.accept(); }, waiting},

@@ -71,7 +71,7 @@ void GamePage::lay_out() {
   wxSplitterWindow* left = make_splitter(this, std::min(screen.y * 32 / 100, FromDIP(300)));
   wxSplitterWindow* centre = make_splitter(this, screen.y / 5);
   map_ = new MapView(centre, desk_);
-  hand_ = std::make_unique<MapHand>(*map_, desk_, frame_.hint);
+  hand_ = std::make_unique<MapHand>(*map_, desk_, frame_.hint, [this] { overrule(); });
   log_ = new LogPanel(centre, desk_, [this] { focus_map(); });
   roster_ = new RosterPanel(left, desk_, [this](const UnitId& unit) {
     if (hand_->offer_unit(unit)) return true;
@@ -198,12 +198,13 @@ void GamePage::close_card() {
   if (right_->card() && right_->card()->IsDescendant(FindFocus())) focus_map();
   right_->set_card(nullptr);
   hand_->ask(std::nullopt);
+  hand_->shade(std::nullopt);
 }
 
 void GamePage::ask_who_sees_whom() {
   if (!desk_.ruling()) close_card();
   map_->show_sight(std::nullopt);
-  const std::vector<UnitId> blocks = blocks_of(desk_.rosters(), desk_.selection());
+  const std::vector<UnitId> blocks = desk_.selected_blocks();
   if (blocks.size() == 1) return ask_whom_seen_by(blocks.front());
   hand_->ask(Pick{.type = ParameterType::unit,
                   .prompt = "Who is looking? Click a block.",
@@ -231,6 +232,14 @@ void GamePage::take_back(bool forward) {
 void GamePage::confirm() {
   if (auto* form = dynamic_cast<CommandForm*>(right_->card())) return form->submit();
   desk_.accept();
+}
+
+void GamePage::overrule() {
+  const Lines lines = desk_.notice().overruling;
+  if (lines.empty()) return;
+  if (dynamic_cast<CommandForm*>(right_->card())) close_card();
+  log_->clear_if_within(lines.front());
+  desk_.run(lines);
 }
 
 void GamePage::escape() {

@@ -65,6 +65,7 @@ class GamePage : public wxPanel {
   void ask_whom_seen_by(const UnitId& observer);
   void take_back(bool forward);
   void confirm();
+  void overrule();
   /// Gives up the innermost thing that is going on.
   void escape();
 

@@ -40,8 +40,10 @@ bool Desk::proceed() {
       return true;
     }
     if (auto* refusal = std::get_if<Refusal>(&outcome)) {
+      lines_.front() = refusal->overruling;
+      Lines overruling = refusal->overruling.empty() ? Lines{} : Lines(lines_.begin(), lines_.end());
       drop_lines();
-      tell({std::move(refusal->reason), true});
+      tell({std::move(refusal->reason), true, std::move(overruling)});
       return false;
     }
     printout_ = {lines_.front(), std::move(std::get<Done>(outcome).printed)};
@@ -112,8 +114,12 @@ void Desk::select(Selection selection) {
 
 void Desk::select_formations() {
   Selection wider;
-  for (const UnitId& id : selection_) wider.push_back(formation_of(rosters_, id).value_or(id));
-  select(gathered(rosters_, blocks_of(rosters_, wider)));
+  for (const UnitId& id : selection_) {
+    // A piece that has been split off is no longer moved with its formation.
+    const UnitId formation = formation_of(rosters_, id).value_or(id);
+    wider.push_back(is_piece(truth_, id) && is_piece(truth_, formation) ? id : formation);
+  }
+  select(gathered(truth_, rosters_, blocks_of(truth_, rosters_, wider)));
 }
 
 void Desk::tell(Notice notice) {

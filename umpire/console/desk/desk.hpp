@@ -17,6 +17,8 @@ using Lines = std::vector<std::string>;
 struct Notice {
   std::string text;
   bool refusal = false;
+  /// If only a rule objects: the line that overrules it, and then those that the refusal held back.
+  Lines overruling;
 };
 
 struct Printout {
@@ -35,6 +37,8 @@ class Desk {
   const Game& game() const { return game_; }
   const Picture& truth() const { return truth_; }
   const Rosters& rosters() const { return rosters_; }
+  /// By the clock, or in a campaign by the date.
+  std::string when(ClockTime time) const { return format_time(truth_.timetable, time); }
 
   /// Runs the lines in turn, until one is refused, which gives false. A ruling holds back the rest.
   bool run(const Lines& lines);
@@ -55,6 +59,9 @@ class Desk {
 
   const Selection& selection() const { return selection_; }
   void select(Selection selection);
+  std::vector<UnitId> selected_blocks() const { return blocks_of(truth_, rosters_, selection_); }
+  /// Adds a unit or a formation to the selection, or takes it out.
+  void toggle(const UnitId& id) { select(toggled(truth_, rosters_, selection_, id)); }
   /// Puts each selected unit's formation in its place.
   void select_formations();
 

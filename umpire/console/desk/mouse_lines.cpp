@@ -14,7 +14,7 @@ constexpr std::size_t most_forecasts = 6;
 
 std::vector<const KnownUnit*> standing_blocks(const Desk& desk, const Selection& selection) {
   std::vector<const KnownUnit*> blocks;
-  for (const UnitId& id : blocks_of(desk.rosters(), selection)) {
+  for (const UnitId& id : blocks_of(desk.truth(), desk.rosters(), selection)) {
     const KnownUnit* block = find_block(desk.truth(), id);
     if (block && block->state != UnitState::destroyed) blocks.push_back(block);
   }
@@ -45,13 +45,15 @@ Lines right_click_lines(const Desk& desk, Point goal, const std::optional<UnitId
                         bool as_order) {
   const Map& map = *desk.truth().chart;
   const KnownUnit* target = pointed_at ? find_block(desk.truth(), *pointed_at) : nullptr;
+  // In a stack a piece is drawn beside its place.
+  if (target && target->piece) goal = target->at;
   const Point centre = centre_of(standing_blocks(desk, desk.selection()));
   Lines lines;
   for (const UnitId& id : desk.selection()) {
     const auto blocks = standing_blocks(desk, {id});
     if (blocks.empty()) continue;
-    const bool attacks =
-        target && target->state != UnitState::destroyed && target->livery != blocks.front()->livery;
+    const bool attacks = target && !target->piece && target->state != UnitState::destroyed &&
+                         target->livery != blocks.front()->livery;
     const char* verb = attacks ? "attack" : "march";
     const std::string rest = attacks ? as_word(target->id.text)
                                      : "to " + point_word(carried(centre_of(blocks), centre, goal, map), map);

@@ -13,7 +13,8 @@ namespace kriegsspiel::console {
 std::string point_word(Point point, const Map& map);
 
 /// A right-click on `goal`, where the block `pointed_at` may stand. The selection attacks that block if it is
-/// an enemy's. Otherwise it marches, and its members keep their places round the goal.
+/// an enemy's, and no piece that hides what it is. Otherwise it marches, and its members keep their places
+/// round the goal.
 Lines right_click_lines(const Desk& desk, Point goal, const std::optional<UnitId>& pointed_at, bool as_order);
 
 /// Where a point lands when the hand goes from `from` to `to`. It stays on the map.

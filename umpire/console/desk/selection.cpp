@@ -24,12 +24,20 @@ const RosterEntry* first_in(const Rosters& rosters, const Test& test) {
   return nullptr;
 }
 
-std::vector<UnitId> blocks_under(const RosterEntry& entry) {
-  if (!entry.is_formation) return {entry.id};
+void add_once(std::vector<UnitId>& blocks, const UnitId& id) {
+  if (std::ranges::count(blocks, id) == 0) blocks.push_back(id);
+}
+
+void add_blocks(const Picture& truth, const RosterEntry& entry, std::vector<UnitId>& blocks) {
+  for (const RosterEntry& member : entry.members) add_blocks(truth, member, blocks);
+  const auto unit = std::ranges::find(truth.units, entry.id, &KnownUnit::id);
+  if (unit != truth.units.end()) add_once(blocks, block_id(*unit));
+}
+
+std::vector<UnitId> blocks_under(const Picture& truth, const RosterEntry& entry) {
+  if (is_piece(truth, entry.id)) return {entry.id};
   std::vector<UnitId> blocks;
-  for (const RosterEntry& member : entry.members) {
-    std::ranges::copy(blocks_under(member), std::back_inserter(blocks));
-  }
+  add_blocks(truth, entry, blocks);
   return blocks;
 }
 
@@ -38,13 +46,14 @@ bool holds_all(const std::set<UnitId>& chosen, const std::vector<UnitId>& blocks
          std::ranges::all_of(blocks, [&](const UnitId& id) { return chosen.contains(id); });
 }
 
-void gather(const std::vector<RosterEntry>& entries, const std::set<UnitId>& chosen, Selection& selection) {
+void gather(const Picture& truth, const std::vector<RosterEntry>& entries, std::set<UnitId>& left,
+            Selection& selection) {
   for (const RosterEntry& entry : entries) {
-    if (holds_all(chosen, blocks_under(entry))) {
-      selection.push_back(entry.id);
-    } else {
-      gather(entry.members, chosen, selection);
+    if (const std::vector<UnitId> blocks = blocks_under(truth, entry); holds_all(left, blocks)) {
+      selection.push_back(blocks.size() == 1 && is_piece(truth, blocks.front()) ? blocks.front() : entry.id);
+      for (const UnitId& block : blocks) left.erase(block);
     }
+    if (!left.empty()) gather(truth, entry.members, left, selection);
   }
 }
 
@@ -59,38 +68,47 @@ std::string name_of(const Rosters& rosters, const UnitId& id) {
   return entry ? entry->name : id.text;
 }
 
+const UnitId& block_id(const KnownUnit& unit) { return unit.piece ? unit.piece->id : unit.id; }
+
 const KnownUnit* find_block(const Picture& picture, const UnitId& id) {
-  const auto found = std::ranges::find(picture.units, id, &KnownUnit::id);
+  auto found = std::ranges::find(picture.units, id, block_id);
+  if (found == picture.units.end()) found = std::ranges::find(picture.units, id, &KnownUnit::id);
   return found == picture.units.end() ? nullptr : &*found;
 }
 
-std::vector<UnitId> blocks_of(const Rosters& rosters, const Selection& selection) {
+bool is_piece(const Picture& picture, const UnitId& id) {
+  return std::ranges::any_of(picture.units,
+                             [&](const KnownUnit& unit) { return unit.piece && unit.piece->id == id; });
+}
+
+std::vector<UnitId> blocks_of(const Picture& truth, const Rosters& rosters, const Selection& selection) {
   std::vector<UnitId> blocks;
   for (const UnitId& id : selection) {
     if (const RosterEntry* entry = find_entry(rosters, id)) {
-      std::ranges::copy(blocks_under(*entry), std::back_inserter(blocks));
+      for (const UnitId& block : blocks_under(truth, *entry)) add_once(blocks, block);
     }
   }
   return blocks;
 }
 
-Selection gathered(const Rosters& rosters, const std::vector<UnitId>& blocks) {
-  const std::set<UnitId> chosen(blocks.begin(), blocks.end());
+Selection gathered(const Picture& truth, const Rosters& rosters, const std::vector<UnitId>& blocks) {
+  std::set<UnitId> left(blocks.begin(), blocks.end());
   Selection selection;
-  for (const SideRoster& side : rosters) gather(side.members, chosen, selection);
+  for (const SideRoster& side : rosters) gather(truth, side.members, left, selection);
   return selection;
 }
 
-Selection toggled(const Rosters& rosters, const Selection& selection, const UnitId& id) {
-  const std::vector<UnitId> before = blocks_of(rosters, selection);
-  const std::vector<UnitId> touched = blocks_of(rosters, {id});
+Selection toggled(const Picture& truth, const Rosters& rosters, const Selection& selection,
+                  const UnitId& id) {
+  const std::vector<UnitId> before = blocks_of(truth, rosters, selection);
+  const std::vector<UnitId> touched = blocks_of(truth, rosters, {id});
   std::set<UnitId> chosen(before.begin(), before.end());
   if (holds_all(chosen, touched)) {
     for (const UnitId& block : touched) chosen.erase(block);
   } else {
     chosen.insert(touched.begin(), touched.end());
   }
-  return gathered(rosters, {chosen.begin(), chosen.end()});
+  return gathered(truth, rosters, {chosen.begin(), chosen.end()});
 }
 
 std::optional<UnitId> formation_of(const Rosters& rosters, const UnitId& id) {

@@ -30,8 +30,9 @@ std::optional<std::string> bridge_near(const Map& map, Point point, Length reach
 
 }  // namespace
 
-MapHand::MapHand(MapView& view, Desk& desk, std::function<void(const std::string&)> hint)
-    : view_(view), desk_(desk), hint_(std::move(hint)) {
+MapHand::MapHand(MapView& view, Desk& desk, std::function<void(const std::string&)> hint,
+                 std::function<void()> overrule)
+    : view_(view), desk_(desk), hint_(std::move(hint)), overrule_(std::move(overrule)) {
   view.Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent& event) { press(event); });
   view.Bind(wxEVT_LEFT_DCLICK, [this](wxMouseEvent& event) { press_twice(event); });
   for (const auto& type : {wxEVT_MOTION, wxEVT_ENTER_WINDOW}) {
@@ -66,7 +67,6 @@ MapHand::MapHand(MapView& view, Desk& desk, std::function<void(const std::string
 void MapHand::ask(std::optional<Pick> pick) {
   pick_ = std::move(pick);
   view_.sketch().prompt = pick_ ? pick_->prompt : "";
-  view_.sketch().shading = pick_ ? std::move(pick_->shading) : std::nullopt;
   view_.SetCursor(pick_ && pick_->take ? wxCursor(wxCURSOR_CROSS) : wxNullCursor);
   reconsider();
 }
@@ -99,17 +99,29 @@ bool MapHand::gives_orders(bool shift) const {
 
 void MapHand::press(const wxMouseEvent& event) {
   const Pixel pixel = view_.pixel_of(event);
+  if (view_.is_on_overrule(pixel)) return overrule_();
   if (!pick_) view_.SetFocus();
   press_ = {pixel, to_point(pixel, view_.camera()), view_.block_at(pixel)};
+  if (press_->block) press_->point = grip_on(*press_->block, pixel);
   if (!view_.HasCapture()) view_.CaptureMouse();
+}
+
+// A piece that is taken from a stack must land under the pointer, though it was drawn beside its place.
+Point MapHand::grip_on(const UnitId& block, Pixel pixel) const {
+  const KnownUnit& unit = *find_block(desk_.truth(), block);
+  const Pixel drawn = view_.place_of(unit);
+  const Pixel truly = to_pixel(unit.at, view_.camera());
+  const bool stacked = std::hypot(drawn.x - truly.x, drawn.y - truly.y) > 1;
+  return stacked ? unit.at : to_point(pixel, view_.camera());
 }
 
 void MapHand::press_twice(const wxMouseEvent& event) {
   const auto block = view_.block_at(view_.pixel_of(event));
   if (!block) return press(event);
   end_press();
-  const UnitId whole = formation_of(desk_.rosters(), *block).value_or(*block);
-  if (!pick_) desk_.select({whole});
+  if (pick_) return;
+  desk_.select({*block});
+  desk_.select_formations();
 }
 
 void MapHand::move(const wxMouseEvent& event) {
@@ -120,7 +132,7 @@ void MapHand::move(const wxMouseEvent& event) {
   if (!press_->dragged) {
     if (std::hypot(pixel.x - press_->pixel.x, pixel.y - press_->pixel.y) < drag_slack) return;
     press_->dragged = true;
-    const std::vector<UnitId> selected = blocks_of(desk_.rosters(), desk_.selection());
+    const std::vector<UnitId> selected = desk_.selected_blocks();
     if (press_->block && std::ranges::count(selected, *press_->block) == 0) desk_.select({*press_->block});
   }
   if (press_->block) {
@@ -145,9 +157,10 @@ void MapHand::release(const wxMouseEvent& event) {
     desk_.run(drag_lines(desk_, press->point, to_point(pixel, view_.camera())));
   } else if (press->dragged) {
     select_in_box(press->pixel, pixel, adds);
+  } else if (press->block && adds) {
+    desk_.toggle(*press->block);
   } else if (press->block) {
-    desk_.select(adds ? toggled(desk_.rosters(), desk_.selection(), *press->block)
-                      : Selection{*press->block});
+    desk_.select({*press->block});
   } else if (!adds) {
     desk_.select({});
   }
@@ -161,14 +174,14 @@ void MapHand::end_press() {
 }
 
 void MapHand::select_in_box(Pixel corner, Pixel opposite, bool adds) {
-  std::vector<UnitId> blocks = adds ? blocks_of(desk_.rosters(), desk_.selection()) : std::vector<UnitId>{};
+  std::vector<UnitId> blocks = adds ? desk_.selected_blocks() : std::vector<UnitId>{};
   for (const KnownUnit& unit : desk_.truth().units) {
-    const Pixel at = to_pixel(unit.at, view_.camera());
+    const Pixel at = view_.place_of(unit);
     if ((at.x - corner.x) * (at.x - opposite.x) <= 0 && (at.y - corner.y) * (at.y - opposite.y) <= 0) {
-      blocks.push_back(unit.id);
+      blocks.push_back(block_id(unit));
     }
   }
-  desk_.select(gathered(desk_.rosters(), blocks));
+  desk_.select(gathered(desk_.truth(), desk_.rosters(), blocks));
 }
 
 void MapHand::right_click(const wxMouseEvent& event) {
@@ -217,7 +230,7 @@ void MapHand::reconsider() {
 }
 
 void MapHand::rest() {
-  if (press_) return;
+  if (press_ || (pointer_ && view_.is_on_overrule(*pointer_))) return;
   if (pointer_) hint_at(*pointer_);
   Lines lines;
   std::optional<Pixel> pointer = pointer_;
@@ -228,7 +241,7 @@ void MapHand::rest() {
   } else if (pointer_ && !desk_.ruling()) {
     // On a selected block the next click is more likely a drag than an order to march to where it stands.
     const auto block = view_.block_at(*pointer_);
-    if (block && std::ranges::count(blocks_of(desk_.rosters(), desk_.selection()), *block) > 0) return;
+    if (block && std::ranges::count(desk_.selected_blocks(), *block) > 0) return;
     lines = lines_at(*pointer_, wxGetKeyState(WXK_SHIFT));
   }
   if (lines.empty()) return;

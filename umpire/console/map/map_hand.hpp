@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "umpire/console/map/map_view.hpp"
 
@@ -15,7 +16,6 @@ struct Pick {
   /// For a unit, a point, a way or a bridge.
   ParameterType type = ParameterType::point;
   std::string prompt;
-  std::optional<Shading> shading;
   /// Is given the answer as a command would spell it.
   std::function<void(const std::string& value)> take;
   /// The lines to forecast while the pointer rests on that answer, or is off the map. May be empty.
@@ -25,11 +25,14 @@ struct Pick {
 /// The umpire's mouse on the true map: it selects, carries, orders and answers picks.
 class MapHand : public wxEvtHandler {
  public:
-  /// `hint` is told what the pointer is on and what a click would do there.
-  MapHand(MapView& view, Desk& desk, std::function<void(const std::string&)> hint);
+  /// `hint` is told what the pointer is on and what a click would do there. `overrule` is called by a
+  /// click on that button.
+  MapHand(MapView& view, Desk& desk, std::function<void(const std::string&)> hint,
+          std::function<void()> overrule);
 
   /// Until it is called with nothing, clicks go to the pick.
   void ask(std::optional<Pick> pick);
+  void shade(std::optional<Shading> shading) { view_.sketch().shading = std::move(shading); }
   /// Answers a pick that wants a unit. False if there is none.
   bool offer_unit(const UnitId& unit);
   /// Gives up a drag or a pick. False if there was neither.
@@ -58,6 +61,7 @@ class MapHand : public wxEvtHandler {
   void right_click(const wxMouseEvent& event);
   void press_key(wxKeyEvent& event);
   void end_press();
+  Point grip_on(const UnitId& block, Pixel pixel) const;
   void select_in_box(Pixel corner, Pixel opposite, bool adds);
   void rest();
   void hint_at(Pixel pixel);
@@ -67,6 +71,7 @@ class MapHand : public wxEvtHandler {
   MapView& view_;
   Desk& desk_;
   std::function<void(const std::string&)> hint_;
+  std::function<void()> overrule_;
   wxTimer resting_{this};
   std::optional<Pixel> pointer_;
   std::optional<Press> press_;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "umpire/console/desk/mouse_lines.hpp"
 
@@ -13,6 +14,11 @@ constexpr Colour seen_ground{1, 0.82, 0.15, 0.30};
 constexpr Colour legal_ground{0.45, 0.25, 0.75, 0.35};
 /// How much of the truth shows under a seat's belief.
 constexpr double truth_under_belief = 0.65;
+
+std::string prompt_with_shading(const Sketch& sketch) {
+  if (!sketch.shading) return sketch.prompt;
+  return sketch.prompt + (sketch.prompt.empty() ? "" : "\n") + "Shaded: " + sketch.shading->meaning;
+}
 
 }  // namespace
 
@@ -40,7 +46,7 @@ void MapView::survey() {
   if (sight_between_ && stands(sight_between_->first) && stands(sight_between_->second)) {
     const auto& [observer, target] = *sight_between_;
     sight_ = {name_of(desk_.rosters(), observer), name_of(desk_.rosters(), target),
-              can_see(game, observer, target)};
+              can_see(game, find_block(desk_.truth(), observer)->id, find_block(desk_.truth(), target)->id)};
   }
   Refresh();
 }
@@ -82,6 +88,15 @@ void MapView::bring_into_view(Point point) {
 
 std::optional<UnitId> MapView::block_at(Pixel pixel) const {
   return unit_at(desk_.truth(), camera(), style_, pixel);
+}
+
+Pixel MapView::place_of(const KnownUnit& block) const {
+  const auto drawn = block.piece ? drawn_at(desk_.truth(), camera(), style_, block.piece->id) : std::nullopt;
+  return drawn.value_or(to_pixel(block.at, camera()));
+}
+
+bool MapView::is_on_overrule(Pixel pixel) const {
+  return overrule_button_ && overrule_button_->Contains(static_cast<int>(pixel.x), static_cast<int>(pixel.y));
 }
 
 void MapView::set_style(const Style& style) {
@@ -127,10 +142,10 @@ void MapView::paint(cairo_t* cr) {
 }
 
 void MapView::paint_pieces(cairo_t* cr, const Camera& view) {
-  const std::vector<UnitId> selected = blocks_of(desk_.rosters(), desk_.selection());
+  const std::vector<UnitId> selected = desk_.selected_blocks();
   Picture truth = desk_.truth();
   for (KnownUnit& unit : truth.units) {
-    if (!sketch_.carry || std::ranges::count(selected, unit.id) == 0) continue;
+    if (!sketch_.carry || std::ranges::count(selected, block_id(unit)) == 0) continue;
     unit.at = carried(unit.at, sketch_.carry->first, sketch_.carry->second, map());
   }
   if (!belief_) return painter_.paint_pieces(cr, truth, view, style_, selected);
@@ -138,8 +153,9 @@ void MapView::paint_pieces(cairo_t* cr, const Camera& view) {
   // Two pictures' lettering at once could not be read.
   truth.marks.clear();
   for (KnownUnit& unit : truth.units) {
-    if (std::ranges::count(selected, unit.id) > 0) continue;
+    if (std::ranges::count(selected, block_id(unit)) > 0) continue;
     unit.name.clear();
+    if (unit.piece) unit.piece->name.clear();
     unit.id = {};
   }
   cairo_push_group(cr);
@@ -157,14 +173,18 @@ void MapView::paint_messages(cairo_t* cr, const Camera& view) {
   const Notice& notice = desk_.notice();
   double top =
       paint_banner(cr, view.size, 26, notice.text, colour_of(notice.refusal ? Tone::refusal : Tone::ink));
+  overrule_button_.reset();
+  if (!notice.overruling.empty()) {
+    overrule_button_ = paint_button(cr, view.size, top, "Overrule (F9)");
+    top = overrule_button_->GetBottom() + 7;
+  }
   if (desk_.ruling()) {
     top = paint_banner(cr, view.size, top,
-                       fmt::format("The ring marks the ruling at {}. The troops are still shown as at {}.",
-                                   format_time(desk_.ruling()->time), format_time(desk_.truth().time())),
+                       fmt::format("The ring marks the ruling of {}. The troops are still shown as of {}.",
+                                   desk_.when(desk_.ruling()->time), desk_.when(desk_.truth().time())),
                        colour_of(Tone::attention));
   }
-  const std::string meaning = sketch_.shading ? "\nShaded: " + sketch_.shading->meaning : "";
-  top = paint_banner(cr, view.size, top, sketch_.prompt + meaning, colour_of(Tone::accent));
+  top = paint_banner(cr, view.size, top, prompt_with_shading(sketch_), colour_of(Tone::accent));
   if (belief_) {
     paint_banner(cr, view.size, top, "What " + belief_->title + " believes, over the truth",
                  colour_of(belief_->livery));
@@ -180,14 +200,24 @@ std::vector<Landmark> MapView::landmarks() const {
   const wxRect all(GetSize());
   std::string selection;
   for (const UnitId& id : desk_.selection()) selection += (selection.empty() ? "" : " ") + id.text;
-  return {{"camera", all,
-           fmt::format("{} {} {}", view.centre.x, view.centre.y, view.pixels_per_unit * GetDPIScaleFactor())},
-          {"selection", all, selection},
-          {"prompt", all, sketch_.prompt},
-          {"forecast", all, sketch_.forecast.summary},
-          {"refusal", all, desk_.notice().refusal ? desk_.notice().text : ""},
-          {"belief", all, belief_ ? belief_->title : ""},
-          {"sight", all, sight_ ? sight_->verdict.explanation : ""}};
+  std::vector<Landmark> landmarks{
+      {"camera", all,
+       fmt::format("{} {} {}", view.centre.x, view.centre.y, view.pixels_per_unit * GetDPIScaleFactor())},
+      {"selection", all, selection},
+      {"prompt", all, prompt_with_shading(sketch_)},
+      {"forecast", all, sketch_.forecast.summary},
+      {"refusal", all, desk_.notice().refusal ? desk_.notice().text : ""},
+      {"belief", all, belief_ ? belief_->title : ""},
+      {"sight", all, sight_ ? sight_->verdict.explanation : ""}};
+  if (overrule_button_) landmarks.push_back({"overrule", *overrule_button_, ""});
+  std::set<UnitId> listed;
+  for (const KnownUnit& unit : desk_.truth().units) {
+    if (!unit.piece || !listed.insert(unit.piece->id).second) continue;
+    const Pixel at = place_of(unit);
+    landmarks.push_back(
+        {"piece/" + unit.piece->id.text, {static_cast<int>(at.x), static_cast<int>(at.y), 1, 1}, ""});
+  }
+  return landmarks;
 }
 
 }  // namespace kriegsspiel::console

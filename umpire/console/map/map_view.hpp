@@ -41,6 +41,10 @@ class MapView : public CairoCanvas, public HasLandmarks {
   /// Pans only if the point is out of view.
   void bring_into_view(Point point);
   std::optional<UnitId> block_at(Pixel pixel) const;
+  /// Its true place, unless it is a piece in a stack.
+  Pixel place_of(const KnownUnit& block) const;
+  /// The button that comes with a rule's objection.
+  bool is_on_overrule(Pixel pixel) const;
 
   const Style& style() const { return style_; }
   void set_style(const Style& style);
@@ -68,6 +72,8 @@ class MapView : public CairoCanvas, public HasLandmarks {
   /// Nothing while the whole map is fitted to the view, whatever its size.
   std::optional<Camera> camera_;
   Sketch sketch_;
+  /// As last painted.
+  std::optional<wxRect> overrule_button_;
   bool shows_field_of_view_ = true;
   Mask field_of_view_;
   std::optional<std::size_t> believer_;

@@ -160,6 +160,17 @@ double paint_banner(cairo_t* cr, PixelSize view, double top, const std::string& 
   return top + words.height() + padding + 6;
 }
 
+wxRect paint_button(cairo_t* cr, PixelSize view, double top, const std::string& text) {
+  const Words words(cr, text, Face::strong, view.width - 2 * edge);
+  const double width = words.width() + 4 * padding;
+  const Box box{std::round((view.width - width) / 2), std::round(top), width, words.height() + 2 * padding};
+  paint_card(cr, box, colour_of(Tone::refusal));
+  fill_rounded(cr, {box.x + 2, box.y + 2, box.width - 4, box.height - 4}, colour_of(Tone::white));
+  words.paint(box.x + 2 * padding, box.y + padding, Tone::refusal);
+  return {static_cast<int>(box.x), static_cast<int>(box.y), static_cast<int>(box.width),
+          static_cast<int>(box.height)};
+}
+
 void paint_callout(cairo_t* cr, PixelSize view, Pixel pointer, const std::string& text, Tone ground) {
   if (text.empty()) return;
   const Words words(cr, text, Face::plain, std::min(view.width - 2 * edge, 440.0));

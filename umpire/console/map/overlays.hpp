@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cairo.h>
+#include <wx/gdicmn.h>
 
 #include <string>
 
@@ -14,6 +15,8 @@ namespace kriegsspiel::console {
 
 /// A message across the top of the view, from `top` down. Gives the top for the next.
 double paint_banner(cairo_t* cr, PixelSize view, double top, const std::string& text, Colour ground);
+/// A button under the banner that ends at `top`. Gives its place.
+wxRect paint_button(cairo_t* cr, PixelSize view, double top, const std::string& text);
 /// A note beside the pointer, kept inside the view.
 void paint_callout(cairo_t* cr, PixelSize view, Pixel pointer, const std::string& text, Tone ground);
 void paint_box(cairo_t* cr, Pixel corner, Pixel opposite);

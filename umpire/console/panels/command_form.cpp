@@ -32,7 +32,12 @@ CommandForm::CommandForm(wxWindow* parent, Desk& desk, MapHand& hand, CommandSpe
     add_field(*parameter, parameter == first_unit);
   }
   add_foot();
-  Bind(wxEVT_TIMER, [this](wxTimerEvent&) { show_forecast(); });
+  Bind(wxEVT_TIMER, [this](wxTimerEvent&) {
+    // A form that has been closed lives on for a moment.
+    if (!IsShown()) return;
+    show_forecast();
+    show_shading();
+  });
   change();
 }
 
@@ -40,12 +45,12 @@ void CommandForm::add_field(Parameter parameter, bool takes_selection) {
   // Several selected units each get the command.
   if (takes_selection && spec_.for_unit && desk_.selection().size() > 1) parameter.repeats = true;
   const std::size_t index = fields_.size();
-  FormField& field =
-      fields_.emplace_back(body(), line_width(), parameter, offers(desk_.game(), parameter),
-                           FormField::Listeners{.changed = [this] { change(); },
-                                                .entered = [this, index] { enter(fields_[index]); },
-                                                .chosen = [this] { ask_next(); },
-                                                .submitted = [this] { submit(); }});
+  FormField& field = fields_.emplace_back(
+      body(), line_width(), parameter, offers(desk_.game(), parameter), desk_.truth().timetable,
+      FormField::Listeners{.changed = [this] { change(); },
+                           .entered = [this, index] { enter(fields_[index]); },
+                           .chosen = [this] { ask_next(); },
+                           .submitted = [this] { submit(); }});
   add(body(), field.layout(), 6);
   if (!takes_selection || (desk_.selection().size() > 1 && !parameter.repeats)) return;
   std::vector<std::string> ids;
@@ -92,7 +97,6 @@ void CommandForm::enter(FormField& field) {
   if (std::exchange(active_, &field) == &field) return;
   const Parameter& parameter = field.parameter();
   Pick pick{.type = parameter.type,
-            .shading = shading_for(desk_.game(), spec_.name, parameter.name),
             .lines_with = [this](const auto& picked) { return spec_.for_unit ? lines(picked) : Lines{}; }};
   if (field.is_picked_on_map()) {
     pick.prompt = parameter.prompt + " Click the map.";
@@ -102,6 +106,7 @@ void CommandForm::enter(FormField& field) {
     };
   }
   hand_.ask(std::move(pick));
+  show_shading();
 }
 
 Lines CommandForm::lines(const std::optional<std::string>& picked) const {
@@ -136,6 +141,19 @@ void CommandForm::show_forecast() {
   forecast_->SetMinSize({-1, std::max(least.y, forecast_->GetMinHeight())});
   GetParent()->SendSizeEvent();
   Layout();
+}
+
+void CommandForm::show_shading() {
+  std::vector<std::string> grounds{active_ ? active_->parameter().name : ""};
+  Wording wording;
+  for (const FormField& field : fields_) {
+    const std::vector<std::string> values = field.values();
+    if (!values.empty()) wording[field.parameter().name] = values;
+    if (field.parameter().type == ParameterType::unit)
+      grounds.insert(grounds.end(), values.begin(), values.end());
+  }
+  if (std::exchange(shaded_for_, grounds) == grounds) return;
+  hand_.shade(shading_for(desk_.game(), spec_.name, grounds.front(), wording));
 }
 
 void CommandForm::submit() {

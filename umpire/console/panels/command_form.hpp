@@ -29,6 +29,7 @@ class CommandForm : public Card {
   Lines lines(const std::optional<std::string>& picked = {}) const;
   void change();
   void show_forecast();
+  void show_shading();
 
   Desk& desk_;
   MapHand& hand_;
@@ -38,6 +39,8 @@ class CommandForm : public Card {
   FormField* active_ = nullptr;
   wxCheckBox* as_order_ = nullptr;
   wxStaticText* forecast_ = nullptr;
+  /// The field in hand and the units named, which are all that the shading depends on.
+  std::vector<std::string> shaded_for_;
   wxTimer typing_{this};
 };
 

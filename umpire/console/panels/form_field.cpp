@@ -34,7 +34,8 @@ std::vector<Offer> with_distinct_labels(std::vector<Offer> offers) {
   return offers;
 }
 
-const char* example_of(const Parameter& parameter) {
+const char* example_of(const Parameter& parameter, const Timetable& timetable) {
+  const bool by_days = timetable.turn_length >= one_day;
   switch (parameter.type) {
     case ParameterType::unit:
       return "Click it on the map or in the list";
@@ -43,9 +44,9 @@ const char* example_of(const Parameter& parameter) {
     case ParameterType::bridge:
       return "Click the map, or type a name";
     case ParameterType::time:
-      return "HH:MM";
+      return by_days && timetable.date ? "YYYY-MM-DD" : "HH:MM";
     case ParameterType::span:
-      return "3 or 10min";
+      return by_days ? "3 or 7d" : "3 or 10min";
     default:
       return "";
   }
@@ -65,7 +66,7 @@ std::string question_of(const Parameter& parameter) {
 }  // namespace
 
 FormField::FormField(wxWindow* parent, int width, Parameter parameter, std::vector<Offer> offers,
-                     Listeners listeners)
+                     const Timetable& timetable, Listeners listeners)
     : parameter_(std::move(parameter)),
       offers_(with_distinct_labels(std::move(offers))),
       listeners_(std::move(listeners)),
@@ -80,7 +81,7 @@ FormField::FormField(wxWindow* parent, int width, Parameter parameter, std::vect
   } else if (few_choices) {
     build_chips(parent, width);
   } else {
-    build_text(parent, width);
+    build_text(parent, width, example_of(parameter_, timetable));
   }
 }
 
@@ -98,14 +99,14 @@ void FormField::build_chips(wxWindow* parent, int width) {
   layout_->Add(chips_, wxSizerFlags().Border(wxTOP, parent->FromDIP(2)));
 }
 
-void FormField::build_text(wxWindow* parent, int width) {
-  const int short_width = parent->FromDIP(100);
+void FormField::build_text(wxWindow* parent, int width, const char* example) {
+  const int short_width = parent->FromDIP(116);
   wxStaticText* label = make_label(parent, question_of(parameter_), Face::small, Tone::faint,
                                    is_short(parameter_) ? width - short_width : width);
   text_ = new wxTextCtrl(parent, wxID_ANY, "", wxDefaultPosition, {short_width, -1}, wxTE_PROCESS_ENTER);
   text_->SetName(to_wx("field/" + parameter_.name));
   text_->SetFont(font_of(Face::plain));
-  text_->SetHint(example_of(parameter_));
+  text_->SetHint(example);
   text_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { listeners_.changed(); });
   text_->Bind(wxEVT_TEXT_ENTER, [this](wxCommandEvent&) { listeners_.submitted(); });
   text_->Bind(wxEVT_SET_FOCUS, [this](wxFocusEvent& event) {

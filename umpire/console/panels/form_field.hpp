@@ -27,7 +27,8 @@ class FormField {
   };
 
   /// The field must stay where it is in memory.
-  FormField(wxWindow* parent, int width, Parameter parameter, std::vector<Offer> offers, Listeners listeners);
+  FormField(wxWindow* parent, int width, Parameter parameter, std::vector<Offer> offers,
+            const Timetable& timetable, Listeners listeners);
   FormField(const FormField&) = delete;
 
   const Parameter& parameter() const { return parameter_; }
@@ -45,7 +46,7 @@ class FormField {
 
  private:
   void build_chips(wxWindow* parent, int width);
-  void build_text(wxWindow* parent, int width);
+  void build_text(wxWindow* parent, int width, const char* example);
   void choose_from_offers(wxWindow* button);
 
   Parameter parameter_;

@@ -65,7 +65,7 @@ void LogPanel::refresh() {
   std::vector<Row> rows;
   for (LogLine& line : desk_.game().log()) {
     if (only_notable_ && !line.notable) continue;
-    rows.push_back({.lead = format_time(line.time),
+    rows.push_back({.lead = desk_.when(line.time),
                     .text = std::move(line.text),
                     .face = line.notable ? Face::strong : Face::plain,
                     .wraps = true});
@@ -117,6 +117,10 @@ void LogPanel::submit() {
   history_.emplace_back();
   // A refused line stays, to be mended.
   if (desk_.run({line})) set_typed("");
+}
+
+void LogPanel::clear_if_within(const std::string& line) {
+  if (line.ends_with(trimmed(to_utf8(field_->GetValue())))) set_typed("");
 }
 
 void LogPanel::recall(int step) {

@@ -22,6 +22,8 @@ class LogPanel : public wxPanel {
   bool shows_only_notable() const { return only_notable_; }
   void show_only_notable(bool only);
   void focus_command_line();
+  /// Empties the command line if `line` has carried out what was left there.
+  void clear_if_within(const std::string& line);
   void copy_to_clipboard() const;
 
  private:

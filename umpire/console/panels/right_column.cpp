@@ -28,8 +28,8 @@ void RightColumn::refresh_dispatches() {
     rows.push_back({.key = dispatch.kind,
                     .chip = dispatch.livery,
                     .text = dispatch.from + " → " + dispatch.to,
-                    .aside = dispatch.arrives ? "due " + format_time(*dispatch.arrives) : "no way",
-                    .note = to_utf8(to_wx(dispatch.kind).Capitalize()) + " of " + format_time(dispatch.sent) +
+                    .aside = dispatch.arrives ? "due " + desk_.when(*dispatch.arrives) : "no way",
+                    .note = to_utf8(to_wx(dispatch.kind).Capitalize()) + " of " + desk_.when(dispatch.sent) +
                             ": " + dispatch.text});
   }
   if (rows.empty()) rows.push_back({.text = "No rider is out.", .tone = Tone::faint});

@@ -28,16 +28,19 @@ Fold RosterPanel::fold_of(const std::string& key) const {
 
 void RosterPanel::add_rows(const std::vector<RosterEntry>& entries, int depth, bool chosen,
                            std::vector<Row>& rows) const {
+  const auto selected = [&](const UnitId& id) { return std::ranges::count(desk_.selection(), id) > 0; };
   for (const RosterEntry& entry : entries) {
+    const KnownUnit* block = entry.is_formation ? nullptr : find_block(desk_.truth(), entry.id);
     const Row row{.key = entry.id.text,
                   .depth = depth,
                   .fold = entry.is_formation ? fold_of(entry.id.text) : Fold::none,
                   .text = entry.name,
                   .aside = entry.summary,
                   .face = entry.is_formation ? Face::strong : Face::plain,
-                  .chosen = chosen || std::ranges::count(desk_.selection(), entry.id) > 0};
+                  .chosen = chosen || selected(entry.id) || (block && selected(block_id(*block)))};
     rows.push_back(row);
-    if (row.fold == Fold::open) add_rows(entry.members, depth + 1, row.chosen, rows);
+    if (row.fold == Fold::open)
+      add_rows(entry.members, depth + 1, row.chosen && !is_piece(desk_.truth(), entry.id), rows);
   }
 }
 
@@ -91,7 +94,8 @@ void RosterPanel::click(RowClick click) {
   }
   const UnitId id(row.key);
   if (offer_(id)) return;
-  desk_.select(click.adds ? toggled(desk_.rosters(), desk_.selection(), id) : Selection{id});
+  if (click.adds) return desk_.toggle(id);
+  desk_.select({id});
 }
 
 }  // namespace kriegsspiel::console

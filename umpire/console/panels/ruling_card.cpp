@@ -12,7 +12,7 @@
 namespace kriegsspiel::console {
 
 RulingCard::RulingCard(wxWindow* parent, Desk& desk)
-    : Card(parent, "ruling", "Ruling at " + format_time(desk.ruling()->time) + ": " + desk.ruling()->title,
+    : Card(parent, "ruling", "Ruling, " + desk.when(desk.ruling()->time) + ": " + desk.ruling()->title,
            Tone::attention, Tone::attention_paper),
       key_(desk.ruling()->key) {
   const Ruling& ruling = *desk.ruling();

@@ -19,6 +19,12 @@ const Action& action_named(const std::vector<ActionMenu>& menus, const std::stri
   throw std::logic_error("no action is named " + name);
 }
 
+std::string day_beside_clock(const Picture& truth) {
+  if (truth.timetable.date) return rest_of_date(truth.timetable, truth.time());
+  const std::int64_t day = truth.time().seconds / one_day.seconds + 1;
+  return day > 1 && truth.timetable.turn_length < one_day ? fmt::format("Day {}", day) : "";
+}
+
 std::string standing_in_words(const Desk& desk) {
   const Standing now = standing(desk.game());
   if (desk.ruling()) return "A ruling is waiting";
@@ -52,11 +58,11 @@ TopBar::TopBar(wxWindow* parent, const std::vector<ActionMenu>& menus, const std
     controls_.emplace(name, Control{button, action});
   };
   // The buttons must not shift under the pointer as the clock's figures change.
-  auto* time = new wxBoxSizer(wxHORIZONTAL);
-  time->Add(clock_, after(12));
-  time->Add(turn_, after(10));
-  time->SetMinSize(FromDIP(wxSize(200, 48)));
-  row->Add(time);
+  time_ = new wxBoxSizer(wxHORIZONTAL);
+  time_->Add(clock_, after(12));
+  time_->Add(turn_, after(10));
+  time_->AddSpacer(FromDIP(10));
+  row->Add(time_);
   add_button("next-turn", "Next turn", 0);
   add_button("next-step", "Next step", 4);
   add_button("run-on", "Run on", 4);
@@ -76,9 +82,10 @@ TopBar::TopBar(wxWindow* parent, const std::vector<ActionMenu>& menus, const std
 
 void TopBar::refresh(const Desk& desk, bool curtain_is_down) {
   const Picture& truth = desk.truth();
-  const std::int64_t day = truth.time().seconds / one_day.seconds + 1;
-  set_label(clock_, format_time(truth.time()));
-  set_label(turn_, fmt::format("Turn {}{}", truth.turn.number, day > 1 ? fmt::format("\nDay {}", day) : ""));
+  const std::string day = day_beside_clock(truth);
+  set_label(clock_, desk.when(truth.time()));
+  set_label(turn_, fmt::format("Turn {}{}{}", truth.turn.number, day.empty() ? "" : "\n", day));
+  time_->SetMinSize(FromDIP(wxSize(truth.timetable.date ? 300 : 200, 48)));
   set_label(standing_, standing_in_words(desk));
   standing_->SetMinSize({1, standing_->GetMinHeight()});
   for (const auto& [name, control] : controls_) {

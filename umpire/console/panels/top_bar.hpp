@@ -27,6 +27,7 @@ class TopBar : public wxPanel {
     Action action;
   };
 
+  wxSizer* time_;
   wxStaticText* clock_;
   wxStaticText* turn_;
   wxStaticText* standing_;

@@ -189,7 +189,7 @@ void ImportDialog::finish(int status) {
     say(std::string(trimmed(printed_ + errors_)) + "\nTo play on it, write a scenario with map=\"" +
             to_utf8(path_text(map_file_.filename())) + "\" beside it, and choose New game.",
         Tone::ink);
-    thumbnail_ = make_thumbnail(this, map, {text_width, 280});
+    thumbnail_ = make_thumbnail(this, map, FromDIP(wxSize(text_width, 280)), 0);
     GetSizer()->Add(thumbnail_, wxSizerFlags().Expand());
     GetSizer()->Fit(this);
     CentreOnParent();

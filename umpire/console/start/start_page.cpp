@@ -2,10 +2,13 @@
 
 #include <fmt/core.h>
 #include <wx/button.h>
+#include <wx/display.h>
 #include <wx/panel.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 
+#include <algorithm>
+#include <map>
 #include <utility>
 
 #include "maps/text/input_error.hpp"
@@ -16,10 +19,10 @@
 namespace kriegsspiel::console {
 namespace {
 
-constexpr int thumbnail_width = 340;
-constexpr int blurb_width = 240;
-constexpr int games_width = 290;
+constexpr int games_width = 250;
 constexpr int page_width = 930;
+constexpr int card_gap = 12;
+constexpr int card_margin = 10;
 
 }  // namespace
 
@@ -39,11 +42,11 @@ StartPage::StartPage(wxWindow* parent, Open open, const std::vector<Action>& oth
   page->Add(make_label(this, "Kriegsspiel", Face::display));
   page->Add(make_label(this, "You hold the truth. Each player's screen shows only what that commander knows.",
                        Face::plain, Tone::faint));
-  page->Add(refusal_, wxSizerFlags().Border(wxTOP | wxBOTTOM, FromDIP(8)));
+  page->Add(refusal_, wxSizerFlags().Border(wxTOP | wxBOTTOM, FromDIP(2)));
   page->Add(columns);
   auto* centred = new wxBoxSizer(wxVERTICAL);
   centred->AddStretchSpacer(1);
-  centred->Add(page, wxSizerFlags().Centre().Border(wxTOP | wxBOTTOM, FromDIP(16)));
+  centred->Add(page, wxSizerFlags().Centre().Border(wxTOP | wxBOTTOM, FromDIP(10)));
   centred->AddStretchSpacer(3);
   SetSizer(centred);
 }
@@ -54,42 +57,51 @@ void StartPage::show_refusal(const std::string& reason) {
   Layout();
 }
 
-wxWindow* StartPage::make_scenario(const BundledScenario& scenario) {
+wxWindow* StartPage::make_scenario(const BundledScenario& scenario, wxSize picture, int earlier_views) {
   const auto play = [this, file = scenario.file] { open_(file); };
   wxPanel* card = make_panel(this, Tone::paper);
-  wxWindow* thumbnail = make_thumbnail(card, scenario.map, {thumbnail_width, thumbnail_width * 3 / 4});
+  wxWindow* thumbnail = make_thumbnail(card, scenario.map, picture, earlier_views);
   thumbnail->SetCursor(wxCursor(wxCURSOR_HAND));
   thumbnail->Bind(wxEVT_LEFT_UP, [play](wxMouseEvent&) { play(); });
   wxButton* button =
       make_button(card, "play/" + scenario.file.parent_path().filename().string(), "Play", play);
   emphasise(button);
 
-  const int width = FromDIP(blurb_width);
+  const int width = picture.x - FromDIP(2 * card_margin);
+  auto* foot = new wxBoxSizer(wxHORIZONTAL);
+  foot->Add(make_label(card, scenario.length, Face::small, Tone::faint), wxSizerFlags(1).Centre());
+  foot->Add(button);
   auto* blurb = new wxBoxSizer(wxVERTICAL);
-  blurb->SetMinSize(width, -1);
-  blurb->Add(make_label(card, scenario.name, Face::title, Tone::ink, width));
-  blurb->Add(make_label(card, scenario.length, Face::plain, Tone::faint, width),
-             wxSizerFlags().Border(wxTOP, FromDIP(2)));
-  blurb->Add(make_label(card, scenario.summary, Face::plain, Tone::ink, width),
-             wxSizerFlags(1).Border(wxTOP | wxBOTTOM, FromDIP(12)));
-  blurb->Add(button, wxSizerFlags().Expand());
-  auto* row = new wxBoxSizer(wxHORIZONTAL);
-  row->Add(thumbnail, wxSizerFlags().Expand());
-  row->Add(blurb, wxSizerFlags().Expand().Border(wxALL, FromDIP(16)));
-  card->SetSizer(row);
+  blurb->Add(make_label(card, scenario.name, Face::strong, Tone::ink, width));
+  blurb->Add(make_label(card, scenario.summary, Face::small, Tone::ink, width),
+             wxSizerFlags(1).Border(wxTOP | wxBOTTOM, FromDIP(4)));
+  blurb->Add(foot, wxSizerFlags().Expand());
+  auto* column = new wxBoxSizer(wxVERTICAL);
+  column->Add(thumbnail, wxSizerFlags().Expand());
+  column->Add(blurb, wxSizerFlags(1).Expand().Border(wxALL, FromDIP(card_margin)));
+  card->SetSizer(column);
   return card;
 }
 
+// Two rows of cards fill the screen, but for the heading and the cards' own words.
 wxSizer* StartPage::make_scenarios() {
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(make_label(this, "PLAY A SCENARIO", Face::heading, Tone::faint));
+  const wxSize screen = wxDisplay(GetParent()).GetClientArea().GetSize();
+  const int room = screen.x - FromDIP(games_width + 76);
+  const int across = std::clamp(room / FromDIP(220 + card_gap), 1, 4);
+  const int width = std::min(room / across - FromDIP(card_gap), FromDIP(340));
+  const wxSize picture(width, std::clamp((screen.y - FromDIP(530)) / 2, width / 3, width * 3 / 4));
+  auto* grid = new wxFlexGridSizer(across, FromDIP(wxSize(card_gap, card_gap)));
   try {
+    std::map<std::string, int> views;
     for (const BundledScenario& scenario : bundled_scenarios()) {
-      column->Add(make_scenario(scenario), wxSizerFlags().Border(wxTOP, FromDIP(8)));
+      grid->Add(make_scenario(scenario, picture, views[scenario.map->name]++), wxSizerFlags().Expand());
     }
   } catch (const InputError& error) {
     set_label(refusal_, error.what(), FromDIP(page_width));
   }
+  auto* column = new wxBoxSizer(wxVERTICAL);
+  column->Add(make_label(this, "PLAY A SCENARIO", Face::heading, Tone::faint));
+  column->Add(grid, wxSizerFlags().Border(wxTOP, FromDIP(8)));
   return column;
 }
 
@@ -104,7 +116,7 @@ wxSizer* StartPage::make_games(const std::vector<Action>& others) {
       rows.push_back(
           {.key = std::to_string(rows.size() + 1),
            .text = heading.name,
-           .aside = format_time(heading.time),
+           .aside = heading.when,
            .note = fmt::format("Turn {} · {}", heading.turn.number, to_utf8(path_text(file.stem()))),
            .face = Face::strong});
     }

@@ -25,7 +25,7 @@ class StartPage : public wxScrolledWindow {
   void show_refusal(const std::string& reason);
 
  private:
-  wxWindow* make_scenario(const BundledScenario& scenario);
+  wxWindow* make_scenario(const BundledScenario& scenario, wxSize picture, int earlier_views);
   wxSizer* make_scenarios();
   wxSizer* make_games(const std::vector<Action>& others);
 

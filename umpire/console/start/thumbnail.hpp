@@ -11,6 +11,7 @@ class wxWindow;
 namespace kriegsspiel::console {
 
 /// A small view that the ground fills. It shows no troops, for the class may already be in the room.
-wxWindow* make_thumbnail(wxWindow* parent, std::shared_ptr<const Map> map, wxSize size);
+/// Each later view of one map comes closer, so that scenarios that share it can be told apart.
+wxWindow* make_thumbnail(wxWindow* parent, std::shared_ptr<const Map> map, wxSize size, int earlier_views);
 
 }  // namespace kriegsspiel::console
