@@ -45,8 +45,6 @@ Lines right_click_lines(const Desk& desk, Point goal, const std::optional<UnitId
                         bool as_order) {
   const Map& map = *desk.truth().chart;
   const KnownUnit* target = pointed_at ? find_block(desk.truth(), *pointed_at) : nullptr;
-  // In a stack a piece is drawn beside its place.
-  if (target && target->piece) goal = target->at;
   const Point centre = centre_of(standing_blocks(desk, desk.selection()));
   Lines lines;
   for (const UnitId& id : desk.selection()) {

@@ -205,6 +205,13 @@ void MapHand::press_key(wxKeyEvent& event) {
   reconsider();
 }
 
+// A piece covers miles of the map, and in a stack is drawn beside its place.
+Point MapHand::point_meant(Pixel pixel) const {
+  const auto block = view_.block_at(pixel);
+  if (block && is_piece(desk_.truth(), *block)) return find_block(desk_.truth(), *block)->at;
+  return to_point(pixel, view_.camera());
+}
+
 std::optional<std::string> MapHand::answer_at(Pixel pixel) const {
   const Map& map = *desk_.truth().chart;
   const Point point = to_point(pixel, view_.camera());
@@ -215,11 +222,12 @@ std::optional<std::string> MapHand::answer_at(Pixel pixel) const {
   if (pick_->type == ParameterType::bridge) {
     return bridge_near(map, point, Length(fingertip / view_.camera().pixels_per_unit));
   }
-  return map.contains(point) ? std::optional(point_word(point, map)) : std::nullopt;
+  const Point meant = point_meant(pixel);
+  return map.contains(meant) ? std::optional(point_word(meant, map)) : std::nullopt;
 }
 
 Lines MapHand::lines_at(Pixel pixel, bool shift) const {
-  const Point point = to_point(pixel, view_.camera());
+  const Point point = point_meant(pixel);
   if (!desk_.truth().chart->contains(point)) return {};
   return right_click_lines(desk_, point, view_.block_at(pixel), gives_orders(shift));
 }

@@ -65,6 +65,7 @@ class MapHand : public wxEvtHandler {
   void select_in_box(Pixel corner, Pixel opposite, bool adds);
   void rest();
   void hint_at(Pixel pixel);
+  Point point_meant(Pixel pixel) const;
   std::optional<std::string> answer_at(Pixel pixel) const;
   Lines lines_at(Pixel pixel, bool shift) const;
 

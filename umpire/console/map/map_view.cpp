@@ -11,7 +11,7 @@ namespace kriegsspiel::console {
 namespace {
 
 constexpr Colour seen_ground{1, 0.82, 0.15, 0.30};
-constexpr Colour legal_ground{0.45, 0.25, 0.75, 0.35};
+constexpr Colour legal_ground{0.72, 0.35, 1, 0.45};
 /// How much of the truth shows under a seat's belief.
 constexpr double truth_under_belief = 0.65;
 
@@ -23,7 +23,10 @@ std::string prompt_with_shading(const Sketch& sketch) {
 }  // namespace
 
 MapView::MapView(wxWindow* parent, const Desk& desk)
-    : CairoCanvas(parent, [this](cairo_t* cr, PixelSize) { paint(cr); }), desk_(desk) {
+    : CairoCanvas(parent, [this](cairo_t* cr, PixelSize) { paint(cr); }),
+      desk_(desk),
+      has_pieces_(std::ranges::any_of(desk.truth().units,
+                                      [](const KnownUnit& unit) { return unit.piece.has_value(); })) {
   SetName("map");
 }
 
@@ -62,6 +65,13 @@ Camera MapView::camera() const {
   return {camera_->centre, camera_->pixels_per_unit, view};
 }
 
+Style MapView::fitted_style() const {
+  constexpr int roomy_height = 640;
+  Style style = style_;
+  if (has_pieces_ && size().height < roomy_height) style.lettering *= 0.8;
+  return style;
+}
+
 void MapView::set_camera(std::optional<Camera> camera) {
   camera_ = camera;
   Refresh();
@@ -87,11 +97,12 @@ void MapView::bring_into_view(Point point) {
 }
 
 std::optional<UnitId> MapView::block_at(Pixel pixel) const {
-  return unit_at(desk_.truth(), camera(), style_, pixel);
+  return unit_at(desk_.truth(), camera(), fitted_style(), pixel);
 }
 
 Pixel MapView::place_of(const KnownUnit& block) const {
-  const auto drawn = block.piece ? drawn_at(desk_.truth(), camera(), style_, block.piece->id) : std::nullopt;
+  const auto drawn =
+      block.piece ? drawn_at(desk_.truth(), camera(), fitted_style(), block.piece->id) : std::nullopt;
   return drawn.value_or(to_pixel(block.at, camera()));
 }
 
@@ -129,15 +140,15 @@ bool MapView::lift_overlay() {
 
 void MapView::paint(cairo_t* cr) {
   const Camera view = camera();
-  painter_.paint_ground(cr, desk_.truth().chart, view, style_);
+  painter_.paint_ground(cr, desk_.truth().chart, view, fitted_style());
   if (sketch_.shading) {
     painter_.paint_shading(cr, sketch_.shading->mask, legal_ground, view);
   } else if (!field_of_view_.empty() && !sketch_.carry) {
     painter_.paint_shading(cr, field_of_view_, seen_ground, view);
   }
   paint_pieces(cr, view);
-  painter_.paint_marks(cr, sketch_.forecast.marks, view, style_);
-  painter_.paint_margins(cr, map(), view, style_);
+  painter_.paint_marks(cr, sketch_.forecast.marks, view, fitted_style());
+  painter_.paint_margins(cr, map(), view, fitted_style());
   paint_messages(cr, view);
 }
 
@@ -148,7 +159,7 @@ void MapView::paint_pieces(cairo_t* cr, const Camera& view) {
     if (!sketch_.carry || std::ranges::count(selected, block_id(unit)) == 0) continue;
     unit.at = carried(unit.at, sketch_.carry->first, sketch_.carry->second, map());
   }
-  if (!belief_) return painter_.paint_pieces(cr, truth, view, style_, selected);
+  if (!belief_) return painter_.paint_pieces(cr, truth, view, fitted_style(), selected);
 
   // Two pictures' lettering at once could not be read.
   truth.marks.clear();
@@ -159,10 +170,10 @@ void MapView::paint_pieces(cairo_t* cr, const Camera& view) {
     unit.id = {};
   }
   cairo_push_group(cr);
-  painter_.paint_pieces(cr, truth, view, style_, selected);
+  painter_.paint_pieces(cr, truth, view, fitted_style(), selected);
   cairo_pop_group_to_source(cr);
   cairo_paint_with_alpha(cr, truth_under_belief);
-  painter_.paint_pieces(cr, *belief_, view, style_);
+  painter_.paint_pieces(cr, *belief_, view, fitted_style());
 }
 
 void MapView::paint_messages(cairo_t* cr, const Camera& view) {

@@ -63,10 +63,13 @@ class MapView : public CairoCanvas, public HasLandmarks {
   void paint(cairo_t* cr);
   void paint_pieces(cairo_t* cr, const Camera& view);
   void paint_messages(cairo_t* cr, const Camera& view);
+  /// The style, with smaller lettering and pieces where they would crowd each other from their places.
+  Style fitted_style() const;
   void set_camera(std::optional<Camera> camera);
   const Map& map() const { return *desk_.truth().chart; }
 
   const Desk& desk_;
+  const bool has_pieces_;
   MapPainter painter_;
   Style style_;
   /// Nothing while the whole map is fitted to the view, whatever its size.

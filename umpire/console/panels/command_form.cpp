@@ -99,7 +99,7 @@ void CommandForm::enter(FormField& field) {
   Pick pick{.type = parameter.type,
             .lines_with = [this](const auto& picked) { return spec_.for_unit ? lines(picked) : Lines{}; }};
   if (field.is_picked_on_map()) {
-    pick.prompt = parameter.prompt + " Click the map.";
+    pick.prompt = parameter.prompt + (parameter.prompt.ends_with('?') ? "" : " …") + " Click the map.";
     pick.take = [this, &field](const std::string& picked) {
       field.set_values(field.values_with(picked));
       ask_next();

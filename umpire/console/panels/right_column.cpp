@@ -52,7 +52,8 @@ void RightColumn::share_height() {
   const int wanted = card_ ? card_->wanted_height() : 0;
   const int card = card_ && wanted + heading + FromDIP(90) > size.y ? size.y : wanted;
   const int rest = size.y - card;
-  const int dispatches = rest < FromDIP(280) ? 0 : std::max(rest / 3, rest - heading - size.x * 5 / 4);
+  const bool lists_riders = standing(desk_.game()).orders_ride && rest >= FromDIP(280);
+  const int dispatches = !lists_riders ? 0 : std::max(rest / 3, rest - heading - size.x * 5 / 4);
   const int previews = rest - dispatches;
 
   int top = 0;

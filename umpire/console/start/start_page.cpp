@@ -89,7 +89,7 @@ wxSizer* StartPage::make_scenarios() {
   const int room = screen.x - FromDIP(games_width + 76);
   const int across = std::clamp(room / FromDIP(220 + card_gap), 1, 4);
   const int width = std::min(room / across - FromDIP(card_gap), FromDIP(340));
-  const wxSize picture(width, std::clamp((screen.y - FromDIP(530)) / 2, width / 3, width * 3 / 4));
+  const wxSize picture(width, std::clamp((screen.y - FromDIP(490)) / 2, width / 3, width * 3 / 4));
   auto* grid = new wxFlexGridSizer(across, FromDIP(wxSize(card_gap, card_gap)));
   try {
     std::map<std::string, int> views;
