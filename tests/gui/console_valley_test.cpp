@@ -11,7 +11,8 @@ namespace {
 
 constexpr Point strasburg{78.97, 72.5};
 constexpr Point woodstock{71.07, 65.11};
-// Both are on the Valley Pike, within a day of Woodstock even on foot.
+// Both are on the Valley Pike, within a day of Woodstock even on foot. The stack at Woodstock may be
+// drawn over either.
 constexpr Point towards_strasburg{75, 68.8};
 constexpr Point towards_mount_jackson{67.4, 60.4};
 constexpr Length a_mile(1);

@@ -205,11 +205,16 @@ void MapHand::press_key(wxKeyEvent& event) {
   reconsider();
 }
 
-// A piece covers miles of the map, and in a stack is drawn beside its place.
+// A piece covers miles of the map, and in a stack is drawn beside its place. Nobody is sent to where he
+// stands already, so under the selection's own stack it is the ground that is meant.
 Point MapHand::point_meant(Pixel pixel) const {
+  const Picture& truth = desk_.truth();
+  const Point ground = to_point(pixel, view_.camera());
   const auto block = view_.block_at(pixel);
-  if (block && is_piece(desk_.truth(), *block)) return find_block(desk_.truth(), *block)->at;
-  return to_point(pixel, view_.camera());
+  if (!block || !is_piece(truth, *block)) return ground;
+  const Point place = find_block(truth, *block)->at;
+  const auto stands_there = [&](const UnitId& id) { return find_block(truth, id)->at == place; };
+  return std::ranges::any_of(desk_.selected_blocks(), stands_there) ? ground : place;
 }
 
 std::optional<std::string> MapHand::answer_at(Pixel pixel) const {
