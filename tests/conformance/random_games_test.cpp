@@ -1,33 +1,20 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
-#include <random>
 #include <regex>
 
-#include "tests/sandbox/sandbox.hpp"
+#include "tests/conformance/retracing.hpp"
 
 // Seeded battles on broken ground, with every sort of command.
 
 namespace kriegsspiel::testing {
 namespace {
 
-class Chance {
- public:
-  explicit Chance(int seed) : engine_(static_cast<unsigned>(seed)) {}
-  int below(int limit) { return static_cast<int>(engine_() % static_cast<unsigned>(limit)); }
-  std::string one_of(const std::vector<std::string>& choices) {
-    return choices[static_cast<std::size_t>(below(static_cast<int>(choices.size())))];
-  }
-  /// On a coarse grid, so that ties and shared spots are common.
-  std::string point() {
-    const int x = 100 * below(31);
-    return fmt::format("{},{}", x, 100 * below(21));
-  }
-
- private:
-  std::mt19937 engine_;
-};
+/// On a coarse grid, so that ties and shared spots are common.
+std::string point_by(Chance& chance) {
+  const int x = 100 * chance.below(31);
+  return fmt::format("{},{}", x, 100 * chance.below(21));
+}
 
 const std::vector<std::string> kinds{"infantry",      "infantry",      "skirmishers",
                                      "light-cavalry", "heavy-cavalry", "foot-artillery",
@@ -49,7 +36,7 @@ std::string command(Chance& chance) {
   const bool blue = chance.below(2) == 0;
   const std::string own = fmt::format("{}{}", blue ? "b" : "r", chance.below(8));
   const std::string enemy = fmt::format("{}{}", blue ? "r" : "b", chance.below(8));
-  const std::string point = chance.point();
+  const std::string point = point_by(chance);
   const std::string reaction = chance.one_of({"continue", "halt", "attack", "withdraw"});
   const std::string form = chance.one_of({"advance",
                                           "advance",
@@ -118,17 +105,9 @@ Battle battle(int seed) {
   return made;
 }
 
-std::string everything(Sandbox& game) { return game.show("truth") + game.show("blue") + game.show("red"); }
-
-/// The environment can ask for a longer search.
-int seeds() {
-  const char* asked = std::getenv("KRIEGSSPIEL_SEEDS");
-  return asked != nullptr ? std::atoi(asked) : 12;
-}
-
 TEST(RandomGames, RenamingAndReorderingTheEnemyChangesNothingThatASeatSees) {
   int fights = 0;
-  for (int seed = 0; seed < seeds(); ++seed) {
+  for (int seed = 0; seed < seeds(12); ++seed) {
     const Battle made = battle(seed);
     Sandbox one(made.layout);
     Sandbox other(made.renamed_and_reordered);
@@ -140,35 +119,19 @@ TEST(RandomGames, RenamingAndReorderingTheEnemyChangesNothingThatASeatSees) {
     EXPECT_NE(one.show("red"), other.show("red"));
     for (const LogLine& line : one.game().log()) fights += holds(line.text, "points against") ? 1 : 0;
   }
-  EXPECT_GE(fights, seeds() / 2);
+  EXPECT_GE(fights, seeds(12) / 2);
 }
 
 TEST(RandomGames, ARefusalChangesNothingAndUndoAndRedoRetraceEveryStepAfterReopening) {
-  for (int seed = 0; seed < seeds(); ++seed) {
+  for (int seed = 0; seed < seeds(12); ++seed) {
     const Battle made = battle(seed);
     Sandbox game(made.layout);
-    std::vector<std::string> states{everything(game)};
-    for (const std::string& line : made.script) {
-      const std::string refusal = game.refusal(line);
-      ASSERT_FALSE(holds(refusal, "not carried out")) << "seed " << seed << ", " << line;
-      if (refusal == "not refused") states.push_back(everything(game));
-      ASSERT_EQ(everything(game), states.back()) << "seed " << seed << ", " << line;
-    }
-    const Scratch folder;
-    game.game().save_copy(folder / "game");
-    Sandbox reopened(Game::open(folder / "game"));
-    for (std::size_t back = states.size(); back-- > 1; reopened.play("undo"))
-      ASSERT_EQ(everything(reopened), states[back]);
-    ASSERT_EQ(everything(reopened), states.front());
-    for (std::size_t forth = 1; forth < states.size(); ++forth) reopened.play("redo");
-    // What was stored is all there is: the reopened game goes on as the first one does.
-    EXPECT_EQ(reopened.play("advance 8"), game.play("advance 8")) << "seed " << seed;
-    EXPECT_EQ(everything(reopened), everything(game)) << "seed " << seed;
+    EXPECT_TRUE(can_be_retraced(game, made.script)) << "seed " << seed;
   }
 }
 
 TEST(RandomGames, ManyTurnsAtOnceAreTheSameAsTurnByTurn) {
-  for (int seed = 0; seed < seeds(); ++seed) {
+  for (int seed = 0; seed < seeds(12); ++seed) {
     const Battle made = battle(seed);
     Sandbox at_once(made.layout);
     Sandbox one_by_one(made.layout);
@@ -178,7 +141,7 @@ TEST(RandomGames, ManyTurnsAtOnceAreTheSameAsTurnByTurn) {
       for (int turn = 0; turn < (several ? line.back() - '0' : 1); ++turn)
         one_by_one.refusal(several ? "advance" : line);
     }
-    EXPECT_EQ(everything(at_once), everything(one_by_one)) << "seed " << seed;
+    EXPECT_EQ(at_once.everything(), one_by_one.everything()) << "seed " << seed;
   }
 }
 

@@ -12,7 +12,10 @@ using Forms = std::map<std::string, std::string>;
 /// A game with Blue's projector, whose painter lives on from release to release as a real one does.
 class Table {
  public:
-  explicit Table(const Twin& twin) : game_(twin.layout) { game_.play(twin.secret); }
+  Table(const Twin& twin, const std::function<void(Game&)>& tamper) : game_(twin.layout) {
+    if (tamper) tamper(game_.game());
+    game_.play(twin.secret);
+  }
 
   void play(const std::string& script) { game_.play(script); }
 
@@ -58,11 +61,16 @@ class Table {
 
 }  // namespace
 
-::testing::AssertionResult secret_is_kept(const Twin& one, const Twin& other, const std::string& script,
-                                          const std::string& telling) {
-  Table first(one);
-  Table second(other);
-  std::istringstream lines("# the start\n" + script);
+std::string turns(int count) {
+  std::string script;
+  for (int turn = 0; turn < count; ++turn) script += "advance\n";
+  return script;
+}
+
+::testing::AssertionResult is_kept(const Secret& secret, const std::function<void(Game&)>& tamper) {
+  Table first(secret.one, tamper);
+  Table second(secret.other, tamper);
+  std::istringstream lines("# the start\n" + secret.script);
   for (std::string line; std::getline(lines, line);) {
     first.play(line);
     second.play(line);
@@ -71,8 +79,8 @@ class Table {
   }
   if (auto result = compare(first.with_exports(), second.with_exports(), true, "at the end"); !result)
     return result;
-  first.play(telling);
-  second.play(telling);
+  first.play(secret.telling);
+  second.play(secret.telling);
   return compare(first.with_exports(), second.with_exports(), false, "in the control");
 }
 

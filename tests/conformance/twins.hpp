@@ -11,10 +11,32 @@ struct Twin {
   std::string secret;
 };
 
-/// Plays `script` in both, and passes if Blue has the same XML and pixels after every line, and the same
-/// exports at the end. Then plays `telling` in both as the control, after which XML, pixels and every export
-/// must differ.
-::testing::AssertionResult secret_is_kept(const Twin& one, const Twin& other, const std::string& script,
-                                          const std::string& telling);
+/// Two games that differ only in what Blue has not learnt, a script for both, and the control that tells him.
+struct Secret {
+  Twin one;
+  Twin other;
+  std::string script;
+  std::string telling;
+};
+
+struct Twins {
+  std::string rule;
+  std::string name;
+  Secret (*secret)();
+};
+
+#define KRIEGSSPIEL_TWINS(rule, function) \
+  Twins { rule, #function, function }
+
+std::vector<Twins> twins_of_the_field();
+std::vector<Twins> twins_of_false_pieces();
+
+/// So many lines of `advance`, so that every release is compared.
+std::string turns(int count);
+
+/// Passes if Blue has the same XML and pixels after every line of the script, and the same exports at its
+/// end, and if after the control the XML, the pixels and every export differ. `tamper` can spoil both games
+/// first.
+::testing::AssertionResult is_kept(const Secret& secret, const std::function<void(Game&)>& tamper = {});
 
 }  // namespace kriegsspiel::testing

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "maps/text/input_error.hpp"
 #include "umpire/game/script.hpp"
 #include "umpire/game/survey.hpp"
 
@@ -83,6 +84,21 @@ std::vector<Contact> Sandbox::contacts(const std::string& seat) const {
   std::vector<Contact> all = picture(seat).contacts;
   std::erase_if(all, [](const Contact& contact) { return contact.gone; });
   return all;
+}
+
+std::string Sandbox::everything() {
+  std::string all = show("truth");
+  for (const Picture& each : game_.pictures()) all += show(each.seat.text);
+  return all;
+}
+
+std::string load_error(const Layout& layout) {
+  try {
+    const Sandbox game(layout);
+  } catch (const InputError& error) {
+    return error.what();
+  }
+  return "loaded";
 }
 
 ::testing::AssertionResult holds(const std::string& text, const std::string& part) {

@@ -56,11 +56,16 @@ class Sandbox {
   /// Those that are not gone.
   std::vector<Contact> contacts(const std::string& seat = "blue") const;
   KnownUnit known(const std::string& id, const std::string& seat = "blue") const;
+  /// The truth and every seat's picture, as XML.
+  std::string everything();
   Game& game() { return game_; }
 
  private:
   Game game_;
 };
+
+/// Why the scenario is refused, or "loaded".
+std::string load_error(const Layout& layout);
 
 ::testing::AssertionResult holds(const std::string& text, const std::string& part);
 ::testing::AssertionResult is_at(Point point, double x, double y, double tolerance = 1e-6);

@@ -12,13 +12,8 @@ Scenario read(const std::string& xml) {
 
 /// The error, from the file's name on.
 std::string error_of(const Layout& layout) {
-  try {
-    const Sandbox game(layout);
-  } catch (const InputError& error) {
-    const std::string message = error.what();
-    return message.substr(message.rfind("scenario.xml:"));
-  }
-  return "no error";
+  const std::string message = load_error(layout);
+  return message.substr(std::min(message.rfind("scenario.xml:"), message.size()));
 }
 
 TEST(ScenarioFile, UnitsAnswerToTheFirstSeatUnlessTheyOrTheirFormationNameAnother) {

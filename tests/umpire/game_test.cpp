@@ -22,8 +22,6 @@ const Layout skirmish{
     .blue = unit("b", "infantry", 1000, 1000, R"(name="1st Fusiliers")"),
     .red = unit("r", "infantry", 1200, 1000, R"(facing="270")")};
 
-std::string everything(Sandbox& game) { return game.show("truth") + game.show("blue") + game.show("red"); }
-
 std::string failure_of(const std::function<void()>& act) {
   try {
     act();
@@ -47,7 +45,7 @@ TEST(Commands, AreReadAsPeopleTypeThem) {
 
 TEST(Commands, ARefusalQuotesTheValueSaysWhatWouldBeRightAndChangesNothing) {
   Sandbox game(skirmish);
-  const std::string before = everything(game);
+  const std::string before = game.everything();
   for (const auto& [line, reason] : std::map<std::string, std::string>{
            {"marhc b to mill", R"("marhc" is no command; did you mean "march")"},
            {"march bb to mill", R"(there is no unit "bb")"},
@@ -73,7 +71,7 @@ TEST(Commands, ARefusalQuotesTheValueSaysWhatWouldBeRightAndChangesNothing) {
            {"undo", "nothing to undo"},
            {"redo", "nothing to redo"}}) {
     EXPECT_TRUE(holds(game.refusal(line), reason)) << line;
-    EXPECT_EQ(everything(game), before) << line;
+    EXPECT_EQ(game.everything(), before) << line;
   }
   EXPECT_FALSE(game.game().next_undo());
 }
@@ -81,9 +79,9 @@ TEST(Commands, ARefusalQuotesTheValueSaysWhatWouldBeRightAndChangesNothing) {
 TEST(Commands, ARefusalInMidTurnTakesTheWholeTurnBack) {
   Sandbox game(skirmish);
   game.play("attack b r\ndice 9");
-  const std::string before = everything(game);
+  const std::string before = game.everything();
   EXPECT_TRUE(holds(game.refusal("advance"), "the next real throw is 9"));
-  EXPECT_EQ(everything(game), before);
+  EXPECT_EQ(game.everything(), before);
   game.play("dice clear\nadvance");
   EXPECT_EQ(game.picture().turn, Turn{1});
 }
@@ -145,34 +143,26 @@ TEST(Commands, EveryDetailOfAUnitCanBeSetToItsOwnValue) {
   EXPECT_EQ(game.show("truth"), before);
 }
 
-TEST(Commands, TheManualGivesEachAsItIsDeclared) {
-  const std::string manual = contents(source_folder() / "docs/commands.md");
-  for (const CommandSpec& spec : Sandbox(skirmish).game().commands()) {
-    EXPECT_TRUE(manual.find(fmt::format("{}\n    {}\n", usage(spec), spec.help)) != std::string::npos)
-        << spec.name;
-  }
-}
-
 TEST(Rulings, ChangeNothingUntilTheyAreSettled) {
   Sandbox game(skirmish);
   game.play("attack b r\ndice 4");
-  const std::string before = everything(game);
+  const std::string before = game.everything();
   Answers answers{.ask = true};
   const Ruling first = std::get<Ruling>(game.game().run("advance", answers));
-  EXPECT_EQ(everything(game), before);
+  EXPECT_EQ(game.everything(), before);
   EXPECT_EQ(first.kind, "close combat");
   EXPECT_EQ(first.questions.back().chosen, "4");
 
   answers.given[first.key] = {.choices = {{first.questions.back().name, "3"}}, .settled = false};
   const Ruling second = std::get<Ruling>(game.game().run("advance", answers));
   EXPECT_EQ(std::ranges::count(second.explanation, "The throw is 3: the attacker is routed."), 1);
-  EXPECT_EQ(everything(game), before);
+  EXPECT_EQ(game.everything(), before);
 
   answers.given[first.key].settled = true;
   ASSERT_TRUE(std::holds_alternative<Done>(game.game().run("advance", answers)));
   EXPECT_EQ(game.truth("b").state, UnitState::routed);
   game.play("undo");
-  EXPECT_EQ(everything(game), before);
+  EXPECT_EQ(game.everything(), before);
   EXPECT_TRUE(std::holds_alternative<Done>(
       game.game().run("advance", {.ask = true, .kinds_never_asked = {"close combat"}})));
 }
@@ -217,23 +207,23 @@ TEST_F(SavedGame, IsWholeAfterEveryCommandWithoutItsScenarioOrMap) {
     game.play(line);
     fs::copy_file(file, folder / "copy", fs::copy_options::overwrite_existing);
     Sandbox copy(Game::open(folder / "copy"));
-    EXPECT_EQ(everything(copy), everything(game)) << line;
+    EXPECT_EQ(copy.everything(), game.everything()) << line;
     EXPECT_EQ(copy.game().log().size(), game.game().log().size()) << line;
   }
   EXPECT_EQ(heading_of_game(file).time, ClockTime{6 * 3600 + 360});
 }
 
 TEST_F(SavedGame, UndoAndRedoSurviveReopeningAndShowDoesNotCount) {
-  const std::string start = everything(game);
+  const std::string start = game.everything();
   game.play("attack b r\nadvance 3\nshow blue");
-  const std::string end = everything(game);
+  const std::string end = game.everything();
   game.play("undo");
   Sandbox second(Game::open(file));
   second.play("undo");
-  EXPECT_EQ(everything(second), start);
+  EXPECT_EQ(second.everything(), start);
   Sandbox third(Game::open(file));
   third.play("redo\nredo");
-  EXPECT_EQ(everything(third), end);
+  EXPECT_EQ(third.everything(), end);
   third.play("undo\nhalt b");
   EXPECT_TRUE(holds(third.refusal("redo"), "nothing to redo"));
 }

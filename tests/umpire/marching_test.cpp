@@ -110,6 +110,18 @@ TEST(Marching, AStreamOrAFordCostsHalfATurn) {
               300, 0.01);
 }
 
+TEST(Marching, AStreamCostsItsHalfTurnEvenIfTheWayIsPlannedAfreshInIt) {
+  const Layout layout{.ground = R"(<stream points="1000,0 1000,10000"/>)",
+                      .blue = unit("b", "infantry", 760, 1000),
+                      .red = unit("r", "infantry", 3000, 1000)};
+  Sandbox attack(layout);
+  attack.play("attack b r\nadvance 2");
+  EXPECT_TRUE(is_at(attack.truth("b").at, 760 + 1.5 * 250, 1000, 0.01));
+  Sandbox march(layout);
+  march.play("place b at 810,1000\nmarch b to 2000,1000\nadvance\nmarch b to 2000,1000\nadvance");
+  EXPECT_TRUE(is_at(march.truth("b").at, 810 + 1.5 * 200, 1000, 0.01));
+}
+
 TEST(Marching, RatesScaleWithTheTurnAndConvertToTheMapsUnit) {
   EXPECT_NEAR(first_turn("infantry", {.attributes = R"(turn-length="10min")"}), 1000, 1e-6);
   EXPECT_NEAR(first_turn("infantry", {.attributes = R"(turn-length="30s")"}), 50, 1e-6);
@@ -198,6 +210,21 @@ TEST(Formations, KeepTheirOrderWhenTheyTurnAbout) {
   EXPECT_TRUE(is_at(game.truth("b1").at, 100, 1000));
   EXPECT_TRUE(is_at(game.truth("b2").at, 225, 1000));
   EXPECT_TRUE(is_at(game.truth("b3").at, 350, 1000));
+}
+
+TEST(Formations, KeepTheirOrderOnAMarchBackThatIsShorterThanTheyAre) {
+  Sandbox game({.blue = column});
+  game.play("march f to 900,1000\nadvance 6");
+  EXPECT_TRUE(is_at(game.truth("b2").at, 1025, 1000));
+  EXPECT_TRUE(is_at(game.truth("b3").at, 1150, 1000));
+}
+
+TEST(Formations, OfHorseAndFootCrossAWoodAtTheFootsPace) {
+  Sandbox game(
+      {.ground = area("wood", 0, 0, 20'000, 10'000),
+       .blue = formation("f", unit("b1", "light-cavalry", 1000, 1000) + unit("b2", "infantry", 875, 1000))});
+  game.play("march f to 2000,1000\nadvance");
+  EXPECT_TRUE(is_at(game.truth("b1").at, 1100, 1000));
 }
 
 TEST(Formations, AreStrungOutRoundABend) {
@@ -290,7 +317,9 @@ TEST(Bridges, WithNoOtherWayTroopsHaltUntilItIsRepaired) {
   EXPECT_LT(game.truth("b").at.x, 2000);
   EXPECT_TRUE(holds(game.refusal("march b to 3000,1000"), "no way"));
   EXPECT_TRUE(holds(game.refusal("destroy only"), "already down"));
-  game.play("repair only\nrelease\nmarch b to 3000,1000\nadvance 6");
+  game.play("repair only");
+  EXPECT_TRUE(holds(game.refusal("march b to 3000,1000"), "still believes"));
+  game.play("release\nmarch b to 3000,1000\nadvance 6");
   EXPECT_TRUE(is_at(game.truth("b").at, 3000, 1000));
   EXPECT_TRUE(game.picture().marks.empty());
 }

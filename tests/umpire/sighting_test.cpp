@@ -177,6 +177,12 @@ TEST(Contacts, WithoutCouriersEverySeatKnowsAtOnceWhatItsSideSees) {
   }
 }
 
+TEST(Contacts, ASideThatLosesItsLastBlockKnowsIt) {
+  Sandbox game({});
+  game.play("set blue-hq state destroyed\nrelease");
+  EXPECT_EQ(game.known("blue-hq").state, UnitState::destroyed);
+}
+
 TEST(Release, EditsWaitForItAndSoDoTurnsWhileHeld) {
   Sandbox game = watching(5000);
   const std::string before = game.show("blue");

@@ -265,6 +265,26 @@ TEST(Capture, ARiderWithinAHundredPacesIsTakenOnThreeOrLessIfTheScenarioSaysSo) 
   EXPECT_TRUE(is_at(past_the_enemy(couriers, 100, 3).truth("b").at, 3000, 1000));
 }
 
+TEST(Capture, GoesByWhereBothAreAtTheSameMoment) {
+  // The rider passes 1450,1000 in the middle of the turn, and the squadron trots north over that spot.
+  const auto crossing_from = [](double y) {
+    Sandbox game = with_riders(
+        {.rules = capturing, .blue = second_seat(1900, 1000), .red = unit("r", "light-cavalry", 1450, y)});
+    return game.play("letter blue second Hello.\nmarch r to 1450,5000\ndice 1\nadvance");
+  };
+  EXPECT_TRUE(holds(crossing_from(700), "he is taken"));
+  EXPECT_FALSE(holds(crossing_from(400), "he is taken"));
+}
+
+TEST(Reports, TellOfLossesByFireWhenTheNextIsDue) {
+  Sandbox game = with_riders({.rules = reisswitz + couriers,
+                              .blue = unit("b", "infantry", 4000, 1000),
+                              .red = unit("r", "infantry", 4400, 1000)});
+  game.play("fire r at b\ndice 5\nadvance\nfire r when-told\nadvance 3");
+  EXPECT_EQ(reports_written(game), (std::vector{0, 5}));
+  EXPECT_EQ(game.known("b").strength, 78);
+}
+
 TEST(Capture, TheCaptorsCommanderGetsItByRiderWithoutItsIdsAndTheSenderIsNotTold) {
   Sandbox game = past_the_enemy(capturing, 100, 1);
   game.play("advance 3");
