@@ -105,7 +105,8 @@ TEST_P(EveryRule, SurvivesRandomCommandsReopeningUndoAndRedo) {
 }
 
 TEST_P(EveryRule, HasEachOfItsCommandsInTheManualAndOnAKeyOfItsOwn) {
-  const std::string manual = contents(source_folder() / "docs/commands.md") + contents(page_of(GetParam()));
+  std::string manual = contents(source_folder() / "docs/commands.md");
+  for (const std::string& rule : rule_ids()) manual += contents(page_of(rule));
   for (const fs::path& folder : scenarios_with(GetParam())) {
     std::set<std::string> keys;
     for (const CommandSpec& spec : Game::start(folder / "scenario.xml", 1, std::nullopt).commands()) {
