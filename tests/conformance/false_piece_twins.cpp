@@ -62,6 +62,18 @@ Secret parting(const std::string& rules, const std::string& wait) {
 Secret an_exposed_decoy_cannot_be_followed_when_it_parts_from_the_real_force() { return parting(decoys, ""); }
 Secret nor_can_it_by_the_reports_of_one_who_watches() { return parting(couriers + decoys, turns(8)); }
 
+Secret splitting(const std::string& rules, const std::string& wait) {
+  const Layout layout = table(
+      rules, horse, formation("f", unit("main", "infantry", 26, 20) + unit("wing", "light-cavalry", 26, 20)));
+  return {{layout, "split wing\nmarch main to 26,22\nmarch wing to 26,18"},
+          {layout, "split wing\nmarch wing to 26,22\nmarch main to 26,18"},
+          turns(1) + wait,
+          "march b to 26,26\nadvance 9\nmarch b to 26,22\nadvance 6"};
+}
+
+Secret no_label_follows_the_main_body_through_a_split() { return splitting(decoys, ""); }
+Secret nor_does_a_watch() { return splitting(couriers + decoys, turns(8)); }
+
 Secret a_dummy_brigade_looks_and_moves_like_a_real_one() {
   return which_is_false(dummies, "infantry", "", R"(dummy="true")", both_march, ride_at_p);
 }
@@ -116,13 +128,16 @@ Secret a_dummy_field_is_unknown_even_to_a_stand_that_is_stuck_in_it() {
                         "dice 12 1\nadvance");
 }
 
-Secret a_recorded_stand_leaves_no_trace() {
+Secret recording(const std::string& rules) {
   const std::string other = unit("s", "infantry", 80, 10);
-  return {{table(mines, horse, unit("r", "infantry", 65, 30.5, R"(recorded="true")") + other)},
-          {table(mines, horse, other)},
+  return {{table(rules, horse, unit("r", "infantry", 65, 30.5, R"(recorded="true")") + other)},
+          {table(rules, horse, other)},
           "march b to 65,29.6\n" + turns(8),
           turns(2)};
 }
+
+Secret a_recorded_stand_leaves_no_trace() { return recording(mines); }
+Secret nor_a_gap_among_the_markers_numbers() { return recording(markers + mines); }
 
 }  // namespace
 
@@ -135,6 +150,9 @@ std::vector<Twins> twins_of_false_pieces() {
           KRIEGSSPIEL_TWINS("campaign-dummies", a_dummy_brigade_looks_and_moves_like_a_real_one),
           KRIEGSSPIEL_TWINS("campaign-dummies", a_dummy_that_comes_back_cannot_be_told_from_its_brigade),
           KRIEGSSPIEL_TWINS("markers", a_dummy_marker_has_a_number_like_any_other),
+          KRIEGSSPIEL_TWINS("decoys", no_label_follows_the_main_body_through_a_split),
+          KRIEGSSPIEL_TWINS("decoys", nor_does_a_watch),
+          KRIEGSSPIEL_TWINS("markers", nor_a_gap_among_the_markers_numbers),
           KRIEGSSPIEL_TWINS("markers", what_lies_under_a_marker_is_unknown),
           KRIEGSSPIEL_TWINS("boxes", the_curtain_hides_the_deployment),
           KRIEGSSPIEL_TWINS("boxes", an_empty_box_looks_and_moves_like_a_full_one),

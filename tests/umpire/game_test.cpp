@@ -151,6 +151,7 @@ TEST(Rulings, ChangeNothingUntilTheyAreSettled) {
   const Ruling first = std::get<Ruling>(game.game().run("advance", answers));
   EXPECT_EQ(game.everything(), before);
   EXPECT_EQ(first.kind, "close combat");
+  EXPECT_TRUE(is_at(std::ranges::find(first.scene->units, UnitId("b"), &KnownUnit::id)->at, 1150, 1000));
   EXPECT_EQ(first.questions.back().chosen, "4");
 
   answers.given[first.key] = {.choices = {{first.questions.back().name, "3"}}, .settled = false};

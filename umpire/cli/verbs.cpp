@@ -83,7 +83,8 @@ void play(const Play& call) {
   }
   if (!call.quiet) {
     print_log(situation, fresh ? game.log()
-              : std::vector<LogLine>{{situation.time(), fmt::format("{} goes on, at turn {}.", game.name(),
+                               : std::vector<LogLine>{
+                                     {situation.time(), fmt::format("{} goes on, at turn {}.", game.name(),
                                                                     situation.now().number)}});
   }
   const auto print = [&](const Done& done) {
@@ -132,10 +133,11 @@ void find_route(const FindRoute& call) {
                          whole_turns(turns_along(*route, {}, infantry.rates.march, figures.wading)));
   }
   if (!route) {
-    throw InputError({call.map},
-                     fmt::format(R"(there is no way from "{}" to "{}"{})", call.from, call.to,
-                                 call.roads_only ? " by road; try without --roads-only"
-                                                 : "; water, marsh or steep ground lies between them"));
+    throw InputError(
+        {call.map},
+        fmt::format(R"(there is no way from "{}" to "{}"{})", call.from, call.to,
+                    call.roads_only ? " by road; try without --roads-only"
+                                    : "; water, marsh, mountains or steep ground lies between them"));
   }
   fmt::print("distance {}\n{}points",
              format_number(length_of(*route).value, metres_per_unit(map->scale) < 10 ? 2 : 4), time);

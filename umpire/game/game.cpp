@@ -7,6 +7,7 @@
 #include "maps/text/words.hpp"
 #include "umpire/game/printing.hpp"
 #include "umpire/game/setting_file.hpp"
+#include "umpire/game/survey.hpp"
 #include "umpire/record/game_file.hpp"
 #include "umpire/referee/post.hpp"
 #include "umpire/referee/release.hpp"
@@ -117,8 +118,9 @@ Outcome Game::run(std::string_view line, const Answers& answers) {
     return state_->run(line, answers);
   } catch (const Refused& refused) {
     outcome = Refusal{refused.reason, refused.can_be_overruled ? fmt::format("overrule {}", line) : ""};
-  } catch (const Ruling& ruling) {
-    outcome = ruling;
+  } catch (Ruling& ruling) {
+    ruling.scene = std::make_shared<const Picture>(truth_picture(*this));
+    outcome = std::move(ruling);
   } catch (const std::exception& error) {
     outcome = Refusal{fmt::format("the command was not carried out: {}", error.what())};
   }

@@ -47,6 +47,13 @@ Blocks pieces(const Situation& situation, std::string_view look) {
 
 void cover(Referee& referee, Blind blind, const Blocks& blocks) {
   blind.members = ids_of(blocks);
+  blind.making = referee.next_serial();
+  for (const Unit* observer : referee.living()) {
+    if (referee.world().find<View>(observer->id) == nullptr) continue;
+    for (Watch& watch : referee.change().edit<View>(observer->id).watches) {
+      if (std::ranges::count(blind.members, watch.subject) > 0) watch.id = {};
+    }
+  }
   for (const Unit* block : blocks) {
     stand_down(referee, *block);
     stand_as(referee, *block, *blocks.front());

@@ -62,9 +62,10 @@ void update(Belief& belief, Sighting sighting, Source source, Turn now) {
     belief.source = source;
     belief.in_sight = source == Source::sight;
   }
-  // Nothing that was known of one of a crowd can be pinned on any of them afterwards.
+  // What was known of one of a crowd, or of a piece that was lost from view, can be pinned on none
+  // afterwards.
   if (held.in_crowd) belief.watches.clear();
-  if (!held.look.empty() && (held.in_crowd || sighting.in_crowd)) return;
+  if (!held.look.empty() && (held.in_crowd || held.watch != sighting.watch)) return;
   // What was told of him once is not forgotten at a longer range.
   if (held.kind.empty()) held.kind = sighting.kind;
   if (held.size.empty()) held.size = sighting.size;

@@ -32,7 +32,7 @@ Sighting opened(const Situation& situation, const Unit& piece) {
     if (count == 0) continue;
     std::string arm = kind.id.text;
     std::ranges::replace(arm, '-', ' ');
-    arms.push_back(fmt::format("{} {}", count, arm));
+    arms.push_back(count == 1 && !kind.attacks ? "a " + arm : fmt::format("{} {}", count, arm));
     const std::ptrdiff_t weight = 2 * count - (kind.attacks ? 0 : 1);
     if (weight > most) sighting.kind = kind.id;
     most = std::max(most, weight);
@@ -41,10 +41,22 @@ Sighting opened(const Situation& situation, const Unit& piece) {
   return sighting;
 }
 
-Length way_between(const Situation& situation, Point from, Point to) {
-  const std::optional<Route> road = from == to ? std::nullopt : situation.router().shortest_road(from, to);
-  return road ? distance(from, road->from) + length_of(*road) + distance(road->end(), to)
-              : distance(from, to);
+/// By road, or in a straight line on a map without roads. Nothing if the roads do not join.
+std::optional<Length> way_between(const Situation& situation, Point from, Point to) {
+  if (from == to || situation.map().roads.empty()) return distance(from, to);
+  const std::optional<Route> road = situation.router().shortest_road(from, to);
+  if (!road) return std::nullopt;
+  return distance(from, road->from) + length_of(*road) + distance(road->end(), to);
+}
+
+/// The unit's outermost formation, or the one that holds it and no other formation, or else the unit itself.
+UnitId counter_for(const Situation& situation, const Unit& unit, bool innermost) {
+  const std::vector<UnitId> formations = situation.formations_of(unit.id);
+  if (formations.empty()) return unit.id;
+  if (!innermost) return formations.back();
+  return std::ranges::count(situation.world().all<Formation>(), unit.formation, &Formation::formation) > 0
+             ? unit.id
+             : unit.formation;
 }
 
 /// Shares a loss out over the counter's blocks, by their strengths.
@@ -75,11 +87,12 @@ const Unit& counter_named(const Situation& situation, const Call& call, const st
 
 void CounterRule::deploy(Referee& referee, Claims& claims) const {
   for (const Unit* unit : referee.roster()) {
-    const std::vector<UnitId> formations = referee.formations_of(unit->id);
-    const Kind& kind = referee.kind_of(*unit);
-    const bool exempt = formations.empty() &&
-                        (kind.arm.text == "commander" || kind.fixed || (terms_.has_scouts && kind.scouts));
-    const UnitId id = formations.empty() ? unit->id : formations.back();
+    const UnitId id = counter_for(referee, *unit, terms_.innermost);
+    const auto is_exempt = [&](const Unit* block) {
+      const Kind& kind = referee.kind_of(*block);
+      return kind.arm.text == "commander" || kind.fixed || (terms_.has_scouts && kind.scouts);
+    };
+    const bool exempt = std::ranges::all_of(referee.blocks_of(id), is_exempt);
     if (exempt || id != unit->id) {
       if (claim_flag(claims, unit->id, terms_.noun)) {
         claims.forces.at(unit->id).refuse(fmt::format(
@@ -117,14 +130,16 @@ const Unit* CounterRule::contact_of(const Situation& situation, const Unit& piec
 }
 
 const Unit* CounterRule::nearest_real(const Situation& situation, const Unit& piece) {
-  std::vector<std::pair<Length, const Unit*>> ways;
+  std::vector<std::tuple<bool, Length, Point, const Unit*>> ways;
   for (const Unit* other : pieces(situation, look)) {
-    if (other->side == piece.side && !situation.is_false(*other))
-      ways.emplace_back(way_between(situation, piece.at, other->at), other);
+    if (other->side != piece.side || situation.is_false(*other)) continue;
+    const std::optional<Length> way = way_between(situation, piece.at, other->at);
+    ways.emplace_back(!way, way.value_or(distance(piece.at, other->at)), other->at, other);
   }
-  if (ways.empty()) return nullptr;
-  return std::ranges::min(ways, {}, [](const auto& way) { return std::pair(way.first, way.second->at); })
-      .second;
+  const auto shortness = [](const auto& way) {
+    return std::tuple(std::get<bool>(way), std::get<Length>(way), std::get<Point>(way));
+  };
+  return ways.empty() ? nullptr : std::get<const Unit*>(std::ranges::min(ways, {}, shortness));
 }
 
 void CounterRule::settle_contacts(Referee& referee) const {
@@ -154,7 +169,8 @@ void CounterRule::settle_contacts(Referee& referee) const {
       const bool fresh = is_fresh(piece, finder);
       if (referee.is_false(*piece)) {
         if (!exposure) exposure = found(referee, *piece, *finder, fresh);
-        if (exposure && finder->alive()) happenings.occurrences.push_back({finder->id, *exposure});
+        if (exposure && finder->alive() && has_eyes(referee, *finder))
+          happenings.occurrences.push_back({finder->id, *exposure});
       } else if (has_eyes(referee, *finder)) {
         const Sighting sighting = opened(referee, *piece);
         happenings.glimpses.emplace(finder->id, sighting);
@@ -192,7 +208,8 @@ void CounterRule::enter_battle(Referee& referee, const Call& call) const {
   const std::optional<Point> retreat = call.maybe<Point>("retreat");
   if (retreat) {
     const Length most = rate_of(referee, {&loser}, &Rates::gallop);
-    if (const Length way = way_between(referee, loser.at, *retreat); !within(way, most)) {
+    if (const Length way = way_between(referee, loser.at, *retreat).value_or(distance(loser.at, *retreat));
+        !within(way, most)) {
       referee.object(fmt::format("{} would retreat {}, and a forced march is {}; choose a nearer place",
                                  names[1], referee.describe(way), referee.describe(most)));
     }

@@ -19,6 +19,8 @@ class CounterRule : public Rule {
     double false_allowed = 0;
     /// Patrols outside a formation are no counters, but make contact as counters do.
     bool has_scouts = false;
+    /// The counters are the innermost formations, rather than the outermost.
+    bool innermost = false;
   };
 
   explicit CounterRule(Terms terms) : terms_(std::move(terms)) {}

@@ -34,6 +34,9 @@ void split(Referee& referee, const Call& call) {
         fmt::format("\"{}\" is a whole counter; name the unit or formation that is to leave it", id.text),
         "We have nothing to detach."};
   }
+  if (blind.is_false)
+    referee.object(fmt::format("{} is false, and would become 2 false counters; leave it whole",
+                               referee.name_of(blind.id)));
   const UnitId whole = blind.id;
   uncover(referee, whole);
   blind.id = id;

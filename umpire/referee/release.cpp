@@ -16,6 +16,7 @@ Shown shown_to(const Situation& situation, const SeatEntry& seat) {
   const auto& knowledge = situation.world().get<Knowledge>(seat.id);
   Shown shown{.id = seat.id, .turn = situation.now(), .dispatches = knowledge.dispatches};
   for (const UnitNews& news : knowledge.units) {
+    if (news.state == UnitState::destroyed && news.piece && news.piece->is_false) continue;
     shown.units.push_back(as_known(situation, news, seat.side));
     shown.units.back().commanded = news.seat == seat.id;
   }

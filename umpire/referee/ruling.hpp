@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <set>
 #include <string>
 #include <vector>
@@ -9,6 +10,8 @@
 #include "maps/measure/time.hpp"
 
 namespace kriegsspiel {
+
+struct Picture;
 
 /// One thing in a ruling that the umpire can change: a throw, a shift, who attacks.
 struct Question {
@@ -28,6 +31,8 @@ struct Ruling {
   /// Sentences that lead to the outcome, given the choices as they now stand.
   std::vector<std::string> explanation;
   std::vector<Question> questions;
+  /// The true map as it stands at this point of the turn.
+  std::shared_ptr<const Picture> scene;
 };
 
 struct Answer {

@@ -64,14 +64,6 @@ void add_glimpses(Referee& referee, const Blocks& party, std::vector<Seen>& all)
   }
 }
 
-std::optional<bool> shown_by_rules(const Situation& situation, const Unit& unit) {
-  std::optional<bool> shown;
-  for (const auto& rule : situation.setting().rules) {
-    if (const std::optional<bool> says = rule->shows(situation, unit)) shown = shown.value_or(true) && *says;
-  }
-  return shown;
-}
-
 /// Blocks on one spot, and pieces that stand together, cannot be told apart when they part, unless they are
 /// numbered.
 bool stands_in_crowd(const Figures& figures, const Sighting& one, const std::vector<Seen>& all) {
@@ -84,10 +76,10 @@ bool stands_in_crowd(const Figures& figures, const Sighting& one, const std::vec
 }
 
 /// What lies on the table is under everybody's watch.
-WatchId watch_on_table(const Unit& enemy, const Sighting& sighting) {
+WatchId watch_on_table(const Situation& situation, const Unit& enemy, const Sighting& sighting) {
   if (!sighting.number.empty()) return WatchId(fmt::format("{} {}", sighting.side.text, sighting.number));
-  return WatchId(
-      fmt::format("{} of {}", sighting.look, sighting.look.empty() ? enemy.id.text : enemy.blind.text));
+  return WatchId(fmt::format("{} of {}", sighting.look,
+                             sighting.look.empty() ? enemy.id.text : situation.blind_over(enemy)->making));
 }
 
 void look_for_enemies(Referee& referee, const Blocks& standing, Outlook& outlook) {
@@ -116,7 +108,8 @@ void look_for_enemies(Referee& referee, const Blocks& standing, Outlook& outlook
     const bool followed = !seen.seeing.empty() && !sighting.in_crowd;
     const Watch watch = followed ? watch_on(referee, enemy, seen.seeing) : Watch{.subject = enemy.id};
     for (const Unit* block : seen.seeing) views[block->id].watches.push_back(watch);
-    sighting.watch = sighting.on_table && !sighting.in_crowd ? watch_on_table(enemy, sighting) : watch.id;
+    sighting.watch =
+        sighting.on_table && !sighting.in_crowd ? watch_on_table(referee, enemy, sighting) : watch.id;
     outlook.report.enemies.push_back(sighting);
     outlook.seen_by.push_back(seen.best);
   }
@@ -227,6 +220,14 @@ void tell_the_eyeless(Referee& referee, const SeatEntry& seat) {
 }
 
 }  // namespace
+
+std::optional<bool> shown_by_rules(const Situation& situation, const Unit& unit) {
+  std::optional<bool> shown;
+  for (const auto& rule : situation.setting().rules) {
+    if (const std::optional<bool> says = rule->shows(situation, unit)) shown = shown.value_or(true) && *says;
+  }
+  return shown;
+}
 
 Ranges ranges_now(const Situation& situation) {
   const double share = situation.figures().weather.at(situation.weather());

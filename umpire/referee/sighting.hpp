@@ -4,6 +4,9 @@
 
 namespace kriegsspiel {
 
+/// Whether the rules put the block on every map or on none. Nothing if they leave it to sight.
+std::optional<bool> shown_by_rules(const Situation& situation, const Unit& unit);
+
 /// The ranges of sight in the present weather.
 Ranges ranges_now(const Situation& situation);
 

@@ -5,6 +5,7 @@
 #include "maps/text/words.hpp"
 #include "umpire/referee/core_commands.hpp"
 #include "umpire/referee/prose.hpp"
+#include "umpire/referee/sighting.hpp"
 #include "umpire/referee/tasks.hpp"
 
 namespace kriegsspiel {
@@ -58,6 +59,11 @@ void postpone(Referee& referee, const Call& call, const Blocks& blocks, Turn unt
 void set_marching(Referee& referee, const std::vector<ColumnPlan>& plans, const Task& march) {
   for (const ColumnPlan& plan : plans) {
     begin_march(referee, march, plan);
+    if ((march.on_sight != Reaction::carry_on || march.ambush) && !has_eyes(referee, *plan.blocks.front())) {
+      referee.log(
+          referee.name_of(plan.blocks) + " is false and sees nothing, so it will not act on a sighting.",
+          true);
+    }
     const double turns = turns_along(plan.routes.front(), {}, plan.rate, referee.figures().wading);
     referee.log(fmt::format("{} marches {}: {}, there at about {}.", referee.name_of(plan.blocks),
                             to_phrase(referee, *march.place),
@@ -287,11 +293,11 @@ std::vector<ColumnPlan> plan_march(const Situation& situation, const Call& call,
       const bool wheels = std::ranges::any_of(
           party, [&](const Unit* block) { return situation.kind_of(*block).mobility.wood == 0; });
       throw Refused{
-          fmt::format("{} has no way to \"{}\"{}: water, marsh{} or steep ground bars it; choose another "
-                      "goal, or use \"place\"",
-                      situation.name_of(party), call.wording.at(call.has("goal") ? "goal" : "place").front(),
-                      call.has("via") ? " by " + listed(call.wording.at("via"), "and") : "",
-                      wheels ? ", wood" : ""),
+          fmt::format(
+              "{} has no way to \"{}\"{}: water, marsh{}, mountains or steep ground bars it; choose another "
+              "goal, or use \"place\"",
+              situation.name_of(party), call.wording.at(call.has("goal") ? "goal" : "place").front(),
+              call.has("via") ? " by " + listed(call.wording.at("via"), "and") : "", wheels ? ", wood" : ""),
           fmt::format("We find no way {}.", to_phrase(situation, goal))};
     }
     plans.push_back(std::move(*plan));

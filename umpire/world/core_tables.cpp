@@ -34,7 +34,7 @@ KRIEGSSPIEL_STORED(SightRuled, id, sees)
 KRIEGSSPIEL_STORED(Unit, id, name, kind, side, seat, formation, rank, at, facing, strength, state, ready_at,
                    moved, in_column, fired, waded, blind, task, last_order, bridges)
 KRIEGSSPIEL_STORED(Formation, id, name, side, seat, formation)
-KRIEGSSPIEL_STORED(Blind, id, look, members, is_false, number, lifted, idle, moves_as, pace)
+KRIEGSSPIEL_STORED(Blind, id, look, members, is_false, making, number, lifted, idle, moves_as, pace)
 KRIEGSSPIEL_STORED(Member, unit, progress, enemy)
 KRIEGSSPIEL_STORED(Via, point, road, passed_after)
 KRIEGSSPIEL_STORED(Ambush, within, trigger, lets_patrols_pass)

@@ -80,6 +80,8 @@ struct Blind {
   /// They stand and move as one.
   std::vector<UnitId> members;
   bool is_false = false;
+  /// New whenever the piece is made up afresh, so that no watch follows one part of it through a split.
+  std::string making;
   /// What anybody can read on it.
   std::string number;
   /// Its troops are shown as themselves, and only the number is left of it.

@@ -181,6 +181,27 @@ TEST(Decoys, NearestIsByRoadWhereThereAreRoads) {
   EXPECT_TRUE(is_at(game.truth("d").at, 45, 10));
 }
 
+TEST(Decoys, AForceThatNoRoadReachesIsNotTheNearest) {
+  Sandbox game(pike(R"(<road points="30,10 45,10"/><road points="25,20 35,20"/>)"));
+  game.play("march b to 40,10\nadvance");
+  EXPECT_TRUE(is_at(game.truth("d").at, 45, 10));
+}
+
+TEST(Decoys, DoNotMultiplyBySplitting) {
+  Sandbox game(
+      campaign(decoys, horse,
+               several(1, "r") + R"(<formation id="f" decoy="true">)" + several(2, "d") + "</formation>"));
+  EXPECT_TRUE(holds(game.refusal("split d0"), "would become 2 false counters"));
+}
+
+TEST(Decoys, OneThatMeetsAnotherTellsItsOwnerNothingOfIt) {
+  Sandbox game(campaign(decoys, horse + unit("mine", "infantry", 25, 10, decoy),
+                        unit("d", "infantry", 30, 10, decoy) + several(1, "r")));
+  game.play("march mine to 40,10\nadvance");
+  EXPECT_TRUE(holds(game.show("blue"), "We were found out"));
+  EXPECT_FALSE(holds(game.show("blue"), "was a decoy"));
+}
+
 TEST(Decoys, CannotMoveOffFromAForceThatIsInContact) {
   Sandbox game(pike());
   game.play("march b to 40,10\nadvance\nplace b at 30,18.9\nrelease");
@@ -224,6 +245,12 @@ TEST(CampaignDummies, SevenBrigadesGiveThreeAndEightFour) {
       holds(load_error(campaign(dummies, horse, several(7, "r") + several(4, "d", dummy))), "may have 3"));
   EXPECT_EQ(load_error(campaign(dummies, horse, several(8, "r") + several(4, "d", dummy))), "loaded");
   EXPECT_TRUE(holds(load_error(campaign(dummies + decoys, horse, "")), "cannot work with"));
+}
+
+TEST(CampaignDummies, TheBrigadesOfADivisionAreCountersOfTheirOwn) {
+  const std::string division = formation(
+      "division", formation("first", several(2, "r")) + formation("second", unit("s", "infantry", 70, 40)));
+  EXPECT_EQ(Sandbox(campaign(dummies, horse, division + several(1, "d", dummy))).contacts().size(), 3U);
 }
 
 Sandbox scouted_in_may(double gap) {

@@ -34,7 +34,7 @@ class CampaignDummies final : public CounterRule {
  public:
   CampaignDummies(Reader& figures, const Setting& setting)
       : CounterRule({"dummy", figures.required("scouting").length(setting.map->scale),
-                     figures.required("per-brigade").number(0, 100), true}),
+                     figures.required("per-brigade").number(0, 100), true, true}),
         season_(read_season(figures.required("season-starts"))) {}
 
   void arrange(Steps& steps) const override {
@@ -67,8 +67,14 @@ class CampaignDummies final : public CounterRule {
 
  private:
   std::optional<std::string> found(Referee& referee, const Unit& dummy, const Unit& finder,
-                                   bool /*fresh*/) const override {
-    if (!has_eyes(referee, finder)) return std::nullopt;
+                                   bool fresh) const override {
+    if (!has_eyes(referee, finder)) {
+      if (fresh)
+        referee.log(fmt::format("{} is stopped by {}. Both are dummies, and neither finds that out.",
+                                referee.name_of({&dummy}), referee.name_of({&finder})),
+                    true);
+      return std::nullopt;
+    }
     const std::string where = referee.whereabouts(dummy.at);
     referee.log(fmt::format("{} scouts {} {}, and finds it a dummy. It is discarded until the next season.",
                             referee.name_of({&finder}), referee.name_of({&dummy}), where),

@@ -13,8 +13,27 @@ namespace {
 
 constexpr const char* look = "marker";
 
+/// Only what stands on the table has a number, or the gaps would count what another rule keeps off it.
+void number_what_is_shown(Referee& referee) {
+  Blocks shown;
+  Blocks unnumbered;
+  bool leaves_a_gap = false;
+  for (const Unit* marker : pieces(referee, look)) {
+    const bool has_number = !referee.blind_over(*marker)->number.empty();
+    if (shown_by_rules(referee, *marker) == true) {
+      shown.push_back(marker);
+      if (!has_number) unnumbered.push_back(marker);
+    } else if (has_number) {
+      referee.change().edit<Blind>(marker->blind).number.clear();
+      leaves_a_gap = true;
+    }
+  }
+  deal_numbers(referee, leaves_a_gap ? shown : unnumbered);
+}
+
 /// All are judged before any is lifted or taken away.
 void lift_what_is_seen(Referee& referee) {
+  number_what_is_shown(referee);
   std::vector<std::pair<const Unit*, const Unit*>> seen;
   for (const Unit* marker : pieces(referee, look)) {
     if (const Unit* watcher = watcher_of(referee, *marker)) seen.emplace_back(marker, watcher);
@@ -58,7 +77,6 @@ class Markers final : public Rule {
     }
     limit_false_pieces(referee, claims, pieces(referee, look), "dummy",
                        [&](const SideId&, int) { return most_dummies_; });
-    deal_numbers(referee, pieces(referee, look));
   }
 
   /// Before fire, so that nobody shoots at a marker; and again after it, since firing gives a unit away.
@@ -91,7 +109,7 @@ class Markers final : public Rule {
   std::vector<Listing> listings(const Knowledge& knowledge) const override {
     Listing key{"Key to the markers", {"Number", "Unit", "Kind"}};
     for (const UnitNews* news : numbered_pieces(knowledge, look)) {
-      if (news->state == UnitState::destroyed) continue;
+      if (news->state == UnitState::destroyed || news->piece->number.empty()) continue;
       key.rows.push_back(
           {news->piece->number, news->name, news->piece->is_false ? "dummy" : news->kind.text});
     }
