@@ -68,8 +68,10 @@ std::string lowered(std::string_view text) {
   gchar* composed = g_utf8_normalize(lower.c_str(), -1, G_NORMALIZE_NFC);
   lower.clear();
   for (const gchar* at = composed; *at != 0; at = g_utf8_next_char(at)) {
+    // A word processor may have put a no-break space into a name.
+    const gunichar letter = g_unichar_tolower(g_utf8_get_char(at));
     std::array<gchar, 6> bytes{};
-    lower.append(bytes.data(), g_unichar_to_utf8(g_unichar_tolower(g_utf8_get_char(at)), bytes.data()));
+    lower.append(bytes.data(), g_unichar_to_utf8(g_unichar_isspace(letter) ? ' ' : letter, bytes.data()));
   }
   g_free(composed);
   return lower;

@@ -32,7 +32,7 @@ TEST(Library, EachWalkthroughComesToItsPoint) {
             {"finds it a decoy. It is put with Ashby's Cavalry, at Woodstock",
              "makes contact with Valley Army", "stragglers"}},
            {"valley-couriers",
-            {"Banks has word from Hatch's Cavalry, written at 22 May: The force at Strasburg was a decoy"}},
+            {"Banks has word from Hatch's Cavalry, dated 22 May: The force at Strasburg was a decoy"}},
            {"valley-season", {"finds it a dummy", "comes back, with"}},
            {"markers", {"a dummy, and goes", "it is Dragoons"}},
            {"little-wars", {"it is empty", "opens the box of Main Body"}},

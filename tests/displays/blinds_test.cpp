@@ -129,11 +129,11 @@ TEST(Stacks, FindRoomWithoutMovingTheirNeighbours) {
   }
 }
 
-TEST(Stacks, KeepThePicturesOrderWhateverTheLabelsAndPlaces) {
-  const std::vector<Block> blocks =
-      blocks_of(with({}, {blind("Z", {1010, 500}), blind("A", {990, 500}), blind("M")}), camera, {});
-  EXPECT_LT(blocks[0].at.x, blocks[1].at.x);
+TEST(Stacks, RunFromWestToEastAndOnOneSpotInThePicturesOrder) {
+  const std::vector<Block> blocks = blocks_of(
+      with({}, {blind("Z", {1010, 500}), blind("M", {990, 500}), blind("A", {990, 500})}), camera, {});
   EXPECT_LT(blocks[1].at.x, blocks[2].at.x);
+  EXPECT_LT(blocks[2].at.x, blocks[0].at.x);
 }
 
 TEST(Stacks, LeaveAloneTroopsInAMinefieldAndFieldsThatAdjoin) {

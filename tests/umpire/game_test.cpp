@@ -32,9 +32,9 @@ std::string failure_of(const std::function<void()>& act) {
 }
 
 TEST(Commands, AreReadAsPeopleTypeThem) {
-  for (const char* line : {"march b to mill", "MARCH B TO \"old mill\"", "  march\tb to 1000, 1400  # north",
-                           "march \"1st Fusiliers\" to 1000 , 1400", "march b to “Old Mill” at 6:00",
-                           "order b march to \"Old Mill\""}) {
+  for (const char* line : {"march b to mill", "march b to \"Old\u00a0Mill\"", "MARCH B TO \"old mill\"",
+                           "  march\tb to 1000, 1400  # north", "march \"1st Fusiliers\" to 1000 , 1400",
+                           "march b to “Old Mill” at 6:00", "order b march to \"Old Mill\""}) {
     Layout layout = skirmish;
     layout.blue_commander = {950, 1000};
     Sandbox game(layout);

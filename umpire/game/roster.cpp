@@ -88,7 +88,7 @@ std::vector<Detail> details(const Game& game, const UnitId& id) {
     all.push_back(
         {"State", state_names()[static_cast<std::size_t>(unit->state)], set("state"), state_names()});
   } else {
-    const int parts = static_cast<int>(situation.parties_in(blocks).size());
+    const int parts = static_cast<int>(situation.parties_in(situation.bearers_of(blocks)).size());
     all.push_back({"Blocks", fmt::format("{}, {}", blocks.size(),
                                          parts == 1 ? "together" : counted(parts, "part", "parts"))});
   }

@@ -87,8 +87,14 @@ void deliver(Referee& referee, const DispatchId& id) {
     obey(referee, dispatch.line, referee.time_of(dispatch.sent), dispatch.blocks, id);
     return;
   }
-  referee.log(fmt::format("{} has word from {}, written at {}: {}", dispatch.to_name, dispatch.from_name,
-                          referee.when(dispatch.sent), dispatch.text));
+  // What a whole side hears at once is logged once.
+  const bool to_all = dispatch.kind == DispatchKind::report && !word_travels(referee);
+  if (!to_all ||
+      std::ranges::find(referee.scenario().seats, dispatch.side, &SeatEntry::side)->id == dispatch.seat) {
+    referee.log(fmt::format("{} has word from {}, dated {}: {}",
+                            to_all ? referee.name_of(dispatch.side) : dispatch.to_name, dispatch.from_name,
+                            referee.when(dispatch.sent), dispatch.text));
+  }
   learn(referee, dispatch.seat, dispatch.report, Source::report);
   put_in_inbox(referee, dispatch);
 }

@@ -47,7 +47,9 @@ Box room_beside(const Box& places, Pixel extent, double size, const Crowd& taken
   return at_gap(0).front();
 }
 
-void spread(const Stack& stack, double size, Crowd& taken, const std::optional<Box>& map) {
+void spread(Stack stack, double size, Crowd& taken, const std::optional<Box>& map) {
+  // From west to east, so that the ties do not cross. On one spot, the picture's order stands.
+  std::ranges::stable_sort(stack, {}, [](const Block* block) { return block->at.x; });
   Box places = Box::round(stack.front()->at, 0, 0);
   Box cell;
   for (Block* block : stack) {

@@ -110,7 +110,7 @@ TEST(Boxes, EachSideSeesOnlyItsOwnUntilTheCurtainIsLiftedForBoth) {
   Sandbox game(floor_game(boxes, scout, boxed + unit("near", "infantry", 12, 10)));
   EXPECT_TRUE(game.contacts().empty());
   EXPECT_TRUE(game.contacts("red").empty());
-  EXPECT_TRUE(holds(game.refusal("advance"), "\"lift\""));
+  for (const char* line : {"advance", "step", "run-on"}) EXPECT_TRUE(holds(game.refusal(line), "\"lift\""));
   game.play("place f at 70,10\nlift\nrelease");
   EXPECT_EQ(look_at(game, 70, 10), "box");
   EXPECT_EQ(look_at(game, 12, 10), "infantry");

@@ -154,7 +154,7 @@ void MapView::paint(cairo_t* cr) {
 
 void MapView::paint_pieces(cairo_t* cr, const Camera& view) {
   const std::vector<UnitId> selected = desk_.selected_blocks();
-  Picture truth = desk_.truth();
+  Picture truth = desk_.ruling() ? *desk_.ruling()->scene : desk_.truth();
   for (KnownUnit& unit : truth.units) {
     if (!sketch_.carry || std::ranges::count(selected, block_id(unit)) == 0) continue;
     unit.at = carried(unit.at, sketch_.carry->first, sketch_.carry->second, map());
@@ -191,8 +191,8 @@ void MapView::paint_messages(cairo_t* cr, const Camera& view) {
   }
   if (desk_.ruling()) {
     top = paint_banner(cr, view.size, top,
-                       fmt::format("The ring marks the ruling of {}. The troops are still shown as of {}.",
-                                   desk_.when(desk_.ruling()->time), desk_.when(desk_.truth().time())),
+                       fmt::format("The ruling of {}, as it would fall out. Nothing has changed yet.",
+                                   desk_.when(desk_.ruling()->time)),
                        colour_of(Tone::attention));
   }
   top = paint_banner(cr, view.size, top, prompt_with_shading(sketch_), colour_of(Tone::accent));

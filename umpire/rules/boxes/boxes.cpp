@@ -97,7 +97,7 @@ class Boxes final : public Rule {
 
   void permit(Referee& referee, const Call& call) const override {
     const std::string& name = call.command->spec.name;
-    if (referee.world().get<Curtain>().down && (name == "advance" || name == "run-on")) {
+    if (referee.world().get<Curtain>().down && (name == "advance" || name == "step" || name == "run-on")) {
       referee.object("the sides are still deploying behind the curtain; raise it with \"lift\"");
     }
   }

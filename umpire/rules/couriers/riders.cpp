@@ -137,8 +137,8 @@ void forward_captured(Referee& referee, const Dispatch& dispatch, const Unit& ca
                  .origin = captor.id,
                  .destination = seat.commander,
                  .seat = seat.id,
-                 .text = fmt::format("Taken from an enemy rider, written at {}: “{}”",
-                                     referee.when(dispatch.sent), dispatch.text),
+                 .text = fmt::format("Taken from an enemy rider, dated {}: “{}”", referee.when(dispatch.sent),
+                                     dispatch.text),
                  .report = {.bridges = captor.bridges},
                  .sent = referee.now()});
 }
