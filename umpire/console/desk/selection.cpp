@@ -71,7 +71,10 @@ std::string name_of(const Rosters& rosters, const UnitId& id) {
 const UnitId& block_id(const KnownUnit& unit) { return unit.piece ? unit.piece->id : unit.id; }
 
 const KnownUnit* find_block(const Picture& picture, const UnitId& id) {
-  auto found = std::ranges::find(picture.units, id, block_id);
+  auto found = std::ranges::find_if(picture.units, [&](const KnownUnit& unit) {
+    return block_id(unit) == id && unit.state != UnitState::destroyed;
+  });
+  if (found == picture.units.end()) found = std::ranges::find(picture.units, id, block_id);
   if (found == picture.units.end()) found = std::ranges::find(picture.units, id, &KnownUnit::id);
   return found == picture.units.end() ? nullptr : &*found;
 }

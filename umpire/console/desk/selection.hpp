@@ -21,7 +21,7 @@ std::string name_of(const Rosters& rosters, const UnitId& id);
 // that.
 
 const UnitId& block_id(const KnownUnit& unit);
-/// For a piece, the first unit under it.
+/// For a piece, the first unit under it that still stands, if any does.
 const KnownUnit* find_block(const Picture& picture, const UnitId& id);
 bool is_piece(const Picture& picture, const UnitId& id);
 
