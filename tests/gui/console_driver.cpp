@@ -23,6 +23,19 @@ void ConsoleDriver::start(const std::vector<std::string>& arguments, std::vector
   wait_for("console");
 }
 
+void ConsoleDriver::start_bundled(const std::string& scenario, const std::string& first,
+                                  const std::string& second) {
+  start();
+  click("play/" + scenario);
+  click("confirm-seating");
+  for (const auto& [seat, projector] :
+       {std::pair(first, first_projector), std::pair(second, second_projector)}) {
+    if (room_.wait_for_window(seat + " – ").area != projector)
+      throw std::runtime_error(seat + " does not fill the right projector");
+  }
+  room_.focus(room_.wait_for_window("Umpire – " + game().name()));
+}
+
 std::vector<Control> ConsoleDriver::controls() const {
   std::vector<Control> all;
   std::ifstream report(report_of(room_));

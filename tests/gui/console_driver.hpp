@@ -27,6 +27,8 @@ class ConsoleDriver {
 
   /// Returns once the console's window is up.
   void start(const std::vector<std::string>& arguments = {}, std::vector<std::string> environment = {});
+  /// Two clicks, from the start page. Throws unless those seats are then on the first and second projector.
+  void start_bundled(const std::string& scenario, const std::string& first, const std::string& second);
 
   std::vector<Control> controls() const;
   std::optional<Control> find(std::string_view name) const;

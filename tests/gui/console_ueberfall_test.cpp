@@ -49,15 +49,7 @@ int red_pixels_at(const Shot& shot, const Map& map, Point point) {
 
 class UeberfallInTheDefile : public ::testing::Test {
  protected:
-  /// Two clicks.
-  void start_the_game() {
-    umpire.start();
-    umpire.click("play/defile");
-    umpire.click("confirm-seating");
-    EXPECT_EQ(room.wait_for_window("Blue – ").area, first_projector);
-    EXPECT_EQ(room.wait_for_window("Red – ").area, second_projector);
-    room.focus(room.wait_for_window("Umpire – Überfall in the Defile"));
-  }
+  void start_the_game() { umpire.start_bundled("defile", "Blue", "Red"); }
 
   void lay_the_ambush() {
     umpire.click("roster/grenadiers");

@@ -26,15 +26,7 @@ struct Release {
 
 class JacksonInTheValley : public ::testing::Test {
  protected:
-  /// The seats go to the projectors in the scenario's order: Jackson, then Banks.
-  void start_the_game() {
-    umpire.start();
-    umpire.click("play/valley");
-    umpire.click("confirm-seating");
-    EXPECT_EQ(room.wait_for_window("Jackson – ").area, first_projector);
-    EXPECT_EQ(room.wait_for_window("Banks – ").area, second_projector);
-    room.focus(room.wait_for_window("Umpire – Jackson in the Valley"));
-  }
+  void start_the_game() { umpire.start_bundled("valley", "Jackson", "Banks"); }
 
   Release released() {
     return {std::get<Done>(umpire.game().run("show banks")).printed, room.steady_shot(second_projector),
