@@ -97,12 +97,14 @@ void MapView::bring_into_view(Point point) {
 }
 
 std::optional<UnitId> MapView::block_at(Pixel pixel) const {
-  return unit_at(desk_.truth(), camera(), fitted_style(), pixel);
+  const std::optional<UnitId> block = unit_at(on_show(), camera(), fitted_style(), pixel);
+  // A ruling's scene may hold a piece that the game does not have yet.
+  return block && find_block(desk_.truth(), *block) ? block : std::nullopt;
 }
 
 Pixel MapView::place_of(const KnownUnit& block) const {
   const auto drawn =
-      block.piece ? drawn_at(desk_.truth(), camera(), fitted_style(), block.piece->id) : std::nullopt;
+      block.piece ? drawn_at(on_show(), camera(), fitted_style(), block.piece->id) : std::nullopt;
   return drawn.value_or(to_pixel(block.at, camera()));
 }
 
@@ -154,7 +156,7 @@ void MapView::paint(cairo_t* cr) {
 
 void MapView::paint_pieces(cairo_t* cr, const Camera& view) {
   const std::vector<UnitId> selected = desk_.selected_blocks();
-  Picture truth = desk_.ruling() ? *desk_.ruling()->scene : desk_.truth();
+  Picture truth = on_show();
   for (KnownUnit& unit : truth.units) {
     if (!sketch_.carry || std::ranges::count(selected, block_id(unit)) == 0) continue;
     unit.at = carried(unit.at, sketch_.carry->first, sketch_.carry->second, map());

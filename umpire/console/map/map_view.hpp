@@ -66,6 +66,7 @@ class MapView : public CairoCanvas, public HasLandmarks {
   /// The style, with smaller lettering and pieces where they would crowd each other from their places.
   Style fitted_style() const;
   void set_camera(std::optional<Camera> camera);
+  const Picture& on_show() const { return desk_.ruling() ? *desk_.ruling()->scene : desk_.truth(); }
   const Map& map() const { return *desk_.truth().chart; }
 
   const Desk& desk_;
