@@ -89,11 +89,12 @@ void release(Referee& referee) {
 }
 
 Picture blank_picture(const Situation& situation, Turn turn) {
-  // News stays new for a step, however often the umpire releases: a release alone must not show.
+  // News stays new for a step, however often the umpire releases: a release alone must not show. What was
+  // known from the start is no news.
   return {.date = situation.scenario().date,
           .timetable = situation.scenario().timetable,
           .turn = turn,
-          .new_after = turn + -situation.figures().turns_in_step,
+          .new_after = std::max(Turn(), turn + -situation.figures().turns_in_step),
           .chart = situation.setting().map};
 }
 

@@ -122,7 +122,7 @@ std::vector<KnownUnit> shown_units(const Picture& picture) {
 }
 
 Block blind_of(const Symbol& symbol, Livery livery, Point at, const Camera& camera, const Style& style) {
-  const double size = std::pow(style.lettering, 0.6);
+  const double size = piece_size(style);
   Pixel extent = Pixel{37, 35} * size;
   if (symbol.marking == "marker") extent = Pixel{42, 42} * size;
   if (symbol.marking == "box") extent = Pixel{54, 43} * size;

@@ -217,11 +217,13 @@ double Block::pixels_from(Pixel pixel) const {
   return length_of(on_face - Box::round({}, front, depth).nearest_to(on_face));
 }
 
+double piece_size(const Style& style) { return std::pow(style.lettering, style.lettering < 1 ? 1.4 : 0.6); }
+
 Block block_of(const Symbol& symbol, Livery livery, Point at, const Camera& camera, const Style& style) {
   if (std::ranges::count(blind_markings(), symbol.marking) > 0)
     return blind_of(symbol, livery, at, camera, style);
-  // Blocks grow less than letters do, since they must fit between their neighbours.
-  const double size = std::pow(style.lettering, 0.6);
+
+  const double size = piece_size(style);
   const bool commander = symbol.marking == "commander";
   const bool detachment = symbol.marking == "patrol" || symbol.marking == "picket";
   const double least_front = (commander ? 16 : detachment ? 14 : 23) * size;

@@ -50,6 +50,8 @@ struct Block {
   double pixels_from(Pixel pixel) const;
 };
 
+/// Pieces grow less than letters do, and shrink more, since they must fit between their neighbours.
+double piece_size(const Style& style);
 /// To scale, but never smaller than can be read.
 Block block_of(const Symbol& symbol, Livery livery, Point at, const Camera& camera, const Style& style);
 /// One for each of the picture's shown units, then one for each of its contacts.

@@ -103,7 +103,7 @@ void fan_out(std::vector<Block>& blocks, const std::optional<Box>& map) {
 
 void paint_ties(cairo_t* cr, const std::vector<Block>& blocks, const Style& style) {
   const FreshPen pen(cr);
-  const double size = std::pow(style.lettering, 0.6);
+  const double size = piece_size(style);
   for (const bool halo : {true, false}) {
     for (const Block& block : blocks) {
       if (!block.tied_to) continue;

@@ -232,8 +232,8 @@ class Minefields final : public Rule {
                     field.at);
     const int thrown = hearing.throw_die("minefields", subject, "Cohesion roll", faces_);
     const bool passes = thrown + modifier_ <= cohesion;
-    hearing.explain(fmt::format("{} throws {} {:+} against its cohesion of {}: it {}.",
-                                referee.name_of({&unit}), thrown, modifier_, cohesion,
+    hearing.explain(fmt::format("{} throws {}, which {:+} makes {}, against its cohesion of {}: it {}.",
+                                referee.name_of({&unit}), thrown, modifier_, thrown + modifier_, cohesion,
                                 passes ? "can leave minefield " + number : "stays, and learns nothing"));
     std::string report = fmt::format("We are held up in minefield {}.", number);
     if (passes) report = learn_the_truth(referee, hearing, unit, field, subject);
