@@ -13,6 +13,7 @@ namespace {
 
 std::string activity_of(const Situation& situation, const Unit& unit) {
   constexpr std::array duties{"marching", "attacking", "in ambush", "withdrawing", "falling back"};
+  if (!unit.alive() && situation.is_false(unit)) return "off the map";
   if (unit.state != UnitState::ready) return state_names()[static_cast<std::size_t>(unit.state)];
   if (const Task* task = situation.task_of(situation.bearer_of(unit)))
     return duties.at(static_cast<std::size_t>(task->duty));

@@ -234,7 +234,9 @@ TEST(Minefields, AStandInUnseenCoverCanBeRecordedAndHasNoMarkerUntilItIsSeen) {
   EXPECT_TRUE(is_legal(game, "record", "other", 25, 10));
   EXPECT_FALSE(is_legal(game, "record", "other", 90, 10));
   EXPECT_TRUE(holds(game.refusal("record other at 15,10"), "b sees other, at 5 feet"));
-  game.play("record other at 25,15\nmarch b to 19.5,10\nadvance 4");
+  game.play("overrule record other at 15,10\nrelease");
+  EXPECT_EQ(look_at(game, 15, 10), "nothing");
+  game.play("undo\nundo\nrecord other at 25,15\nmarch b to 19.5,10\nadvance 4");
   EXPECT_EQ(game.contacts().size(), 1U);
   game.play("advance");
   EXPECT_EQ(look_at(game, 20.5, 10), "infantry");

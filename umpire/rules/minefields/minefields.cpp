@@ -24,10 +24,12 @@ struct Stand {
   std::optional<int> cohesion;
   /// It has no marker on the table.
   bool recorded = false;
+  /// Where the umpire has recorded it against the rule. It stays hidden there until it fires.
+  std::optional<Point> excused_at;
   /// The fields that it has thrown its way out of, and has not yet left.
   std::vector<UnitId> leaving;
 };
-KRIEGSSPIEL_STORED(Stand, id, cohesion, recorded, leaving)
+KRIEGSSPIEL_STORED(Stand, id, cohesion, recorded, excused_at, leaving)
 
 bool is_field(const Situation& situation, const Unit& unit) {
   return situation.kind_of(unit).arm.text == look;
@@ -48,7 +50,10 @@ std::optional<std::string> bar_to_recording(const Situation& situation, const Un
 
 void reveal_what_is_seen(Referee& referee) {
   for (const Unit* unit : referee.standing()) {
-    if (!referee.world().get<Stand>(unit->id).recorded || !bar_to_recording(referee, *unit)) continue;
+    const auto& stand = referee.world().get<Stand>(unit->id);
+    if (!stand.recorded || (stand.excused_at == unit->at && !unit->fired) ||
+        !bar_to_recording(referee, *unit))
+      continue;
     referee.log(fmt::format("{} goes on the table: {}.", unit->name, *bar_to_recording(referee, *unit)),
                 true);
     referee.change().edit<Stand>(unit->id).recorded = false;
@@ -80,10 +85,12 @@ void record(Referee& referee, const Call& call) {
   Unit there = *stand;
   there.at = call.maybe<Point>("place").value_or(stand->at);
   there.moved = false;
-  if (const auto bar = bar_to_recording(referee, there))
-    throw Refused{*bar + "; choose cover that is out of sight, or forbid the sighting"};
+  const std::optional<std::string> bar = bar_to_recording(referee, there);
+  if (bar) referee.object(*bar + "; choose cover that is out of sight");
   put_with(referee, *stand, there);
-  referee.change().edit<Stand>(id).recorded = true;
+  auto& kept = referee.change().edit<Stand>(id);
+  kept.recorded = true;
+  kept.excused_at = bar ? std::optional(there.at) : std::nullopt;
   referee.log(fmt::format("{} is recorded in secret, {}.", stand->name, referee.whereabouts(there.at)));
 }
 
