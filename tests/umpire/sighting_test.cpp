@@ -128,6 +128,16 @@ TEST(Sight, GunsAreHeardWithinEightThousandPacesAsABearing) {
   EXPECT_FALSE(holds(heard_from(1999), "bearing"));
 }
 
+TEST(Sight, OnlyTheNewestBearingFromAPlaceIsDrawn) {
+  Sandbox game({.rules = reisswitz + couriers,
+                .blue = unit("b", "infantry", 6000, 1500),
+                .red = unit("r", "foot-artillery", 6000, 1000),
+                .blue_commander = {2000, 1000}});
+  game.play("fire r at b\nadvance\nplace r at 6000,2400\nadvance");
+  ASSERT_EQ(game.picture().marks.size(), 1U);
+  EXPECT_EQ(game.picture().marks[0].text, "guns, 06:04");
+}
+
 TEST(Contacts, AnUnbrokenWatchKeepsItsLabelsWhenEnemiesPassEachOther) {
   Sandbox game({.blue = unit("b", "picket", 1000, 1000),
                 .red = unit("r1", "infantry", 2000, 900) + unit("r2", "infantry", 2000, 1100)});

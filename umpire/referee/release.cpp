@@ -1,6 +1,7 @@
 #include "umpire/referee/release.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/prose.hpp"
@@ -9,6 +10,23 @@
 
 namespace kriegsspiel {
 namespace {
+
+/// Only the newest bearings from each listening place, under one caption, or a cannonade would bury the map.
+void mark_gunfire(const Situation& situation, const std::vector<Gunfire>& heard, std::vector<Mark>& marks) {
+  std::set<Point> captioned;
+  for (const Gunfire& gunfire : heard) {
+    const auto outdates = [&](const Gunfire& other) {
+      return other.turn > gunfire.turn &&
+             within(distance(other.heard_at, gunfire.heard_at), situation.figures().together);
+    };
+    if (std::ranges::any_of(heard, outdates)) continue;
+    const Point towards = moved(gunfire.heard_at, gunfire.bearing, situation.figures().ranges.arm);
+    marks.push_back(
+        {.shape = MarkShape::bearing,
+         .points = {gunfire.heard_at, towards},
+         .text = captioned.insert(gunfire.heard_at).second ? "guns, " + situation.when(gunfire.turn) : ""});
+  }
+}
 
 /// Reads the seat's knowledge, the figures, the weather and the rules' public notices, and nothing else of
 /// the world.
@@ -24,12 +42,7 @@ Shown shown_to(const Situation& situation, const SeatEntry& seat) {
   for (const BridgeState& bridge : knowledge.bridges) {
     if (bridge.down) shown.marks.push_back(broken_bridge_mark(situation, bridge.id));
   }
-  for (const Gunfire& gunfire : knowledge.gunfire) {
-    const Point towards = moved(gunfire.heard_at, gunfire.bearing, situation.figures().ranges.arm);
-    shown.marks.push_back({.shape = MarkShape::bearing,
-                           .points = {gunfire.heard_at, towards},
-                           .text = "guns, " + situation.when(gunfire.turn)});
-  }
+  mark_gunfire(situation, knowledge.gunfire, shown.marks);
   shown.notices = gunfire_sentences(knowledge.gunfire);
   if (situation.weather() != "clear") shown.notices.push_back(capitalised(situation.weather()) + ".");
   for (const auto& rule : situation.setting().rules) {
