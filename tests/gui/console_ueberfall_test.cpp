@@ -52,6 +52,8 @@ class UeberfallInTheDefile : public ::testing::Test {
   void start_the_game() { umpire.start_bundled("defile", "Blue", "Red"); }
 
   void lay_the_ambush() {
+    // Under a rare seed their volleys would leave nobody to surprise.
+    umpire.command("fire grenadiers when-told");
     umpire.click("roster/grenadiers");
     umpire.press("ctrl+shift+b");
     umpire.click("field/length");
