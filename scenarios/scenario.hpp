@@ -37,6 +37,8 @@ struct SeatEntry {
   UnitId commander;
   std::string briefing;
   Where where;
+  /// The seat to which he answers, if any. It is of his side, and earlier in the file.
+  SeatId superior;
 };
 
 /// What a unit and a formation have in common.

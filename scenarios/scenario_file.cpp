@@ -101,6 +101,14 @@ class ScenarioReading {
       entry.briefing = paragraphs(briefing.text());
       briefing.finish();
     }
+    if (const auto superior = seat.optional("superior")) {
+      if (std::ranges::find(side_seats_, superior->text()) == side_seats_.end()) {
+        superior->refuse("is no earlier seat of this side; " +
+                         (side_seats_.empty() ? "put the superior's <seat> first"
+                                              : suggestion(superior->text(), side_seats_)));
+      }
+      entry.superior = SeatId(superior->text());
+    }
     seat.finish();
     side_seats_.push_back(entry.id.text);
     scenario_.seats.push_back(std::move(entry));

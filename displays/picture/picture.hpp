@@ -103,6 +103,9 @@ enum class MarkShape {
   cross,    ///< At the first point: a broken bridge.
   ring,     ///< Of `radius` round the first point.
   clash,    ///< At the first point: a fight.
+  stroke,   ///< Along `points`, as with a crayon: the umpire's drawing.
+  note,     ///< Only its text, at the first point.
+  barrier,  ///< Along `points`: an obstacle.
 };
 
 /// Anything else that is drawn on the map.
@@ -136,6 +139,8 @@ struct Picture {
   Turn turn;
   /// What became known after this turn is new, and stands out.
   Turn new_after;
+  /// Where a turn has parts, the one that is being played: "Blue's bound, movement".
+  std::string stage;
   std::shared_ptr<const Map> chart;
   std::vector<KnownUnit> units;
   std::vector<Contact> contacts;

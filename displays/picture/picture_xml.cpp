@@ -32,7 +32,8 @@ void print(Printout& out, const ReceivedDispatch& dispatch) {
 }
 
 void print(Printout& out, const Mark& mark) {
-  constexpr std::array shapes{"arrow", "line", "rider", "bearing", "cross", "ring", "clash"};
+  constexpr std::array shapes{"arrow", "line",  "rider",  "bearing", "cross",
+                              "ring",  "clash", "stroke", "note",    "barrier"};
   out.child("mark").with("shape", shapes.at(static_cast<std::size_t>(mark.shape)));
   if (!mark.points.empty()) out.at(mark.points.front());
   if (mark.shape == MarkShape::bearing && mark.points.size() > 1) {

@@ -56,10 +56,11 @@ std::vector<std::string> lacks_of(const std::string& rule) {
   return lacks;
 }
 
-std::string random_value(const Game& game, const Parameter& parameter, Chance& chance) {
+std::string random_value(const Game& game, const Parameter& parameter, const Wording& wording,
+                         Chance& chance) {
   const Map& map = game.situation().map();
   std::vector<std::string> values;
-  for (const Offer& offer : offers(game, parameter)) values.push_back(offer.value);
+  for (const Offer& offer : offers(game, parameter, wording)) values.push_back(offer.value);
   if (!values.empty()) return chance.one_of(values);
   if (parameter.type == ParameterType::length) return std::to_string(map.width.value * chance.below(10) / 50);
   if (parameter.type == ParameterType::time) return fmt::format("06:{:02}", chance.below(60));
@@ -79,7 +80,7 @@ std::vector<std::string> random_lines(const Game& game, Chance& chance) {
     Wording wording;
     for (const Parameter& parameter : spec.parameters) {
       if (!parameter.optional || chance.below(4) == 0)
-        wording[parameter.name] = {random_value(game, parameter, chance)};
+        wording[parameter.name] = {random_value(game, parameter, wording, chance)};
     }
     const std::string line = compose(spec, wording, spec.for_unit && chance.below(2) == 0);
     lines.push_back(chance.below(4) == 0 ? "overrule " + line : line);
@@ -104,15 +105,17 @@ TEST_P(EveryRule, SurvivesRandomCommandsReopeningUndoAndRedo) {
   }
 }
 
-TEST_P(EveryRule, HasEachOfItsCommandsInTheManualAndOnAKeyOfItsOwn) {
-  std::string manual = contents(source_folder() / "docs/commands.md");
-  for (const std::string& rule : rule_ids()) manual += contents(page_of(rule));
+TEST_P(EveryRule, HasEachOfItsCommandsInTheManualAndSharesNoKey) {
+  std::string manual;
+  for (const fs::directory_entry& page : fs::recursive_directory_iterator(source_folder() / "docs")) {
+    if (page.path().extension() == ".md") manual += contents(page.path());
+  }
   for (const fs::path& folder : scenarios_with(GetParam())) {
     std::set<std::string> keys;
     for (const CommandSpec& spec : Game::start(folder / "scenario.xml", 1, std::nullopt).commands()) {
       EXPECT_TRUE(manual.find(fmt::format("{}\n    {}\n", usage(spec), spec.help)) != std::string::npos)
           << spec.name;
-      EXPECT_TRUE(spec.menu.empty() || keys.insert(spec.shortcut).second) << spec.name;
+      EXPECT_TRUE(spec.shortcut.empty() || keys.insert(spec.shortcut).second) << spec.name;
     }
   }
 }

@@ -91,8 +91,9 @@ std::optional<std::vector<Token>> tokens_so_far(const std::string& typed) {
 
 }  // namespace
 
-std::vector<Offer> offers(const Game& game, const Parameter& parameter) {
+std::vector<Offer> offers(const Game& game, const Parameter& parameter, const Wording& wording) {
   const Situation& situation = game.situation();
+  if (parameter.offers) return parameter.offers(situation, wording);
   const ParameterType type = parameter.type;
   std::vector<Offer> all;
   for (const std::string& choice : parameter.choices) all.push_back({choice, choice});

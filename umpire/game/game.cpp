@@ -9,7 +9,7 @@
 #include "umpire/game/setting_file.hpp"
 #include "umpire/game/survey.hpp"
 #include "umpire/record/game_file.hpp"
-#include "umpire/referee/post.hpp"
+#include "umpire/referee/obeying.hpp"
 #include "umpire/referee/release.hpp"
 #include "umpire/referee/rule.hpp"
 #include "umpire/referee/turn.hpp"

@@ -120,11 +120,11 @@ Setting read_setting(Files& files, const std::map<std::string, std::string>& fig
     return read_figures(core, setting.map->scale, scenario.timetable.turn_length);
   });
   setting.weather = read_weather(root, setting);
-  root.finish();
   setting.liveries = read_liveries(scenario);
   setting.terrain = std::make_shared<const Terrain>(setting.map);
   setting.router = std::make_shared<const Router>(setting.terrain);
   read_rules(setting, figures);
+  std::ranges::copy(standing_rules(), std::back_inserter(setting.rules));
   return setting;
 }
 

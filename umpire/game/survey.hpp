@@ -8,6 +8,7 @@
 #include "displays/picture/picture.hpp"
 #include "maps/sight/sight.hpp"
 #include "umpire/game/game.hpp"
+#include "umpire/referee/matter.hpp"
 #include "umpire/referee/shading.hpp"
 
 // What the umpire can ask about the truth. Nothing here changes the game, and no answer is for a player.
@@ -31,6 +32,9 @@ struct Standing {
 };
 
 Standing standing(const Game& game);
+
+/// What needs the umpire's attention, the urgent first.
+std::vector<Matter> attention(const Game& game);
 
 /// A unit or a formation in an order of battle.
 struct RosterEntry {
@@ -105,14 +109,8 @@ struct SightVerdict {
 
 SightVerdict can_see(const Game& game, const UnitId& observer, const UnitId& target);
 
-/// A value that a parameter can take, and how to show it in a list.
-struct Offer {
-  std::string value;
-  std::string label;
-};
-
 /// Units, seats, places, roads, bridges or choices, as the type asks. None for numbers and text.
-std::vector<Offer> offers(const Game& game, const Parameter& parameter);
+std::vector<Offer> offers(const Game& game, const Parameter& parameter, const Wording& wording = {});
 
 /// The whole lines that could complete the last word of `typed`.
 std::vector<std::string> completions(const Game& game, std::string_view typed);

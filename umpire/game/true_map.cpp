@@ -103,6 +103,7 @@ Picture truth_picture(const Game& game) {
   }
   mark_riders(situation, picture.marks);
   mark_particulars(situation, picture.marks);
+  for (const auto& rule : situation.setting().rules) rule->show_truth(situation, picture);
   return picture;
 }
 

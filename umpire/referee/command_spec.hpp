@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
@@ -8,6 +9,17 @@
 #include "maps/ground/map.hpp"
 
 namespace kriegsspiel {
+
+class Situation;
+
+/// Each parameter's values as they would be typed, unquoted. A flag that is set has one value, of any text.
+using Wording = std::map<std::string, std::vector<std::string>>;
+
+/// A value that a parameter can take, and how to show it in a list.
+struct Offer {
+  std::string value;
+  std::string label;
+};
 
 enum class ParameterType {
   unit,  ///< A unit's or a formation's id.
@@ -39,6 +51,8 @@ struct Parameter {
   /// While the umpire picks it, the ground of these kinds is shaded, with this meaning.
   std::vector<AreaKind> shaded;
   std::string shading_means;
+  /// The values worth offering now, given what has been filled in, in place of all those of its type.
+  std::function<std::vector<Offer>(const Situation&, const Wording&)> offers;
 };
 
 /// A command's name, help and parameters, declared once. Parsing, menus, prompts, completion and the
@@ -48,15 +62,12 @@ struct CommandSpec {
   /// The console's menu for it (Orders, Time, Umpire), or empty if it is only typed.
   std::string menu;
   std::string title;
-  std::string shortcut;  ///< As menus write it: "Ctrl+M".
+  std::string shortcut;  ///< As menus write it: "Ctrl+M". Only the commonest have one.
   std::string help;
   std::vector<Parameter> parameters;
   /// Its first parameter is the unit that carries it out, and `order` can send it by rider.
   bool for_unit = false;
 };
-
-/// Each parameter's values as they would be typed, unquoted. A flag that is set has one value, of any text.
-using Wording = std::map<std::string, std::vector<std::string>>;
 
 /// `march UNIT to POINT [via WAY]... [at HH:MM]`.
 std::string usage(const CommandSpec& spec);

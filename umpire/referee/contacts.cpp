@@ -165,7 +165,7 @@ void learn(Referee& referee, const SeatId& seat, const Report& report, Source so
 void lose_sight(Referee& referee, const SeatId& seat) {
   Knowledge& knowledge = referee.change().edit<Knowledge>(seat);
   for (Belief& belief : knowledge.contacts) belief.in_sight = false;
-  const Turn stale = referee.now() + -referee.figures().turns_in_step;
+  const Turn stale = referee.now() + -referee.turns_in_step();
   std::erase_if(knowledge.gunfire, [&](const Gunfire& gunfire) { return gunfire.turn <= stale; });
 }
 

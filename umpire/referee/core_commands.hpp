@@ -7,7 +7,9 @@ namespace kriegsspiel {
 
 /// What troops can be told to do.
 std::vector<Command> unit_commands();
-/// The clock, and the passing of orders and letters.
+/// The passing of orders and letters.
+std::vector<Command> post_commands();
+/// The clock.
 std::vector<Command> play_commands();
 /// The umpire's own hand.
 std::vector<Command> umpire_commands(const Setting& setting);
@@ -23,7 +25,8 @@ Parameter enemy_parameter(std::string keyword = "", bool optional = false);
 
 /// The living blocks of the call's enemy. Throws Refused if he is of the unit's own side.
 Blocks enemies_in(const Situation& situation, const Call& call);
-/// Where the unit's commander believes the call's enemy to be, if he knows of him.
+/// Where the call says that its enemy is, or else where the unit's commander believes him to be. Nothing if
+/// he knows of no such enemy, or the call names none.
 std::optional<Point> believed_place(const Situation& situation, const Call& call);
 
 /// A plan for each party of the blocks that a `march` names. Throws Refused if one has no way.

@@ -61,6 +61,8 @@ std::vector<SlopeBand> read_marching(Reader marching, const Scale& scale, Durati
   figures.together = marching.required("together").length(scale);
   figures.interval = marching.required("interval").length(scale);
   figures.arrival = marching.required("arrival").length(scale);
+  figures.guard = marching.required("guard").length(scale);
+  figures.shadow = marching.required("shadow").length(scale);
   figures.wading = marching.required("wading").number(0, 100);
 
   const Value slopes = marching.required("slopes");

@@ -55,6 +55,9 @@ struct Figures {
   Length together;
   /// From centre to centre in a column.
   Length interval;
+  /// How far an advance guard keeps ahead, and a shadow from the enemy, unless they are told.
+  Length guard;
+  Length shadow;
   /// This near, a unit has reached a point or can see how a bridge stands.
   Length arrival;
   /// The turns that a stream or a ford costs.

@@ -1,7 +1,8 @@
 <!-- The core's figures. A scenario overrides any of them in its own <figures>. Rates are for one "turn". -->
 <figures>
   <marching turn="2min" touch="50pace" together="500pace" interval="125pace" wading="0.5"
-            slopes="5 10 15 20" slope-shares="1 0.75 0.5 0.25" arrival="100pace"/>
+            slopes="5 10 15 20" slope-shares="1 0.75 0.5 0.25" arrival="100pace"
+            guard="500pace" shadow="1000pace"/>
   <sight eye="2.5" target="2" wood="15" village="8" through-cover="100pace" concealed="100pace"
          noticed="2700pace" arm="1500pace" strength="750pace" guns="8000pace"/>
   <clock step="10min" longest-run="12"/>

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "umpire/referee/core_commands.hpp"
-#include "umpire/referee/post.hpp"
+#include "umpire/referee/obeying.hpp"
 #include "umpire/referee/release.hpp"
 #include "umpire/referee/rule.hpp"
 #include "umpire/referee/turn.hpp"
@@ -54,7 +54,7 @@ std::size_t news_so_far(const Situation& situation) {
 void run_on(Referee& referee, const Call& /*call*/) {
   const std::size_t before = news_so_far(referee);
   for (int step = 0; step < referee.figures().longest_run && news_so_far(referee) == before; ++step) {
-    play_turns(referee, referee.figures().turns_in_step);
+    play_turns(referee, referee.turns_in_step());
   }
   if (news_so_far(referee) == before) referee.log("No seat has had news.");
   end_play(referee);
@@ -71,21 +71,6 @@ void hold(Referee& referee, const Call& call) {
   referee.log(holding ? "Turns now wait for a release." : "Turns now release by themselves.");
 }
 
-void order(Referee& referee, const Call& call) {
-  const std::vector<Command> commands = commands_of(referee.setting());
-  const Call ordered = ordered_by(referee, commands, call);
-  Blocks blocks = ordered.blocks;
-  // The commander may not know that they have fallen, so his rider still goes.
-  if (blocks.empty()) {
-    const UnitId& unit = ordered.get<UnitId>("unit");
-    for (const Unit* wreck : referee.roster()) {
-      if (wreck->id == unit || std::ranges::count(referee.formations_of(wreck->id), unit) > 0)
-        blocks.push_back(wreck);
-    }
-  }
-  for (const Blocks& party : referee.parties_in(blocks)) send(referee, order_for(referee, ordered, party));
-}
-
 void overrule(Referee& referee, const Call& call) {
   const std::vector<Command> commands = commands_of(referee.setting());
   const std::optional<Call> overruled =
@@ -96,42 +81,10 @@ void overrule(Referee& referee, const Call& call) {
   perform(referee, *overruled);
 }
 
-void letter(Referee& referee, const Call& call) {
-  const SeatEntry& from = referee.seat(call.get<SeatId>("from"));
-  const SeatEntry& to = referee.seat(call.get<SeatId>("to"));
-  if (from.id == to.id)
-    throw Refused{fmt::format("\"{}\" would write to himself; name another seat", from.id.text)};
-  send(referee, {.kind = DispatchKind::letter,
-                 .side = from.side,
-                 .from = from.id.text,
-                 .from_name = from.name,
-                 .to_name = to.name,
-                 .origin = from.commander,
-                 .destination = to.commander,
-                 .seat = to.id,
-                 .text = call.get<std::string>("text"),
-                 .sent = referee.now()});
-}
-
 }  // namespace
 
 std::vector<Command> play_commands() {
   return {
-      {{.name = "order",
-        .title = "Order",
-        .help =
-            "Sends a unit command from the unit's commander. If it cannot be done, the unit reports back.",
-        .parameters = {unit_parameter(), {"command", Type::order, "", "Which order?"}}},
-       order},
-      {{.name = "letter",
-        .menu = "Orders",
-        .title = "Letter",
-        .shortcut = "Ctrl+Shift+L",
-        .help = "Sends a letter from one seat to another.",
-        .parameters = {{"from", Type::seat, "", "From"},
-                       {"to", Type::seat, "", "To"},
-                       {"text", Type::text, "", "Text"}}},
-       letter},
       {{.name = "advance",
         .title = "Advance",
         .help = "Plays one turn or more, and then releases. A part of a turn counts as a whole one.",
@@ -143,7 +96,7 @@ std::vector<Command> play_commands() {
         .help = "Plays one step of the clock, which is ten minutes unless the scenario says otherwise, and "
                 "then releases."},
        [](Referee& referee, const Call&) {
-         play_turns(referee, referee.figures().turns_in_step);
+         play_turns(referee, referee.turns_in_step());
          end_play(referee);
        }},
       {{.name = "run-on",
@@ -169,8 +122,10 @@ std::vector<Command> commands_of(const Setting& setting) {
   std::vector<Command> commands = unit_commands();
   const auto add = [&](std::vector<Command> more) { std::ranges::move(more, std::back_inserter(commands)); };
   for (const auto& rule : setting.rules) add(rule->commands());
+  add(post_commands());
   add(play_commands());
   add(umpire_commands(setting));
+  for (const auto& rule : setting.rules) rule->amend(commands);
   return commands;
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "umpire/referee/contacts.hpp"
+#include "umpire/referee/obeying.hpp"
 #include "umpire/referee/prose.hpp"
 #include "umpire/referee/rule.hpp"
 #include "umpire/referee/sighting.hpp"
@@ -12,30 +13,6 @@
 
 namespace kriegsspiel {
 namespace {
-
-/// Carries out a unit command that was written earlier. If it cannot be done the unit says so, and play goes
-/// on.
-void obey(Referee& referee, const std::string& line, ClockTime written, const std::vector<UnitId>& ids,
-          const DispatchId& order) {
-  Blocks blocks = referee.bearers_of(referee.blocks_of(ids));
-  if (blocks.empty()) return;
-  const std::vector<Command> commands = commands_of(referee.setting());
-  try {
-    Call call = parse(referee, commands, line, written).value();
-    const bool supersedes = call.command->gives_task && !order.empty();
-    if (supersedes &&
-        std::erase_if(blocks, [&](const Unit* block) { return block->last_order > order; }) > 0) {
-      referee.log("The order is set aside by those who already have a later one.");
-      if (blocks.empty()) return;
-    }
-    call.blocks = blocks;
-    perform(referee, call);
-    for (const Unit* block : supersedes ? blocks : Blocks()) referee.change(*block).last_order = order;
-  } catch (const Refused& refused) {
-    referee.log(fmt::format("{} cannot obey: {}.", referee.name_of(blocks), refused.reason), true);
-    write_back(referee, blocks, {refused.answer});
-  }
-}
 
 void put_in_inbox(Referee& referee, const Dispatch& dispatch) {
   referee.change().edit<Desk>().unreleased = true;
@@ -151,49 +128,18 @@ Dispatch order_for(const Situation& situation, Call call, const Blocks& party) {
 }
 
 std::vector<Occurrence> occurrences_of(Referee& referee, const Blocks& party) {
-  const auto body_of = [&](const Unit& unit) {
-    const std::vector<UnitId> formations = referee.formations_of(unit.id);
-    return formations.empty() ? unit.id : formations.back();
-  };
   std::vector<Occurrence> found;
   for (const Occurrence& occurrence : referee.happenings().occurrences) {
     const Unit& unit = referee.unit(occurrence.unit);
     const Unit& nearest = *nearest_to(unit.at, party);
     if (std::ranges::count(party, &unit) > 0) {
       found.push_back(occurrence);
-    } else if (!unit.alive() && body_of(unit) == body_of(nearest) &&
+    } else if (!unit.alive() && referee.body_of(unit) == referee.body_of(nearest) &&
                within(distance(unit.at, nearest.at), referee.figures().together)) {
       found.push_back({nearest.id, occurrence.text, occurrence.can_wait});
     }
   }
   return found;
-}
-
-void perform(Referee& referee, const Call& call) {
-  if (call.command->spec.for_unit && call.blocks.empty()) {
-    const UnitId& unit = call.get<UnitId>("unit");
-    throw Refused{
-        fmt::format("\"{}\" is destroyed; choose another unit, or restore it with \"set\"", unit.text)};
-  }
-  const auto fixed = [&](const Unit* block) { return referee.kind_of(*block).fixed; };
-  if (const auto found = std::ranges::find_if(call.blocks, fixed); found != call.blocks.end()) {
-    throw Refused{fmt::format("{} is a {}, which takes no orders; move it with \"place\"", (*found)->name,
-                              (*found)->kind.text)};
-  }
-  for (const auto& rule : referee.setting().rules) rule->permit(referee, call);
-  if (!call.command->gives_task) return call.command->act(referee, call);
-  const TaskId before(referee.next_serial());
-  call.command->act(referee, call);
-  forget_waiting(referee, call.blocks, before);
-}
-
-void set_off(Referee& referee) {
-  const auto all = referee.world().all<Waiting>();
-  for (const Waiting& waiting : std::vector(all.begin(), all.end())) {
-    if (waiting.from > referee.now()) continue;
-    referee.change().erase<Waiting>(waiting.id);
-    obey(referee, waiting.line, waiting.written, waiting.blocks, {});
-  }
 }
 
 void tell_occurrences(Referee& referee) {

@@ -23,11 +23,6 @@ Dispatch order_for(const Situation& situation, Call call, const Blocks& party);
 /// What has befallen the party in this turn, including those of its formation who fell beside it.
 std::vector<Occurrence> occurrences_of(Referee& referee, const Blocks& party);
 
-/// Runs a call. For a unit command, its blocks must be set.
-void perform(Referee& referee, const Call& call);
-
-/// The step in which commands whose time has come are carried out.
-void set_off(Referee& referee);
 /// The step in which, where news does not have to travel, parties tell their seats what has befallen them.
 void tell_occurrences(Referee& referee);
 

@@ -14,6 +14,14 @@ void Referee::log(std::string sentence, bool notable) {
   log_.push_back({time(), std::move(sentence), notable});
 }
 
+void Referee::bookmark(BookmarkKind kind, std::string text, std::optional<Point> at,
+                       const std::string& once) {
+  const int number = static_cast<int>(world().all<Bookmark>().size()) + 1;
+  const Id<Bookmark> id(once.empty() ? next_serial() : once);
+  if (world().find<Bookmark>(id) == nullptr)
+    change().put(Bookmark{id, now(), number, kind, std::move(text), at});
+}
+
 void Referee::object(const std::string& reason, const std::string& answer) {
   if (!overruling_) throw Refused{reason + ", or put \"overrule\" before the command", answer, true};
   log(fmt::format("The umpire overrules the objection that {}.", reason.substr(0, reason.find(';'))), true);
@@ -81,8 +89,9 @@ int Hearing::throw_die(const std::string& rule, const std::string& subject, cons
 
 void Hearing::close() {
   const Answers& answers = *referee_->answers_;
-  const bool settled = answer_ != nullptr ? answer_->settled
-                                          : !answers.ask || answers.kinds_never_asked.contains(ruling_.kind);
+  const bool accepted = answers.kinds_never_asked.contains(ruling_.kind) ||
+                        std::ranges::count(referee_->desk().accepted, ruling_.kind) > 0;
+  const bool settled = answer_ != nullptr ? answer_->settled : !answers.ask || accepted;
   if (!settled && !ruling_.questions.empty()) throw Ruling(ruling_);
   for (const Question& question : ruling_.questions) {
     referee_->decisions_.push_back({ruling_.title, question.label, question.chosen});

@@ -88,6 +88,8 @@ class Referee : public Situation {
   void overrule() { overruling_ = true; }
 
   void log(std::string sentence, bool notable = false);
+  /// Marks this turn for the debrief. Of those with the same `once`, only the first is kept.
+  void bookmark(BookmarkKind kind, std::string text, std::optional<Point> at, const std::string& once = "");
   const std::vector<LogLine>& written_log() const { return log_; }
   const std::vector<Decision>& decisions() const { return decisions_; }
   Happenings& happenings() { return happenings_; }

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "umpire/referee/blinds.hpp"
+#include "umpire/referee/orders/intentions.hpp"
 #include "umpire/referee/prose.hpp"
 #include "umpire/referee/rule.hpp"
 #include "umpire/referee/ways.hpp"
@@ -45,10 +46,8 @@ Shown shown_to(const Situation& situation, const SeatEntry& seat) {
   mark_gunfire(situation, knowledge.gunfire, shown.marks);
   shown.notices = gunfire_sentences(knowledge.gunfire);
   if (situation.weather() != "clear") shown.notices.push_back(capitalised(situation.weather()) + ".");
-  for (const auto& rule : situation.setting().rules) {
-    std::ranges::move(rule->notices(situation), std::back_inserter(shown.notices));
-    std::ranges::move(rule->listings(knowledge), std::back_inserter(shown.listings));
-  }
+  mark_intentions(situation, knowledge, shown.marks);
+  for (const auto& rule : situation.setting().rules) rule->show(situation, knowledge, shown);
   return shown;
 }
 
@@ -107,7 +106,7 @@ Picture blank_picture(const Situation& situation, Turn turn) {
   return {.date = situation.scenario().date,
           .timetable = situation.scenario().timetable,
           .turn = turn,
-          .new_after = std::max(Turn(), turn + -situation.figures().turns_in_step),
+          .new_after = std::max(Turn(), turn + -situation.turns_in_step()),
           .chart = situation.setting().map};
 }
 
@@ -124,6 +123,7 @@ Picture released_picture(const Situation& situation, const SeatId& seat) {
   picture.marks = shown.marks;
   picture.notices = shown.notices;
   picture.listings = shown.listings;
+  picture.stage = shown.stage;
   for (int number = 0; number < shown.dispatches; ++number) {
     picture.dispatches.push_back(situation.world().get<InboxEntry>(inbox_key(seat, number)).dispatch);
   }

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "umpire/referee/command.hpp"
+#include "umpire/referee/matter.hpp"
 #include "umpire/referee/shading.hpp"
 
 namespace kriegsspiel {
@@ -20,8 +21,9 @@ using Steps = std::vector<Step>;
 
 void insert_after(Steps& steps, std::string_view name, Step step);
 
-/// What the scenario's reader left of its sides, formations and units, for the rules to claim.
+/// What the scenario's reader left of its root, sides, formations and units, for the rules to claim.
 struct Claims {
+  Reader scenario;
   std::map<SideId, Reader> sides;
   std::map<UnitId, Reader> forces;
 };
@@ -73,6 +75,8 @@ class Rule {
   /// The units are on the map. Claims the rule's attributes of them, and makes its first records.
   virtual void deploy(Referee& /*referee*/, Claims& /*claims*/) const {}
   virtual std::vector<Command> commands() const { return {}; }
+  /// Takes away or changes the commands of the core and of other rules.
+  virtual void amend(std::vector<Command>& /*commands*/) const {}
   /// Adds to the steps of a turn, or replaces them.
   virtual void arrange(Steps& /*steps*/) const {}
 
@@ -94,10 +98,12 @@ class Rule {
   virtual std::optional<bool> shows(const Situation& /*situation*/, const Unit& /*unit*/) const {
     return std::nullopt;
   }
-  /// For every seat alike.
-  virtual std::vector<std::string> notices(const Situation& /*situation*/) const { return {}; }
-  /// A seat's keys and record sheets, from nothing but what it knows.
-  virtual std::vector<Listing> listings(const Knowledge& /*knowledge*/) const { return {}; }
+  /// Adds marks, notices and listings to a seat's picture at a release, from nothing but what that seat knows
+  /// or all may know.
+  virtual void show(const Situation& /*situation*/, const Knowledge& /*knowledge*/, Shown& /*shown*/) const {}
+  /// Adds to the umpire's own map.
+  virtual void show_truth(const Situation& /*situation*/, Picture& /*picture*/) const {}
+  virtual std::vector<Matter> attention(const Situation& /*situation*/) const { return {}; }
 
   /// Whether news has to travel. If no rule says so, all that a side sees is known to its seats at once.
   virtual bool carries_word() const { return false; }

@@ -200,6 +200,15 @@ void log_new_sightings(Referee& referee, const Outlook& outlook) {
     if (!outlook.report.enemies[i].on_table && std::ranges::none_of(outlook.party, saw)) fresh.push_back(i);
   }
   if (fresh.empty()) return;
+  for (const std::size_t index : fresh) {
+    const Unit& first = *outlook.seen_by[index];
+    const Unit& seen = referee.unit(outlook.report.enemies[index].subject);
+    const UnitId body = referee.body_of(seen);
+    referee.bookmark(BookmarkKind::sighting,
+                     fmt::format("{} first sights {}, by {}.", referee.name_of(first.side),
+                                 referee.name_of(body), referee.name_of({&first})),
+                     seen.at, fmt::format("sighting {} {}", first.side.text, body.text));
+  }
   const Unit& observer = *outlook.seen_by[fresh.front()];
   const Unit& enemy = referee.unit(outlook.report.enemies[fresh.front()].subject);
   referee.log(fmt::format("{} sights {} at {}{}.", referee.name_of({&observer}), referee.name_of({&enemy}),
@@ -291,6 +300,8 @@ Sighting sighting_of(const Situation& situation, const Unit& enemy, Length from)
 UnitNews news_of(const Situation& situation, const Unit& unit) {
   UnitNews news{unit.id,     unit.name,     unit.kind,  unit.seat,      unit.at,
                 unit.facing, unit.strength, unit.state, situation.now()};
+  news.last_heard = situation.bearer_of(unit).last_heard;
+  news.busy = !news.last_heard.empty() && situation.is_busy(unit);
   if (const Blind* blind = situation.blind_over(unit)) {
     news.piece = {blind->id, situation.name_of(blind->id), piece_symbol(situation, blind->look),
                   blind->number, blind->is_false};
@@ -303,9 +314,7 @@ std::vector<Blocks> reporting_parties(const Situation& situation) {
   std::map<std::pair<UnitId, SeatId>, std::size_t> places;
   for (const Unit* block : situation.standing()) {
     if (std::ranges::count(situation.scenario().seats, block->id, &SeatEntry::commander) > 0) continue;
-    const std::vector<UnitId> formations = situation.formations_of(block->id);
-    const auto [place, fresh] =
-        places.try_emplace({formations.empty() ? block->id : formations.back(), block->seat}, bodies.size());
+    const auto [place, fresh] = places.try_emplace({situation.body_of(*block), block->seat}, bodies.size());
     if (fresh) bodies.emplace_back();
     bodies[place->second].push_back(block);
   }

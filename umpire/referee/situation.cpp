@@ -67,6 +67,26 @@ Blocks Situation::roster() const {
   return blocks;
 }
 
+Blocks Situation::roster_of(const UnitId& id) const {
+  Blocks blocks = roster();
+  std::erase_if(blocks, [&](const Unit* block) {
+    return block->id != id && std::ranges::count(formations_of(block->id), id) == 0;
+  });
+  return blocks;
+}
+
+UnitId Situation::body_of(const Unit& unit) const {
+  const std::vector<UnitId> formations = formations_of(unit.id);
+  return formations.empty() ? unit.id : formations.back();
+}
+
+bool Situation::is_busy(const Unit& unit) const {
+  const Unit& bearer = bearer_of(unit);
+  return !bearer.task.empty() || std::ranges::any_of(world_->all<Waiting>(), [&](const Waiting& waiting) {
+    return std::ranges::count(waiting.blocks, bearer.id) > 0;
+  });
+}
+
 Blocks Situation::living() const {
   Blocks blocks = roster();
   std::erase_if(blocks, [](const Unit* block) { return !block->alive(); });

@@ -23,7 +23,7 @@ struct Setting {
   Figures figures;
   std::map<SideId, Livery> liveries;
   std::vector<WeatherChange> weather;
-  /// In the catalogue's order.
+  /// In the catalogue's order, and then the standing ones.
   std::vector<std::shared_ptr<const Rule>> rules;
 };
 
@@ -39,9 +39,9 @@ class Situation {
   const World& world() const { return *world_; }
   const Scenario& scenario() const { return setting_->scenario; }
   const Figures& figures() const { return setting_->figures; }
-  const Map& map() const { return *setting_->map; }
-  const Terrain& terrain() const { return *setting_->terrain; }
-  const Router& router() const { return *setting_->router; }
+  const Map& map() const;
+  const Terrain& terrain() const;
+  const Router& router() const;
   const Desk& desk() const { return world_->get<Desk>(); }
 
   Turn now() const { return desk().turn; }
@@ -53,11 +53,14 @@ class Situation {
   std::string when(ClockTime time) const { return format_time(scenario().timetable, time); }
   std::string when(Turn turn) const { return when(time_of(turn)); }
   std::string weather() const;
+  int turns_in_step() const { return desk().step.value_or(figures().turns_in_step); }
 
   const Unit& unit(const UnitId& id) const;
   const Kind& kind_of(const Unit& unit) const { return figures().kind(unit.kind); }
   const Task* task_of(const Unit& unit) const { return world_->find<Task>(unit.task); }
   bool has_duty(const Unit& unit, Duty duty) const;
+  /// It has a task, or one that waits for its time.
+  bool is_busy(const Unit& unit) const;
   const SeatEntry& seat(const SeatId& id) const;
   const std::string& name_of(const SideId& side) const;
   /// These three take a unit or a formation.
@@ -68,6 +71,8 @@ class Situation {
 
   /// Every unit, destroyed ones too, in the scenario's order.
   Blocks roster() const;
+  /// Those of a unit or a formation.
+  Blocks roster_of(const UnitId& id) const;
   Blocks living() const;
   /// The living blocks of a unit or a formation.
   Blocks blocks_of(const UnitId& id) const;
@@ -88,6 +93,8 @@ class Situation {
 
   /// The formations that a unit or a formation is in, innermost first.
   std::vector<UnitId> formations_of(const UnitId& id) const;
+  /// The outermost formation that it is in, or else itself.
+  UnitId body_of(const Unit& unit) const;
   /// Parts blocks into the groups that are together.
   std::vector<Blocks> parties_in(const Blocks& blocks) const;
   /// The block itself if it is alone, or else the smallest formation that holds them all.

@@ -6,6 +6,7 @@
 
 #include "maps/text/words.hpp"
 #include "umpire/referee/movement.hpp"
+#include "umpire/referee/obeying.hpp"
 #include "umpire/referee/post.hpp"
 #include "umpire/referee/release.hpp"
 #include "umpire/referee/rule.hpp"
@@ -92,7 +93,9 @@ void deploy(Referee& referee, std::uint64_t seed) {
   world.put(Desk{.seed = seed, .weather = referee.setting().weather});
   referee.log(fmt::format("{} begins, with seed {}.", scenario.name, seed));
 
-  Claims claims;
+  Claims claims{scenario.rest.reader()};
+  // These have been read with the setting.
+  claims.scenario.children({"figures", "weather"});
   for (const SideEntry& side : scenario.sides) {
     // The colour has been read with the setting.
     claims.sides.emplace(side.id, side.rest.reader()).first->second.optional("colour");
@@ -107,6 +110,7 @@ void deploy(Referee& referee, std::uint64_t seed) {
     claims.forces.emplace(unit.id, entry.force.rest.reader());
   }
   for (const auto& rule : referee.setting().rules) rule->deploy(referee, claims);
+  claims.scenario.finish();
   for (const auto& [id, reader] : claims.sides) reader.finish();
   for (const auto& [id, reader] : claims.forces) reader.finish();
   // Every commander knows how his own army was drawn up.

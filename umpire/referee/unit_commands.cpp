@@ -156,8 +156,7 @@ void attack(Referee& referee, const Call& call) {
 
 std::string write_attack(const Situation& situation, Call& call) {
   enemies_in(situation, call);
-  const std::optional<Point> near =
-      call.has("near") ? call.get<Point>("near") : believed_place(situation, call);
+  const std::optional<Point> near = believed_place(situation, call);
   // An order must not lead troops to an enemy whom nobody has found.
   if (!near) call.wording["if-seen"] = {"yes"};
   if (!near) return "Attack the enemy, if you see him.";
@@ -265,6 +264,8 @@ Blocks enemies_in(const Situation& situation, const Call& call) {
 }
 
 std::optional<Point> believed_place(const Situation& situation, const Call& call) {
+  if (call.has("near")) return call.get<Point>("near");
+  if (!call.has("enemy")) return std::nullopt;
   const auto& enemy = call.get<UnitId>("enemy");
   const Sighting* newest = nullptr;
   for (const Belief& belief :

@@ -18,4 +18,9 @@ const std::vector<RuleListing>& catalogue() {
   return rules;
 }
 
+std::vector<std::shared_ptr<const Rule>> standing_rules() {
+  std::vector<std::shared_ptr<const Rule>> rules;
+  return rules;
+}
+
 }  // namespace kriegsspiel

@@ -15,10 +15,15 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Source, {{Source::sight, "sight"}, {Source::report,
 NLOHMANN_JSON_SERIALIZE_ENUM(MarkShape, {
   {MarkShape::line, "line"}, {MarkShape::arrow, "arrow"}, {MarkShape::rider, "rider"},
   {MarkShape::bearing, "bearing"}, {MarkShape::cross, "cross"}, {MarkShape::ring, "ring"},
-  {MarkShape::clash, "clash"}})
+  {MarkShape::clash, "clash"}, {MarkShape::stroke, "stroke"}, {MarkShape::note, "note"},
+  {MarkShape::barrier, "barrier"}})
 NLOHMANN_JSON_SERIALIZE_ENUM(Duty, {
   {Duty::march, "march"}, {Duty::attack, "attack"}, {Duty::ambush, "ambush"}, {Duty::withdraw, "withdraw"},
-  {Duty::fall_back, "fall-back"}})
+  {Duty::fall_back, "fall-back"}, {Duty::form, "form"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(BookmarkKind, {
+  {BookmarkKind::umpire, "umpire"}, {BookmarkKind::sighting, "sighting"}, {BookmarkKind::fight, "fight"},
+  {BookmarkKind::ambush, "ambush"}, {BookmarkKind::decoy, "decoy"}, {BookmarkKind::lost_rider, "lost-rider"},
+  {BookmarkKind::correction, "correction"}})
 NLOHMANN_JSON_SERIALIZE_ENUM(Reaction, {
   {Reaction::carry_on, "continue"}, {Reaction::halt, "halt"}, {Reaction::attack, "attack"},
   {Reaction::withdraw, "withdraw"}})
@@ -28,20 +33,23 @@ NLOHMANN_JSON_SERIALIZE_ENUM(DispatchKind, {
 
 KRIEGSSPIEL_STORED(WeatherChange, from, weather)
 KRIEGSSPIEL_STORED(PreparedAnswer, question, choice)
-KRIEGSSPIEL_STORED(Desk, id, seed, turn, holding, unreleased, serial, dice, answers, weather)
+KRIEGSSPIEL_STORED(Desk, id, seed, turn, holding, unreleased, serial, dice, answers, weather, step, accepted)
+KRIEGSSPIEL_STORED(Bookmark, id, turn, number, kind, text, at)
 KRIEGSSPIEL_STORED(SightRuled, id, sees)
 
 KRIEGSSPIEL_STORED(Unit, id, name, kind, side, seat, formation, rank, at, facing, strength, state, ready_at,
-                   moved, in_column, fired, waded, blind, task, last_order, bridges)
+                   moved, in_column, fired, waded, blind, task, last_order, last_heard, bridges)
 KRIEGSSPIEL_STORED(Formation, id, name, side, seat, formation)
 KRIEGSSPIEL_STORED(Blind, id, look, members, is_false, making, number, lifted, idle, moves_as, pace)
-KRIEGSSPIEL_STORED(Member, unit, progress, enemy)
+KRIEGSSPIEL_STORED(Member, unit, progress, enemy, guard)
+KRIEGSSPIEL_STORED(Keeping, friends, distance, last_seen)
 KRIEGSSPIEL_STORED(Via, point, road, passed_after)
 KRIEGSSPIEL_STORED(Ambush, within, trigger, lets_patrols_pass)
-KRIEGSSPIEL_STORED(Task, id, duty, members, place, via, on_sight, gallops, ambush, enemies, until)
+KRIEGSSPIEL_STORED(Task, id, duty, members, place, via, on_sight, gallops, ambush, enemies, until, lead,
+                   keeping, front)
 KRIEGSSPIEL_STORED(Way, id, route)
 KRIEGSSPIEL_STORED(Trail, id, route)
-KRIEGSSPIEL_STORED(Waiting, id, line, written, blocks, from)
+KRIEGSSPIEL_STORED(Waiting, id, line, written, blocks, from, after_task)
 
 KRIEGSSPIEL_STORED(Symbol, marking, front, depth)
 KRIEGSSPIEL_STORED(KnownPiece, id, name, symbol, number, is_false)
@@ -49,7 +57,8 @@ KRIEGSSPIEL_STORED(Watch, subject, id, since)
 KRIEGSSPIEL_STORED(View, id, watches)
 KRIEGSSPIEL_STORED(Sighting, subject, watch, side, kind, size, at, heading, seen, look, number, holds,
                    in_crowd, on_table)
-KRIEGSSPIEL_STORED(UnitNews, id, name, kind, seat, at, facing, strength, state, as_of, piece)
+KRIEGSSPIEL_STORED(UnitNews, id, name, kind, seat, at, facing, strength, state, as_of, piece, last_heard,
+                   busy)
 KRIEGSSPIEL_STORED(Gunfire, heard_at, bearing, turn)
 KRIEGSSPIEL_STORED(Report, turn, lookouts, range, enemies, friends, bridges, gunfire)
 KRIEGSSPIEL_STORED(Dispatch, id, kind, side, from, from_name, to_name, origin, destination, seat, blocks,
@@ -64,11 +73,13 @@ KRIEGSSPIEL_STORED(Contact, label, kind, symbol, livery, at, heading, size, seen
 KRIEGSSPIEL_STORED(ReceivedDispatch, from, from_name, sent, arrived, text)
 KRIEGSSPIEL_STORED(Mark, shape, points, radius, text, livery, tentative)
 KRIEGSSPIEL_STORED(Listing, title, columns, rows)
+KRIEGSSPIEL_STORED(Intention, id, seat, blocks, way)
 KRIEGSSPIEL_STORED(InboxEntry, id, dispatch)
-KRIEGSSPIEL_STORED(Shown, id, turn, units, contacts, dispatches, marks, notices, listings)
+KRIEGSSPIEL_STORED(Shown, id, turn, units, contacts, dispatches, marks, notices, listings, stage)
 
 void declare_core_tables(World& world) {
   declare_table<Desk>(world);
+  declare_table<Bookmark>(world);
   declare_table<SightRuled>(world);
   declare_table<BridgeState>(world);
   declare_table<Unit>(world);
@@ -81,6 +92,7 @@ void declare_core_tables(World& world) {
   declare_table<View>(world);
   declare_table<Dispatch>(world);
   declare_table<Knowledge>(world);
+  declare_table<Intention>(world);
   declare_table<InboxEntry>(world);
   declare_table<Shown>(world);
 }

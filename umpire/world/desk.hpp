@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "maps/measure/id.hpp"
+#include "maps/measure/point.hpp"
 #include "maps/measure/time.hpp"
 
 // The records of the umpire's own desk.
@@ -35,6 +37,24 @@ struct Desk {
   std::vector<int> dice;
   std::vector<PreparedAnswer> answers;
   std::vector<WeatherChange> weather;  ///< Earliest first.
+  /// The turns in a step, if the umpire has changed that.
+  std::optional<int> step;
+  /// The kinds of ruling that take their proposed answer without asking him.
+  std::vector<std::string> accepted;
+};
+
+enum class BookmarkKind { umpire, sighting, fight, ambush, decoy, lost_rider, correction };
+
+/// A moment to come back to in the debrief. It tells the truth, so no player may see it before then.
+struct Bookmark {
+  static constexpr const char* table = "bookmarks";
+  Id<Bookmark> id;
+  Turn turn;
+  /// Its place among all bookmarks, in the order in which they were made.
+  int number = 0;
+  BookmarkKind kind = BookmarkKind::umpire;
+  std::string text;
+  std::optional<Point> at;
 };
 
 /// The umpire has forced or forbidden a sighting.

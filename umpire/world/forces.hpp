@@ -55,6 +55,8 @@ struct Unit {
   TaskId task;
   /// The newest order that gave it a task. An older one that arrives later is out of date.
   DispatchId last_order;
+  /// The newest order for a task that has reached it, whether it could obey or not.
+  DispatchId last_heard;
   std::vector<BridgeState> bridges;
 
   bool alive() const { return state != UnitState::destroyed; }
@@ -93,7 +95,7 @@ struct Blind {
   double pace = 1;
 };
 
-enum class Duty { march, attack, ambush, withdraw, fall_back };
+enum class Duty { march, attack, ambush, withdraw, fall_back, form };
 enum class Reaction { carry_on, halt, attack, withdraw };
 
 /// How far along a route somebody is.
@@ -108,6 +110,8 @@ struct Member {
   UnitId unit;
   Progress progress;
   UnitId enemy;  ///< In an attack.
+  /// It is of the advance guard, which is at the head of the members.
+  bool guard = false;
 };
 
 /// Somewhere to pass through: a point, a named road, or, with neither, roads all the way.
@@ -122,6 +126,15 @@ struct Ambush {
   std::optional<Length> within;
   std::optional<Point> trigger;
   bool lets_patrols_pass = false;
+};
+
+/// Whom a march keeps up with: friends whom it follows, or an enemy whom it shadows.
+struct Keeping {
+  /// Empty for an enemy.
+  UnitId friends;
+  Length distance;
+  /// Where the enemy was last seen.
+  Point last_seen;
 };
 
 /// What a party of blocks is doing as one.
@@ -144,6 +157,12 @@ struct Task {
   std::vector<UnitId> enemies;
   /// Fall back: the last turn of it.
   Turn until;
+  /// March: how far the advance guard keeps ahead of the main body.
+  Length lead;
+  /// March: its goal moves with somebody, and it does not end on getting there.
+  std::optional<Keeping> keeping;
+  /// Form: the way to face.
+  Bearing front;
 };
 
 /// A marching unit's route. It stands apart from the task, so that a turn's march stores only the progress.
@@ -168,6 +187,8 @@ struct Waiting {
   ClockTime written;
   std::vector<UnitId> blocks;
   Turn from;
+  /// It comes after what the blocks are doing now, and that many turns later. The enemy can cut it off.
+  std::optional<int> after_task;
 };
 
 }  // namespace kriegsspiel

@@ -56,6 +56,9 @@ struct UnitNews {
   UnitState state = UnitState::ready;
   Turn as_of;
   std::optional<KnownPiece> piece;
+  /// The newest order that had reached it, and whether it still had something to do.
+  DispatchId last_heard;
+  bool busy = false;
 };
 
 struct Gunfire {
@@ -135,6 +138,15 @@ struct Knowledge {
   int dispatches = 0;
 };
 
+/// Where a commander has ordered troops to go, as he drew it on his own map.
+struct Intention {
+  static constexpr const char* table = "intentions";
+  DispatchId id;  ///< It comes just before those of the order's dispatches.
+  SeatId seat;
+  std::vector<UnitId> blocks;
+  Polyline way;
+};
+
 /// A seat's inbox is numbered from 0, one record a dispatch.
 struct InboxEntry {
   static constexpr const char* table = "inbox";
@@ -157,6 +169,7 @@ struct Shown {
   std::vector<Mark> marks;
   std::vector<std::string> notices;
   std::vector<Listing> listings;
+  std::string stage;
 };
 
 }  // namespace kriegsspiel

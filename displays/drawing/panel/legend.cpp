@@ -36,6 +36,10 @@ std::string meaning_of(const Mark& mark) {
       return "Broken";
     case MarkShape::clash:
       return "Fight";
+    case MarkShape::barrier:
+      return "Obstacle";
+    case MarkShape::stroke:
+    case MarkShape::note:
     case MarkShape::line:
     case MarkShape::ring:
       break;

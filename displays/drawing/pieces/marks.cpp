@@ -128,6 +128,12 @@ void paint_mark(cairo_t* cr, const Mark& mark, const Camera& camera, const Style
     case MarkShape::line:
       trace(cr, pixels);
       return stroke_backed(cr, colour, 1.3 * size, mark.tentative);
+    case MarkShape::stroke:
+    case MarkShape::barrier:
+      trace(cr, pixels);
+      return stroke_backed(cr, colour, 3 * size, mark.tentative);
+    case MarkShape::note:
+      return;
     case MarkShape::bearing:
       return paint_bearing(cr, pixels.front(), pixels[pixels.size() > 1 ? 1 : 0], colour, size);
     case MarkShape::ring:

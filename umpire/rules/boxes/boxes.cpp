@@ -112,9 +112,8 @@ class Boxes final : public Rule {
     return !situation.world().get<Curtain>().down;
   }
 
-  std::vector<std::string> notices(const Situation& situation) const override {
-    if (!situation.world().get<Curtain>().down) return {};
-    return {"Deploy behind the curtain."};
+  void show(const Situation& situation, const Knowledge& /*knowledge*/, Shown& shown) const override {
+    if (situation.world().get<Curtain>().down) shown.notices.emplace_back("Deploy behind the curtain.");
   }
 
   std::vector<Command> commands() const override {
@@ -194,9 +193,11 @@ class Boxes final : public Rule {
         referee.log(fmt::format("{} opens the box of {} {}{}.", referee.name_of({finder}),
                                 referee.name_of({box}), where, referee.is_false(*box) ? ": it is empty" : ""),
                     true);
-        if (referee.is_false(*box))
-          referee.happenings().occurrences.push_back(
-              {finder->id, fmt::format("The box {} was empty.", where)});
+        if (referee.is_false(*box)) {
+          const std::string empty = fmt::format("The box {} was empty.", where);
+          referee.bookmark(BookmarkKind::decoy, empty, box->at);
+          referee.happenings().occurrences.push_back({finder->id, empty});
+        }
         open(referee, *box);
       }
     }

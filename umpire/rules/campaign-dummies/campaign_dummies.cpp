@@ -79,6 +79,10 @@ class CampaignDummies final : public CounterRule {
     referee.log(fmt::format("{} scouts {} {}, and finds it a dummy. It is discarded until the next season.",
                             referee.name_of({&finder}), referee.name_of({&dummy}), where),
                 true);
+    referee.bookmark(
+        BookmarkKind::decoy,
+        fmt::format("{} finds that {} is a dummy.", referee.name_of({&finder}), referee.name_of({&dummy})),
+        dummy.at);
     write_back(referee, {&dummy}, {"We have been scouted, and are off the map until the next season."});
     discard(referee, dummy);
     return fmt::format("The force {} was a dummy.", where);

@@ -42,6 +42,10 @@ class Decoys final : public CounterRule {
                                              : fmt::format("It is put with {}, {}.", referee.name_of({force}),
                                                            referee.whereabouts(force->at))),
                 true);
+    referee.bookmark(
+        BookmarkKind::decoy,
+        fmt::format("{} finds that {} is a decoy.", referee.name_of({&finder}), referee.name_of({&decoy})),
+        decoy.at);
     if (force == nullptr) {
       discard(referee, decoy);
     } else {

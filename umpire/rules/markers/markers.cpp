@@ -47,6 +47,8 @@ void lift_what_is_seen(Referee& referee) {
                             dummy ? "a dummy, and goes" : marker->name),
                 true);
     if (dummy) {
+      referee.bookmark(BookmarkKind::decoy,
+                       fmt::format("{} finds that marker {} is a dummy.", watcher->name, number), marker->at);
       referee.happenings().occurrences.push_back(
           {watcher->id, fmt::format("Marker {} was a dummy.", number)});
       discard(referee, *marker);
@@ -106,14 +108,14 @@ class Markers final : public Rule {
     return Shading{unwatched_ground(situation, *side), "No enemy sees a marker here"};
   }
 
-  std::vector<Listing> listings(const Knowledge& knowledge) const override {
+  void show(const Situation& /*situation*/, const Knowledge& knowledge, Shown& shown) const override {
     Listing key{"Key to the markers", {"Number", "Unit", "Kind"}};
     for (const UnitNews* news : numbered_pieces(knowledge, look)) {
       if (news->state == UnitState::destroyed || news->piece->number.empty()) continue;
       key.rows.push_back(
           {news->piece->number, news->name, news->piece->is_false ? "dummy" : news->kind.text});
     }
-    return key.rows.empty() ? std::vector<Listing>() : std::vector{key};
+    if (!key.rows.empty()) shown.listings.push_back(key);
   }
 
  private:

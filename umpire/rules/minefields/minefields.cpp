@@ -189,7 +189,7 @@ class Minefields final : public Rule {
     return Shading{unwatched_ground(situation, *side, true), "A stand can be recorded here"};
   }
 
-  std::vector<Listing> listings(const Knowledge& knowledge) const override {
+  void show(const Situation& /*situation*/, const Knowledge& knowledge, Shown& shown) const override {
     Listing sheet{"Minefield record", {"Number", "Place", "Field"}};
     for (const UnitNews* news : numbered_pieces(knowledge, look)) {
       const bool removed = news->state == UnitState::destroyed;
@@ -197,7 +197,7 @@ class Minefields final : public Rule {
           {news->piece->number, as_subject(news->at),
            fmt::format("{}{}", news->piece->is_false ? "dummy" : "real", removed ? ", removed" : "")});
     }
-    return sheet.rows.empty() ? std::vector<Listing>() : std::vector{sheet};
+    if (!sheet.rows.empty()) shown.listings.push_back(sheet);
   }
 
   std::vector<Particular> particulars(const Situation& situation, const Unit& unit) const override {
@@ -257,6 +257,8 @@ class Minefields final : public Rule {
     if (!has_eyes(referee, unit)) return "";
     if (referee.is_false(field)) {
       hearing.explain("The field is a dummy, and is removed.");
+      referee.bookmark(BookmarkKind::decoy,
+                       fmt::format("{} finds that minefield {} is a dummy.", unit.name, number), field.at);
       discard(referee, field);
       return fmt::format("Minefield {} was a dummy.", number);
     }

@@ -272,7 +272,13 @@ void fight(Referee& referee, const Tables& tables, const std::vector<Touch>& tou
                               engagement.attackers.size() == 1 ? "attacks" : "attack",
                               names_of(engagement.defenders)));
   for (const auto& rule : referee.setting().rules) rule->before_combat(referee, engagement, hearing);
-  apply(referee, tables, engagement, throw_for(referee, tables, engagement, hearing), hearing);
+  const Verdict verdict = throw_for(referee, tables, engagement, hearing);
+  referee.bookmark(BookmarkKind::fight,
+                   fmt::format("{} attacks {} {}, and {}.", referee.name_of(engagement.attackers),
+                               referee.name_of(engagement.defenders), referee.whereabouts(at),
+                               verdict.attacker_loses ? "is thrown back" : "wins"),
+                   at);
+  apply(referee, tables, engagement, verdict, hearing);
   hearing.close();
 }
 

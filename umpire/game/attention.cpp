@@ -1,0 +1,44 @@
+#include <algorithm>
+
+#include "umpire/game/survey.hpp"
+#include "umpire/referee/rule.hpp"
+
+namespace kriegsspiel {
+namespace {
+
+bool has_order_coming(const Situation& situation, const Blocks& blocks) {
+  return std::ranges::any_of(situation.world().all<Dispatch>(), [&](const Dispatch& dispatch) {
+    return dispatch.kind == DispatchKind::order && !dispatch.arrived && !dispatch.lost &&
+           std::ranges::find_first_of(dispatch.blocks, blocks, {}, {}, &Unit::id) != dispatch.blocks.end();
+  });
+}
+
+/// The formations that a seat gives orders to are the outermost of those that answer to him.
+void add_idle_formations(const Situation& situation, std::vector<Matter>& matters) {
+  for (const ForceEntry& entry : situation.scenario().formations) {
+    const auto& formation = situation.world().get<Formation>(entry.id);
+    const bool outermost =
+        formation.formation.empty() || situation.seat_of(formation.formation) != formation.seat;
+    if (formation.seat.empty() || !outermost) continue;
+    Blocks blocks = situation.blocks_of(formation.id);
+    std::erase_if(blocks, [&](const Unit* block) { return block->seat != formation.seat; });
+    const auto busy = [&](const Unit* block) { return situation.is_busy(*block); };
+    if (blocks.empty() || std::ranges::any_of(blocks, busy) || has_order_coming(situation, blocks)) continue;
+    matters.push_back(
+        {.text = formation.name + " has no orders", .at = blocks.front()->at, .unit = formation.id});
+  }
+}
+
+}  // namespace
+
+std::vector<Matter> attention(const Game& game) {
+  const Situation& situation = game.situation();
+  std::vector<Matter> matters;
+  for (const auto& rule : situation.setting().rules)
+    std::ranges::move(rule->attention(situation), std::back_inserter(matters));
+  add_idle_formations(situation, matters);
+  std::ranges::stable_partition(matters, &Matter::urgent);
+  return matters;
+}
+
+}  // namespace kriegsspiel

@@ -1,0 +1,64 @@
+#include "umpire/referee/obeying.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "umpire/referee/post.hpp"
+#include "umpire/referee/rule.hpp"
+#include "umpire/referee/tasks.hpp"
+
+namespace kriegsspiel {
+
+void obey(Referee& referee, const std::string& line, ClockTime written, const std::vector<UnitId>& ids,
+          const DispatchId& order) {
+  Blocks blocks = referee.bearers_of(referee.blocks_of(ids));
+  if (blocks.empty()) return;
+  const std::vector<Command> commands = commands_of(referee.setting());
+  try {
+    Call call = parse(referee, commands, line, written).value();
+    const bool supersedes = call.command->gives_task && !order.empty();
+    if (supersedes &&
+        std::erase_if(blocks, [&](const Unit* block) { return block->last_order > order; }) > 0) {
+      referee.log("The order is set aside by those who already have a later one.");
+      if (blocks.empty()) return;
+    }
+    call.blocks = blocks;
+    for (const Unit* block : supersedes ? blocks : Blocks())
+      referee.change(*block).last_heard = std::max(block->last_heard, order);
+    perform(referee, call);
+    for (const Unit* block : supersedes ? blocks : Blocks()) referee.change(*block).last_order = order;
+  } catch (const Refused& refused) {
+    referee.log(fmt::format("{} cannot obey: {}.", referee.name_of(blocks), refused.reason), true);
+    write_back(referee, blocks, {refused.answer});
+  }
+}
+
+void perform(Referee& referee, const Call& call) {
+  if (call.command->spec.for_unit && call.blocks.empty()) {
+    const UnitId& unit = call.get<UnitId>("unit");
+    throw Refused{
+        fmt::format("\"{}\" is destroyed; choose another unit, or restore it with \"set\"", unit.text)};
+  }
+  const auto fixed = [&](const Unit* block) { return referee.kind_of(*block).fixed; };
+  if (const auto found = std::ranges::find_if(call.blocks, fixed); found != call.blocks.end()) {
+    throw Refused{fmt::format("{} is a {}, which takes no orders; move it with \"place\"", (*found)->name,
+                              (*found)->kind.text)};
+  }
+  for (const auto& rule : referee.setting().rules) rule->permit(referee, call);
+  if (!call.command->gives_task) return call.command->act(referee, call);
+  const TaskId before(referee.next_serial());
+  call.command->act(referee, call);
+  forget_waiting(referee, call.blocks, before);
+}
+
+void set_off(Referee& referee) {
+  const auto all = referee.world().all<Waiting>();
+  for (const Waiting& waiting : std::vector(all.begin(), all.end())) {
+    if (waiting.from > referee.now()) continue;
+    referee.change().erase<Waiting>(waiting.id);
+    obey(referee, waiting.line, waiting.written, waiting.blocks, {});
+  }
+}
+
+}  // namespace kriegsspiel
