@@ -1,19 +1,13 @@
 #include "displays/drawing/ink/text.hpp"
 
-#include <pango/pangocairo.h>
-
 #include <map>
 #include <mutex>
 #include <tuple>
 
+#include "displays/drawing/ink/typesetting.hpp"
+
 namespace kriegsspiel::drawing {
 namespace {
-
-struct Unref {
-  void operator()(gpointer object) const { g_object_unref(object); }
-};
-template <class Object>
-using Owned = std::unique_ptr<Object, Unref>;
 
 std::string taken(gchar* text) {
   std::string copy(text);
@@ -38,9 +32,6 @@ Owned<PangoContext> new_context() {
   return context;
 }
 
-/// Every text is set at this size and scaled, so that each face is loaded only once.
-constexpr double master_size = 32;
-
 void set_font(PangoLayout* layout, const Font& font) {
   const bool serif = font.face <= Face::serif_italic;
   const bool bold = font.face == Face::serif_bold || font.face == Face::sans_bold;
@@ -61,6 +52,8 @@ void set_font(PangoLayout* layout, const Font& font) {
   pango_attr_list_unref(attributes);
 }
 
+}  // namespace
+
 Owned<PangoLayout> laid_out(const std::string& words, const Font& font, const Wrap& wrap) {
   thread_local const Owned<PangoContext> context = new_context();
   Owned<PangoLayout> layout(pango_layout_new(context.get()));
@@ -76,8 +69,6 @@ Owned<PangoLayout> laid_out(const std::string& words, const Font& font, const Wr
   }
   return layout;
 }
-
-}  // namespace
 
 struct Text::Type {
   double size = 0;
