@@ -8,7 +8,7 @@
 #include "umpire/game/printing.hpp"
 #include "umpire/game/setting_file.hpp"
 #include "umpire/game/survey.hpp"
-#include "umpire/record/game_file.hpp"
+#include "umpire/record/recorder.hpp"
 #include "umpire/referee/obeying.hpp"
 #include "umpire/referee/release.hpp"
 #include "umpire/referee/rule.hpp"
@@ -18,13 +18,6 @@ namespace kriegsspiel {
 namespace {
 
 namespace fs = std::filesystem;
-
-World world_for(const Setting& setting) {
-  World world;
-  declare_core_tables(world);
-  for (const auto& rule : setting.rules) rule->declare_tables(world);
-  return world;
-}
 
 /// Short enough to read out and type again.
 std::uint64_t fresh_seed() { return std::random_device()() % 1'000'000; }
@@ -36,31 +29,38 @@ struct Game::State {
   World world = world_for(setting);
   Situation situation{setting, world};
   std::vector<Command> commands = all_commands(setting);
-  std::optional<GameFile> record;
+  std::shared_ptr<Recorder> recorder;
   std::optional<fs::path> file;
+
+  GameFile& record() const { return recorder->file(); }
+
+  void keep_in(GameFile game_file) {
+    recorder = std::make_shared<Recorder>(world, std::move(game_file));
+    attach_recorder(setting, recorder);
+  }
 
   static std::unique_ptr<State> from(GameFile record, const fs::path& file) {
     Origins origins = record.origins();
     Files files = Files::in_memory(origins.scenario, std::move(origins.files));
     std::unique_ptr<State> state(new State{read_setting(files, origins.figures)});
     record.load(state->world);
-    state->record = std::move(record);
+    state->keep_in(std::move(record));
     state->file = file;
     return state;
   }
 
   void move_to(const fs::path& copy) {
-    record->save_copy(copy);
-    record = GameFile::open(copy);
+    record().save_copy(copy);
+    record() = GameFile::open(copy);
     file = copy;
   }
 
   Done retrace(bool forwards) {
-    const std::optional<std::string> line = forwards ? record->next_redo() : record->next_undo();
+    const std::optional<std::string> line = forwards ? record().next_redo() : record().next_undo();
     if (!line)
       throw Refused{forwards ? "there is nothing to redo; \"redo\" follows an \"undo\""
                              : "there is nothing to undo; the game is at its start"};
-    forwards ? record->redo(world) : record->undo(world);
+    forwards ? record().redo(world) : record().undo(world);
     return {.log = {{situation.time(), fmt::format("{}: {}", forwards ? "Redone" : "Undone", *line)}}};
   }
 
@@ -74,8 +74,7 @@ struct Game::State {
 
     Referee referee(setting, world, answers);
     perform(referee, *call);
-    record->append({call->line(), referee.decisions(), referee.written_log(), world.changes()});
-    world.keep_changes();
+    recorder->store(call->line(), referee);
     return {.log = referee.written_log()};
   }
 };
@@ -97,8 +96,8 @@ Game Game::start(const fs::path& scenario, std::optional<std::uint64_t> seed,
   Origins origins{
       read.name, read.timetable, files.first(), files.contents(), {{"core", built_in_figures().at("core")}}};
   for (const RuleEntry& rule : read.rules) origins.figures[rule.id] = built_in_figures().at(rule.id);
-  state->record =
-      GameFile::create(origins, {"", referee.decisions(), referee.written_log(), state->world.changes()});
+  state->keep_in(
+      GameFile::create(origins, {"", referee.decisions(), referee.written_log(), state->world.changes()}));
   state->world.keep_changes();
   if (save) state->move_to(*save);
   return Game(std::move(state));
@@ -124,13 +123,13 @@ Outcome Game::run(std::string_view line, const Answers& answers) {
   } catch (const std::exception& error) {
     outcome = Refusal{fmt::format("the command was not carried out: {}", error.what())};
   }
-  state_->world.drop_changes();
+  state_->recorder->abandon();
   return outcome;
 }
 
-std::optional<std::string> Game::next_undo() const { return state_->record->next_undo(); }
-std::optional<std::string> Game::next_redo() const { return state_->record->next_redo(); }
-std::vector<LogLine> Game::log() const { return state_->record->log(); }
+std::optional<std::string> Game::next_undo() const { return state_->record().next_undo(); }
+std::optional<std::string> Game::next_redo() const { return state_->record().next_redo(); }
+std::vector<LogLine> Game::log() const { return state_->record().log(); }
 
 std::vector<CommandSpec> Game::commands() const {
   std::vector<CommandSpec> specs;
@@ -149,11 +148,11 @@ std::vector<Picture> Game::pictures() const {
 const Situation& Game::situation() const { return state_->situation; }
 std::string Game::name() const { return state_->setting.scenario.name; }
 std::optional<fs::path> Game::file() const { return state_->file; }
-void Game::save_copy(const fs::path& file) const { state_->record->save_copy(file); }
+void Game::save_copy(const fs::path& file) const { state_->record().save_copy(file); }
 
 void Game::verify() const {
   World scratch = world_for(state_->setting);
-  state_->record->verify(scratch);
+  state_->record().verify(scratch);
 }
 
 }  // namespace kriegsspiel

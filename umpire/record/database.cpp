@@ -94,6 +94,16 @@ std::string Database::image() const {
   return {reinterpret_cast<const char*>(bytes.get()), static_cast<std::size_t>(size)};
 }
 
+Database Database::copy_in_memory() const {
+  Database copy = in_memory();
+  sqlite3_backup* backup = sqlite3_backup_init(copy.handle_.get(), "main", handle_.get(), "main");
+  if (backup == nullptr) check(SQLITE_IOERR);
+  const int status = sqlite3_backup_step(backup, -1);
+  sqlite3_backup_finish(backup);
+  if (status != SQLITE_DONE) check(status);
+  return copy;
+}
+
 void Database::check(int status) const {
   const Where where{name_};
   switch (status & 0xff) {

@@ -63,6 +63,7 @@ class Database {
   Statement prepare(const char* sql) const;
   /// The bytes of a file that holds the whole database as it now is.
   std::string image() const;
+  Database copy_in_memory() const;
   const std::string& name() const { return name_; }
 
  private:

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "umpire/record/packing.hpp"
+#include <algorithm>
 
 namespace kriegsspiel {
 namespace {
@@ -23,11 +23,13 @@ constexpr const char* schema = R"(
   CREATE TABLE files(name TEXT PRIMARY KEY, bytes BLOB);
   CREATE TABLE figures(id TEXT PRIMARY KEY, xml TEXT);
   CREATE TABLE records(tab TEXT, key TEXT, value TEXT NOT NULL, PRIMARY KEY(tab, key));
-  CREATE TABLE commands(number INTEGER PRIMARY KEY, line TEXT);
+  CREATE TABLE commands(number INTEGER PRIMARY KEY, line TEXT, turn INTEGER, resumes INTEGER, resumes_turn INTEGER);
   CREATE TABLE changes(command INTEGER, tab TEXT, key TEXT, before BLOB, after BLOB);
+  CREATE TABLE interims(command INTEGER, turn INTEGER, tab TEXT, key TEXT, after BLOB);
   CREATE TABLE decisions(command INTEGER, ruling TEXT, question TEXT, chosen TEXT);
   CREATE TABLE log(command INTEGER, time INTEGER, text TEXT, notable INTEGER);
   CREATE INDEX changes_by_command ON changes(command);
+  CREATE INDEX interims_by_command ON interims(command);
   CREATE INDEX decisions_by_command ON decisions(command);
   CREATE INDEX log_by_command ON log(command);
 )";
@@ -38,24 +40,10 @@ std::map<std::string, std::string> pairs_in(Statement rows) {
   return pairs;
 }
 
-/// A record of the history. A short one stays as it is, since packing it would cost time and save little.
-Stored shrunk(const Stored& record, const Stored& like) {
-  constexpr std::size_t shortest_packed = 200;
-  return record && record->size() >= shortest_packed ? packed(*record, like.value_or("")) : record;
-}
-
-/// No JSON begins with the letter that begins a zlib stream.
-bool is_packed(const Stored& record) { return record && record->starts_with('x'); }
+Turn turn_in(const Statement& row, int column) { return {static_cast<int>(row.integer(column))}; }
 
 std::optional<Blob> blob_of(const Stored& bytes) {
   return bytes ? std::optional(Blob{*bytes}) : std::nullopt;
-}
-
-InputError damage(const Database& database, const std::string& table, const std::string& key,
-                  std::string_view cause) {
-  return InputError(
-      {database.name()},
-      fmt::format("is damaged at \"{}\" in {} ({}); open a copy of it that is whole", key, table, cause));
 }
 
 }  // namespace
@@ -124,23 +112,14 @@ Origins GameFile::origins() const {
 
 void GameFile::load_into(World& world, const std::string& table, const std::string& key,
                          const Stored& record) const {
-  try {
-    world.load(table, key, record);
-  } catch (const std::exception& error) {
-    throw damage(database_, table, key, error.what());
-  }
+  load_record(world, shown_name(), {table, key}, record);
 }
 
 Change GameFile::change_in(const Statement& row) const {
-  Change change{row.text(0), row.text(1), row.maybe_text(2), row.maybe_text(3)};
-  const auto unpack = [&](Stored& record, const Stored& like) {
-    if (!is_packed(record)) return;
-    record = unpacked(*record, like.value_or(""));
-    if (!record) throw damage(database_, change.table, change.key, "its history cannot be unpacked");
-  };
-  unpack(change.before, std::nullopt);
-  unpack(change.after, change.before);
-  return change;
+  const RecordName record{row.text(0), row.text(1)};
+  const Stored before = unpack_record(shown_name(), record, row.maybe_text(2), std::nullopt);
+  return {record.first, record.second, before,
+          unpack_record(shown_name(), record, row.maybe_text(3), before)};
 }
 
 void GameFile::load(World& world) const {
@@ -159,6 +138,9 @@ void GameFile::verify(World& scratch) const {
     for (const Stored& record : {change.before, change.after})
       load_into(scratch, change.table, change.key, record);
   }
+  past().each_version([&](const RecordName& record, const Stored& version) {
+    load_record(scratch, shown_name(), record, version);
+  });
 }
 
 void GameFile::store(const std::vector<Change>& changes) const {
@@ -170,13 +152,31 @@ void GameFile::store(const std::vector<Change>& changes) const {
   }
 }
 
+void GameFile::insert_interims(std::int64_t number, const Entry& entry) const {
+  if (entry.interims.empty()) return;
+  std::map<RecordName, const Stored*> before;
+  for (const Change& change : entry.changes) before[{change.table, change.key}] = &change.before;
+  Statement row = database_.prepare("INSERT INTO interims VALUES(?, ?, ?, ?, ?)");
+  for (const Interim& interim : entry.interims) {
+    for (const Change& change : interim.changes) {
+      const Stored after = pack_record(change.after, *before.at({change.table, change.key}));
+      row.with(number, std::int64_t{interim.turn.number}, change.table, change.key, blob_of(after)).step();
+    }
+  }
+}
+
 void GameFile::insert(std::int64_t number, const Entry& entry) const {
-  database_.prepare("INSERT INTO commands VALUES(?, ?)").with(number, entry.line).step();
+  const Juncture resumes = entry.resumes.value_or(Past::nothing);
+  database_.prepare("INSERT INTO commands VALUES(?, ?, ?, ?, ?)")
+      .with(number, entry.line, std::int64_t{entry.turn.number}, resumes.command,
+            std::int64_t{resumes.turn.number})
+      .step();
+  insert_interims(number, entry);
   Statement changes = database_.prepare("INSERT INTO changes VALUES(?, ?, ?, ?, ?)");
   for (const Change& change : entry.changes) {
     changes
-        .with(number, change.table, change.key, blob_of(shrunk(change.before, std::nullopt)),
-              blob_of(shrunk(change.after, change.before)))
+        .with(number, change.table, change.key, blob_of(pack_record(change.before, std::nullopt)),
+              blob_of(pack_record(change.after, change.before)))
         .step();
   }
   Statement decisions = database_.prepare("INSERT INTO decisions VALUES(?, ?, ?, ?)");
@@ -202,7 +202,8 @@ void GameFile::commit(Transaction& transaction, std::int64_t head) {
 void GameFile::append(const Entry& entry) {
   Transaction transaction(database_);
   for (const char* sql : {"DELETE FROM commands WHERE number > ?", "DELETE FROM changes WHERE command > ?",
-                          "DELETE FROM decisions WHERE command > ?", "DELETE FROM log WHERE command > ?"}) {
+                          "DELETE FROM interims WHERE command > ?", "DELETE FROM decisions WHERE command > ?",
+                          "DELETE FROM log WHERE command > ?"}) {
     database_.prepare(sql).with(head_).step();
   }
   insert(head_ + 1, entry);
@@ -241,12 +242,68 @@ void GameFile::replay(World& world, std::int64_t number, bool forwards) {
 void GameFile::undo(World& world) { replay(world, head_, false); }
 void GameFile::redo(World& world) { replay(world, head_ + 1, true); }
 
+std::vector<StoredCommand> GameFile::commands() const {
+  std::vector<StoredCommand> stored;
+  Statement rows = database_.prepare(
+      "SELECT line, turn, resumes, resumes_turn, number FROM commands WHERE number <= ? ORDER BY number");
+  for (rows.with(head_); rows.step();) {
+    const Juncture resumes{rows.integer(2), turn_in(rows, 3)};
+    const Turn turn = turn_in(rows, 1);
+    const Turn earliest = resumes.command >= 0 ? resumes.turn : stored.empty() ? turn : stored.back().turn;
+    const bool follows = rows.integer(4) == std::ssize(stored) && resumes.command < rows.integer(4);
+    if (!follows || turn < earliest || earliest < Turn() || (stored.empty() && turn != Turn())) break;
+    stored.push_back({rows.text(0), turn, resumes.command < 0 ? std::nullopt : std::optional(resumes)});
+  }
+  if (stored.empty() || std::ssize(stored) != head_ + 1)
+    throw InputError({shown_name()}, "is damaged in its list of commands; open a copy of it that is whole");
+  return stored;
+}
+
 std::vector<LogLine> GameFile::log() const {
+  const std::vector<StoredCommand> stored = commands();
+  const Timetable clock = timetable();
   std::vector<LogLine> log;
-  Statement rows =
-      database_.prepare("SELECT time, text, notable FROM log WHERE command <= ? ORDER BY command, rowid");
-  for (rows.with(head_); rows.step();) log.push_back({{rows.integer(0)}, rows.text(1), rows.integer(2) != 0});
+  Statement rows = database_.prepare("SELECT time, text, notable FROM log WHERE command = ? ORDER BY rowid");
+  for (const Juncture& end : line_to(stored, {head_, stored.back().turn})) {
+    const bool cut_short = end.turn < stored[static_cast<std::size_t>(end.command)].turn;
+    for (rows.with(end.command); rows.step();) {
+      const ClockTime time{rows.integer(0)};
+      if (!cut_short || time <= clock.time_of(end.turn))
+        log.push_back({time, rows.text(1), rows.integer(2) != 0});
+    }
+  }
   return log;
+}
+
+Past GameFile::past() const {
+  Past past;
+  past.file_ = shown_name();
+  past.commands_ = commands();
+  past.line_ = line_to(past.commands_, past.end_of(head_));
+  Statement ends = database_.prepare("SELECT tab, key, before, after FROM changes WHERE command = ?");
+  Statement interims =
+      database_.prepare("SELECT tab, key, turn, after FROM interims WHERE command = ? ORDER BY rowid");
+  for (std::int64_t number = 0; number <= head_; ++number) {
+    for (ends.with(number); ends.step();) {
+      past.versions_[{ends.text(0), ends.text(1)}].push_back(
+          {past.end_of(number), ends.maybe_text(3), std::make_shared<const Stored>(ends.maybe_text(2))});
+    }
+    for (interims.with(number); interims.step();) {
+      std::vector<Past::Version>& versions = past.versions_[{interims.text(0), interims.text(1)}];
+      if (versions.empty())
+        throw InputError({shown_name()}, "is damaged in its history; open a copy of it that is whole");
+      versions.insert(versions.end() - 1,
+                      {{number, turn_in(interims, 2)}, interims.maybe_text(3), versions.back().like});
+    }
+  }
+  return past;
+}
+
+GameFile GameFile::copy_in_memory() const {
+  GameFile copy(database_.copy_in_memory());
+  copy.head_ = head_;
+  copy.revision_ = revision_;
+  return copy;
 }
 
 void GameFile::save_copy(const fs::path& file) const {

@@ -2,6 +2,7 @@
 
 #include "maps/text/files.hpp"
 #include "umpire/record/database.hpp"
+#include "umpire/record/past.hpp"
 #include "umpire/referee/referee.hpp"
 
 namespace kriegsspiel {
@@ -16,12 +17,23 @@ struct Origins {
   std::map<std::string, std::string> figures;
 };
 
+/// What changed in a turn that was not the last of its command.
+struct Interim {
+  Turn turn;
+  std::vector<Change> changes;
+};
+
 /// One finished command, with its results.
 struct Entry {
   std::string line;
   std::vector<Decision> decisions;
   std::vector<LogLine> log;
+  /// From its start to its end, with every record that any of its turns changed.
   std::vector<Change> changes;
+  /// The clock at its end.
+  Turn turn;
+  std::vector<Interim> interims;
+  std::optional<Juncture> resumes;
 };
 
 /// A game as SQLite stores it: results, and not recipes. Nothing here runs a rule. Failures throw InputError,
@@ -45,12 +57,20 @@ class GameFile {
   std::optional<std::string> next_redo() const;
   void undo(World& world);
   void redo(World& world);
+  /// Of the line of play in force.
   std::vector<LogLine> log() const;
+  /// By their numbers, up to the last that is not undone.
+  std::vector<StoredCommand> commands() const;
+  Past past() const;
 
   /// Checks every page, and reads every record that undo or redo could bring back into `scratch`.
   void verify(World& scratch) const;
   /// Refuses to overwrite, and leaves nothing half written.
   void save_copy(const std::filesystem::path& file) const;
+  /// A copy that can be played on without touching this one.
+  GameFile copy_in_memory() const;
+  /// What an error calls it.
+  const std::string& shown_name() const { return database_.name(); }
 
  private:
   explicit GameFile(Database database);
@@ -58,6 +78,7 @@ class GameFile {
   Change change_in(const Statement& row) const;
   void load_into(World& world, const std::string& table, const std::string& key, const Stored& record) const;
   void insert(std::int64_t number, const Entry& entry) const;
+  void insert_interims(std::int64_t number, const Entry& entry) const;
   void store(const std::vector<Change>& changes) const;
   void replay(World& world, std::int64_t number, bool forwards);
   /// Ends a transaction with `head` as the last command in force.
