@@ -15,7 +15,7 @@ foreach(file ${figure_files})
 endforeach()
 configure_file(referee/built_in_figures.cpp.in built_in_figures.cpp @ONLY)
 
-sources_under(sources world referee rules hand staff mending record game)
+sources_under(sources world referee rules hand staff mending ending record game)
 add_library(game STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/built_in_figures.cpp)
 target_link_libraries(game PUBLIC pictures scenarios PRIVATE SQLite::SQLite3 ZLIB::ZLIB nlohmann_json::nlohmann_json)
 

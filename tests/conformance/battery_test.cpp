@@ -71,6 +71,8 @@ std::string random_value(const Game& game, const Parameter& parameter, const Wor
 std::vector<std::string> random_lines(const Game& game, Chance& chance) {
   std::vector<CommandSpec> specs = game.commands();
   std::erase_if(specs, [](const CommandSpec& spec) {
+    // The end of the game would stop the clock for the rest of the lines.
+    if (spec.name == "end-game") return true;
     return spec.menu.empty() && spec.name != "release" && spec.name != "hold";
   });
   std::vector<std::string> lines;

@@ -1,0 +1,65 @@
+#include "umpire/ending/ending.hpp"
+
+#include <fmt/core.h>
+
+#include "umpire/referee/rule.hpp"
+#include "umpire/world/stored_form.hpp"
+
+namespace kriegsspiel {
+namespace {
+
+/// There is one, with an empty id, from `end-game` until `play-on`.
+struct Ending {
+  static constexpr const char* table = "ending";
+  Id<Ending> id;
+  Turn turn;
+};
+
+KRIEGSSPIEL_STORED(Ending, id, turn)
+
+void end_game(Referee& referee, const Call& /*call*/) {
+  if (has_ended(referee)) throw Refused{R"(the game has already ended; "play-on" takes it up again)"};
+  referee.change().put(Ending{.turn = referee.now()});
+  referee.log(fmt::format("The umpire ends the game at {}.", referee.when(referee.now())), true);
+}
+
+void play_on(Referee& referee, const Call& /*call*/) {
+  if (!has_ended(referee)) throw Refused{R"(the game has not ended; "advance" plays the next turn)"};
+  referee.change().erase<Ending>({});
+  referee.log("The game goes on.", true);
+}
+
+void refuse_after_the_end(const Situation& situation) {
+  if (!has_ended(situation)) return;
+  throw Refused{fmt::format(R"(the game ended at {}; "play-on" takes it up again)",
+                            situation.when(situation.world().get<Ending>().turn))};
+}
+
+class EndOfGame final : public Rule {
+ public:
+  void declare_tables(World& world) const override { declare_table<Ending>(world); }
+
+  std::vector<Command> commands() const override {
+    return {{{.name = "end-game",
+              .menu = "Time",
+              .title = "End the game",
+              .help = "Stops the clock, so that the debrief may show the players the truth."},
+             end_game},
+            {{.name = "play-on",
+              .menu = "Time",
+              .title = "Play on",
+              .help = "Takes up a game that was ended, and makes the truth a secret again."},
+             play_on}};
+  }
+
+  // A step stops every command that plays a turn, whichever rule brings it.
+  void arrange(Steps& steps) const override { steps.insert(steps.begin(), {"ending", refuse_after_the_end}); }
+};
+
+}  // namespace
+
+std::shared_ptr<const Rule> ending_rule() { return std::make_shared<EndOfGame>(); }
+
+bool has_ended(const Situation& situation) { return situation.world().find<Ending>({}) != nullptr; }
+
+}  // namespace kriegsspiel
