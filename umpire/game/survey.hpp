@@ -76,6 +76,8 @@ struct DispatchOnRoad {
   ClockTime sent;
   /// If the recipient stays where he is. Nothing while the rider has no way.
   std::optional<ClockTime> arrives;
+  /// What the umpire's commands call it.
+  int number = 0;
 };
 
 /// The soonest first.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "umpire/game/survey.hpp"
+#include "umpire/referee/post.hpp"
 #include "umpire/referee/release.hpp"
 #include "umpire/referee/rule.hpp"
 #include "umpire/referee/sighting.hpp"
@@ -143,6 +144,7 @@ std::vector<DispatchOnRoad> dispatches_on_road(const Game& game) {
     const auto& dispatch = situation.world().get<Dispatch>(journey.dispatch);
     all.push_back({situation.livery_of(dispatch.side), noun_for(dispatch.kind), dispatch.from_name,
                    dispatch.to_name, dispatch.text, journey.at, situation.time_of(dispatch.sent)});
+    all.back().number = number_of(situation, dispatch.id);
     if (journey.arrives) all.back().arrives = situation.time_of(*journey.arrives);
   }
   return all;

@@ -153,7 +153,13 @@ class CallReading {
 
   void read() {
     for (const Parameter& parameter : spec_.parameters) {
-      if (!parameter.keyword.empty() || done() || (parameter.optional && keyword_here() != nullptr)) continue;
+      if (!parameter.keyword.empty()) continue;
+      const bool prose = parameter.type == ParameterType::text;
+      // What takes the rest of the line has its keywords before it.
+      while ((prose || parameter.type == ParameterType::order) && !done() && keyword_here() != nullptr &&
+             !(prose && opens_prose()))
+        read_keyword();
+      if (done() || (parameter.optional && !prose && keyword_here() != nullptr)) continue;
       do {
         take(parameter);
       } while (parameter.repeats && !done() && keyword_here() == nullptr);
@@ -177,6 +183,21 @@ class CallReading {
       if (!tokens_[next_].quoted && same_word(parameter.keyword, tokens_[next_].text)) return &parameter;
     }
     return nullptr;
+  }
+
+  /// Whether the keyword here is only the first word of a sentence: "Slip away by night".
+  bool opens_prose() const {
+    const Parameter& parameter = *keyword_here();
+    if (parameter.type == ParameterType::flag) return false;
+    if (next_ + 1 == tokens_.size()) return true;
+    const std::string& value = tokens_[next_ + 1].text;
+    try {
+      argument_of(situation_, parameter, value, call_.written);
+      return false;
+    } catch (const Refused&) {
+      // A mistyped time or number is refused, and not taken for prose.
+      return value.find_first_of("0123456789") == std::string::npos;
+    }
   }
 
   void read_keyword() {

@@ -76,6 +76,11 @@ void deliver(Referee& referee, const DispatchId& id) {
   put_in_inbox(referee, dispatch);
 }
 
+int number_of(const Situation& situation, const DispatchId& id) {
+  return static_cast<int>(std::ranges::count_if(situation.world().all<Dispatch>(),
+                                                [&](const Dispatch& each) { return each.id <= id; }));
+}
+
 Dispatch report_from(const Situation& situation, const Blocks& party, const Unit& writer, Report report,
                      std::vector<std::string> sentences) {
   const SeatEntry& seat = situation.seat(writer.seat);

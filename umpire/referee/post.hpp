@@ -11,6 +11,9 @@ DispatchId send(Referee& referee, Dispatch dispatch);
 /// A report or a letter joins its seat's knowledge and inbox. An order is obeyed, or the unit writes back.
 void deliver(Referee& referee, const DispatchId& id);
 
+/// What the umpire calls a dispatch: they count from 1, as they were entered. No seat ever sees it.
+int number_of(const Situation& situation, const DispatchId& id);
+
 /// A report from a party to its seat, written at `writer`: the sentences, and then where the party stands.
 Dispatch report_from(const Situation& situation, const Blocks& party, const Unit& writer, Report report,
                      std::vector<std::string> sentences);

@@ -1,4 +1,5 @@
 #include "umpire/world/desk.hpp"
+#include "umpire/world/post.hpp"
 #include "umpire/world/stored_form.hpp"
 #include "umpire/world/word.hpp"
 
@@ -62,7 +63,12 @@ KRIEGSSPIEL_STORED(UnitNews, id, name, kind, seat, at, facing, strength, state, 
 KRIEGSSPIEL_STORED(Gunfire, heard_at, bearing, turn)
 KRIEGSSPIEL_STORED(Report, turn, lookouts, range, enemies, friends, bridges, gunfire)
 KRIEGSSPIEL_STORED(Dispatch, id, kind, side, from, from_name, to_name, origin, destination, seat, blocks,
-                   text, particulars, line, report, sent, arrived, lost)
+                   text, particulars, line, report, sent, arrived, lost, entered, acted, slip, held_until,
+                   captor, unedited)
+KRIEGSSPIEL_STORED(Postbag, id, backdated_to, stopped_short_of)
+KRIEGSSPIEL_STORED(Footing, unit, at, facing)
+KRIEGSSPIEL_STORED(Footsteps, id, turn, starts)
+KRIEGSSPIEL_STORED(Merger, id, into, forces)
 KRIEGSSPIEL_STORED(Belief, label, sighting, watches, known, source, in_sight, found_gone, noticed)
 KRIEGSSPIEL_STORED(Knowledge, id, units, contacts, labels_used, bridges, gunfire, dispatches)
 
@@ -91,6 +97,9 @@ void declare_core_tables(World& world) {
   declare_table<Waiting>(world);
   declare_table<View>(world);
   declare_table<Dispatch>(world);
+  declare_table<Postbag>(world);
+  declare_table<Footsteps>(world);
+  declare_table<Merger>(world);
   declare_table<Knowledge>(world);
   declare_table<Intention>(world);
   declare_table<InboxEntry>(world);

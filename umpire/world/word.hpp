@@ -105,12 +105,25 @@ struct Dispatch {
   std::string text;
   /// What only friends read.
   std::string particulars;
-  /// An order's command.
+  /// An order's command. Empty for an order in prose, which the umpire interprets.
   std::string line;
   Report report;
+  /// When it was written and sent off.
   Turn sent;
   std::optional<Turn> arrived;
   std::optional<Turn> lost;
+  /// When the umpire entered it, if that was later than `sent`.
+  std::optional<Turn> entered;
+  /// When an order was obeyed or interpreted, or a letter's slip was handed over or withheld.
+  std::optional<Turn> acted;
+  /// The number on the paper that holds its words, or 0. No picture shows it.
+  int slip = 0;
+  /// The last turn in which the umpire keeps its rider standing.
+  std::optional<Turn> held_until;
+  /// The enemy who took it, if that is how it was lost.
+  UnitId captor;
+  /// The text as it was written, if the umpire has changed it.
+  std::string unedited;
 };
 
 /// A contact, with what the umpire knows of its making.
