@@ -62,6 +62,12 @@ void Projection::show(Picture picture) {
   changed();
 }
 
+void Projection::exhibit(Exhibit exhibit) {
+  if (!exhibit && !exhibit_) return;
+  exhibit_ = std::move(exhibit);
+  changed();
+}
+
 void Projection::set_style(const Style& style) {
   if (std::exchange(style_, style) != style) changed();
 }
@@ -117,6 +123,8 @@ cairo_surface_t* Projection::sheet_for(double width) {
     sheets_.push_back(painted(size_, [&](cairo_t* cr) {
       if (curtained_) {
         paint_curtain(cr, size_, picture_.title, "Please wait for the umpire");
+      } else if (exhibit_) {
+        exhibit_(cr, size_);
       } else {
         paint_sheet(cr, painter_, picture_, size_, camera(), style_);
       }

@@ -11,6 +11,7 @@
 
 #include "displays/drawing/map_painter.hpp"
 #include "displays/player/cairo_canvas.hpp"
+#include "displays/player/exhibit.hpp"
 
 namespace kriegsspiel {
 
@@ -26,6 +27,8 @@ class Projection {
 
   /// The camera stays where it is, unless this is another map.
   void show(Picture picture);
+  /// Takes the sheet's place, until an empty one is given. The curtain covers it too.
+  void exhibit(Exhibit exhibit);
   void set_style(const Style& style);
   void set_curtain(bool down);
   void resize(PixelSize size);
@@ -49,6 +52,7 @@ class Projection {
   cairo_surface_t* sheet_for(double width);
 
   Picture picture_;
+  Exhibit exhibit_;
   Style style_;
   bool curtained_;
   PixelSize size_{1920, 1080};

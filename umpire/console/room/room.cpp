@@ -54,6 +54,7 @@ struct Room::State : wxEvtHandler {
   void window_closed(const SeatId& seat);
   void set_curtain(bool down);
   void announce();
+  void exhibit();
 
   wxFrame* console;
   std::function<void()> changed;
@@ -64,6 +65,7 @@ struct Room::State : wxEvtHandler {
   std::string usual_output;
   Layout layout;
   std::vector<Picture> pictures;
+  Presentation presentation;
   Style style;
   bool curtained = false;
 
@@ -227,7 +229,14 @@ void Room::State::set_curtain(bool down) {
   for (const OpenScreen& each : open_screens) each.projection->set_curtain(down);
 }
 
+void Room::State::exhibit() {
+  const int count = static_cast<int>(open_screens.size());
+  for (int place = 0; const OpenScreen& each : open_screens)
+    each.projection->exhibit(presentation ? presentation({each.seat(), place++, count}) : Exhibit{});
+}
+
 void Room::State::announce() {
+  exhibit();
   if (previews) {
     std::vector<Preview> shown;
     for (const Screen& screen : layout.screens) {
@@ -252,6 +261,7 @@ Room::~Room() = default;
 
 void Room::show(std::vector<Picture> pictures) {
   State& state = *state_;
+  present({});
   const bool was_open = !state.pictures.empty();
   state.pictures = std::move(pictures);
   if (state.pictures.empty()) {
@@ -274,6 +284,13 @@ void Room::set_style(const Style& style) {
   state_->style = style;
   for (const OpenScreen& each : state_->open_screens) each.projection->set_style(style);
 }
+
+void Room::present(Presentation presentation) {
+  state_->presentation = std::move(presentation);
+  state_->exhibit();
+}
+
+bool Room::is_presenting() const { return static_cast<bool>(state_->presentation); }
 
 bool Room::has_projectors() const { return state_->layout.screens.size() > 1; }
 

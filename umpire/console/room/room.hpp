@@ -7,6 +7,7 @@
 
 #include "displays/drawing/style.hpp"
 #include "displays/picture/picture.hpp"
+#include "displays/player/exhibit.hpp"
 
 class wxFrame;
 class wxWindow;
@@ -28,6 +29,9 @@ class Room {
   /// windows.
   void show(std::vector<Picture> pictures);
   void set_style(const Style& style);
+  /// Puts the debrief in place of the sheets. The next `show` ends it, as an empty presentation does.
+  void present(Presentation presentation);
+  bool is_presenting() const;
 
   /// Whether there is any screen besides the umpire's.
   bool has_projectors() const;
