@@ -1,3 +1,5 @@
+#include "umpire/game/true_map.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -91,8 +93,9 @@ void mark_particulars(const Situation& situation, std::vector<Mark>& marks) {
 
 }  // namespace
 
-Picture truth_picture(const Game& game) {
-  const Situation& situation = game.situation();
+Picture truth_picture(const Game& game) { return truth_picture(game.situation()); }
+
+Picture truth_picture(const Situation& situation) {
   Picture picture = blank_picture(situation, situation.now());
   picture.seat = SeatId("truth");
   picture.title = "The truth";
@@ -109,7 +112,10 @@ Picture truth_picture(const Game& game) {
 }
 
 Picture belief_overlay(const Game& game, const SeatId& seat) {
-  const Situation& situation = game.situation();
+  return belief_overlay(game.situation(), seat);
+}
+
+Picture belief_overlay(const Situation& situation, const SeatId& seat) {
   const SeatEntry& entry = situation.seat(seat);
   const auto& knowledge = situation.world().get<Knowledge>(seat);
   Picture picture = blank_picture(situation, situation.now());
