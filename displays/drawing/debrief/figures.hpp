@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cairo.h>
+
+#include <optional>
+#include <vector>
+
+#include "displays/drawing/ink/box.hpp"
+#include "displays/drawing/map_painter.hpp"
+#include "displays/story/story.hpp"
+
+// The parts of a debrief, each drawn into a box in dark ink, for a screen or for paper.
+
+namespace kriegsspiel {
+
+struct Easel {
+  /// 1 on a projector of 1920 × 1080, where running text is 30 pixels high.
+  double size = 1;
+  Style style;
+};
+
+/// Which ground a map shows, whatever its size.
+struct Lens {
+  /// 1 shows the whole map, wherever the centre is.
+  double magnification = 1;
+  Point centre;
+  bool operator==(const Lens&) const = default;
+};
+
+/// It shows no more of the margin than it must.
+Camera camera_through(const Lens& lens, const Map& map, PixelSize size);
+/// All these points and some ground round them.
+Lens lens_on(const std::vector<Point>& points, const Map& map);
+
+/// Where so many maps lie in the box, each without the title above it. All are of one size.
+std::vector<drawing::Box> map_panes(const drawing::Box& box, std::size_t count, const Map& map,
+                                    const Easel& easel);
+/// Beliefs and the truth side by side, through one lens, each under its title.
+void paint_maps(cairo_t* cr, MapPainter& painter, const drawing::Box& box, const Story& story,
+                const std::vector<Picture>& maps, const Lens& lens, std::optional<Point> ringed,
+                const Easel& easel);
+
+/// The seats that have a lane or a card, and what is marked among them.
+struct Lanes {
+  std::vector<SeatId> seats;
+  std::optional<Turn> now;
+  /// Among the story's passages.
+  std::optional<std::size_t> passage;
+};
+
+/// A lane for each seat, with nothing marked.
+Lanes every_lane(const Story& story);
+
+void paint_plans(cairo_t* cr, const drawing::Box& box, const Story& story, const Lanes& lanes,
+                 const Easel& easel);
+
+/// Every dispatch, from its writing to its effect.
+void paint_timeline(cairo_t* cr, const drawing::Box& box, const Story& story, const Lanes& lanes,
+                    const Easel& easel);
+
+struct PassageBar {
+  std::size_t passage = 0;
+  drawing::Box box;
+  /// Whether its sender or reader is named beside it.
+  bool named = false;
+};
+
+/// Where the timeline has each dispatch.
+std::vector<PassageBar> passage_bars(const drawing::Box& box, const Story& story, const Lanes& lanes,
+                                     const Easel& easel);
+
+/// How old and how wrong each seat's picture was, and how much it lacked.
+void paint_plots(cairo_t* cr, const drawing::Box& box, const Story& story, const Lanes& lanes,
+                 const Easel& easel);
+
+/// What the author knew, what was true and what was on its way, in columns.
+void paint_order_card(cairo_t* cr, const drawing::Box& box, const Story& story, const OrderReview& order,
+                      const Easel& easel);
+
+}  // namespace kriegsspiel

@@ -1,0 +1,109 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "displays/drawing/debrief/prose.hpp"
+
+namespace kriegsspiel {
+
+using namespace drawing;
+
+namespace {
+
+double title_height(std::size_t count, const Easel& easel) {
+  return std::round((count > 3 ? 42 : 56) * easel.size);
+}
+
+bool is_truth(const Picture& picture) { return picture.seat.text == "truth"; }
+
+/// What he knew of the enemy, since an empty map does not show how empty it is.
+std::string note_on(const Picture& belief, const Story& story) {
+  const std::vector<const SeatStory*> seat = seats_of(story, {belief.seat});
+  const auto turn = static_cast<std::size_t>(belief.turn.number);
+  if (seat.empty() || turn >= seat.front()->accuracy.size()) return "";
+  const Accuracy& accuracy = seat.front()->accuracy[turn];
+  if (story.own || accuracy.enemies == 0)
+    return fmt::format("{} contact{}", accuracy.contacts, accuracy.contacts == 1 ? "" : "s");
+  return fmt::format("knows {} of {} enemy", accuracy.enemies - accuracy.unknown, accuracy.enemies);
+}
+
+void paint_ring(cairo_t* cr, Pixel centre, double radius, double size) {
+  trace_circle(cr, centre, radius);
+  stroke_and_keep(cr, rgb(0x3a2a08, 0.8), 9 * size);
+  stroke(cr, rgb(0xffcf2e), 5.5 * size);
+}
+
+}  // namespace
+
+Camera camera_through(const Lens& lens, const Map& map, PixelSize size) {
+  const Camera whole = camera_on(map, size);
+  if (lens.magnification <= 1) return whole;
+  Camera camera = whole;
+  camera.pixels_per_unit *= lens.magnification;
+  const auto kept_in = [&](double wanted, double middle, double extent, int pixels) {
+    // Enough of the margin to show the neat-line and the grid's letters.
+    const double margin = std::min(size.width, size.height) * 0.05;
+    const double slack = std::max(extent / 2 - (pixels / 2.0 - margin) / camera.pixels_per_unit, 0.0);
+    return std::clamp(wanted, middle - slack, middle + slack);
+  };
+  camera.centre = {kept_in(lens.centre.x, map.width.value / 2, map.width.value, size.width),
+                   kept_in(lens.centre.y, map.height.value / 2, map.height.value, size.height)};
+  return camera;
+}
+
+Lens lens_on(const std::vector<Point>& points, const Map& map) {
+  if (points.empty()) return {};
+  const auto [west, east] = std::ranges::minmax(points, {}, &Point::x);
+  const auto [south, north] = std::ranges::minmax(points, {}, &Point::y);
+  const double share = std::max((east.x - west.x) / map.width.value, (north.y - south.y) / map.height.value);
+  // In quarters, so that most moments can use the ground that is already drawn.
+  const double magnification = std::clamp(std::floor(4 / (share + 0.08)) / 4, 1.0, 2.5);
+  return {magnification, {(west.x + east.x) / 2, (south.y + north.y) / 2}};
+}
+
+std::vector<Box> map_panes(const Box& box, std::size_t count, const Map& map, const Easel& easel) {
+  std::vector<Box> best;
+  double largest = 0;
+  for (std::size_t columns = count; columns > 0; --columns) {
+    std::vector<Box> panes = cells_of(box, count, columns, 14 * easel.size);
+    for (Box& pane : panes) pane.top = std::min(pane.top + title_height(count, easel), pane.bottom);
+    const double scale = std::min(panes[0].width() / map.width.value, panes[0].height() / map.height.value);
+    // The eye compares best along a row, so another row must gain much.
+    if (!best.empty() && scale <= largest * 1.25) continue;
+    best = panes;
+    largest = scale;
+  }
+  return best;
+}
+
+void paint_maps(cairo_t* cr, MapPainter& painter, const Box& box, const Story& story,
+                const std::vector<Picture>& maps, const Lens& lens, std::optional<Point> ringed,
+                const Easel& easel) {
+  if (maps.empty()) return;
+  const FreshPen pen(cr);
+  const std::vector<Box> panes = map_panes(box, maps.size(), *maps.front().chart, easel);
+  const PixelSize size{static_cast<int>(panes[0].width()), static_cast<int>(panes[0].height())};
+  const Camera camera = camera_through(lens, *maps.front().chart, size);
+  Style style = easel.style;
+  style.lettering *=
+      std::min(std::pow(std::sqrt(1.0 * size.width * size.height) / 560, 0.6), 2.6 * easel.size);
+  for (std::size_t i = 0; i < maps.size(); ++i) {
+    const Picture& picture = maps[i];
+    const Box& pane = panes[i];
+    const Box band{pane.left, pane.top - title_height(maps.size(), easel), pane.right, pane.top};
+    if (is_truth(picture)) {
+      paint_band(cr, band, truth_colour, "The truth");
+    } else {
+      paint_band(cr, band, colour_of(picture.livery, style), picture.title + " believed",
+                 note_on(picture, story));
+    }
+    const FreshPen inside(cr, pane);
+    cairo_translate(cr, pane.left, pane.top);
+    painter.paint(cr, picture, camera, style);
+    if (ringed)
+      paint_ring(cr, to_pixel(*ringed, camera), std::min(size.width, size.height) * 0.13, easel.size);
+  }
+}
+
+}  // namespace kriegsspiel
