@@ -34,10 +34,21 @@ struct Mobility {
   auto operator<=>(const Mobility&) const = default;
 };
 
-/// Who travels, and which bridges he believes to be down.
+/// A straight piece of something that nobody can cross.
+struct Barrier {
+  CrossingId id;
+  Point from;
+  Point to;
+};
+
+/// The share of the line from `a` to `b` at which it meets the barrier.
+std::optional<double> meets(Point a, Point b, const Barrier& barrier);
+
+/// Who travels, which bridges he believes to be down, and which barriers he knows of.
 struct Traveller {
   Mobility mobility;
   std::set<CrossingId> broken;
+  std::vector<Barrier> barriers;
 };
 
 /// Finds ways over one map. The same question always gets the same answer, whatever was asked before.

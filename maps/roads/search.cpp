@@ -138,7 +138,9 @@ struct Search::State {
     Mobility key = walker.mobility();
     key.wading = {};
     const std::lock_guard guard(lock);
-    return known.try_emplace(std::move(key), mesh, walker).first->second;
+    if (const auto found = known.find(key); found != known.end()) return found->second;
+    // The prices serve all who go alike, so they must not hold what this one knows.
+    return known.try_emplace(std::move(key), mesh, Walker(walker.going(), {walker.mobility()})).first->second;
   }
 };
 
@@ -190,6 +192,9 @@ std::optional<Path> Search::cheapest(const Walker& walker, const Terminus& from,
       if (edge.bridge != Mesh::no_bridge && walker.is_broken(edge.bridge)) return infinity;
       cost += edge.wades * walker.mobility().wading.value;
     }
+    if (walker.has_barriers() &&
+        walker.is_barred(mesh.nodes()[source(arc, graph)], mesh.nodes()[target(arc, graph)]))
+      return infinity;
     if (surcharge) cost = surcharge(step.edge) == infinity ? infinity : cost * surcharge(step.edge);
     return std::max(0.0, cost + left_from(target(arc, graph)) - left_from(source(arc, graph)));
   };

@@ -37,7 +37,7 @@ Passage passage_of(const Map& map, const Waters::Meeting& meeting, Manner manner
 }
 
 Walker::Walker(const Going& going, const Traveller& traveller)
-    : going_(going), mobility_(traveller.mobility) {
+    : going_(going), mobility_(traveller.mobility), barriers_(traveller.barriers) {
   for (const Crossing& crossing : going.map().crossings)
     broken_.push_back(traveller.broken.contains(crossing.id));
   for (std::size_t slope = 0; slope < slope_shares_.size(); ++slope) {
@@ -60,6 +60,15 @@ Walker::Walker(const Going& going, const Traveller& traveller)
   }
 }
 
+std::optional<double> meets(Point a, Point b, const Barrier& barrier) {
+  return meeting({a, b}, {barrier.from, barrier.to});
+}
+
+bool Walker::is_barred(Point from, Point to) const {
+  return std::ranges::any_of(barriers_,
+                             [&](const Barrier& barrier) { return meets(from, to, barrier).has_value(); });
+}
+
 Passage Walker::passage(const Waters::Meeting& meeting, Manner manner) const {
   const Passage passage = passage_of(going_.map(), meeting, manner);
   if (passage != Passage::bridge || !broken_[*meeting.crossing]) return passage;
@@ -72,7 +81,7 @@ double Walker::cost(Point from, Step step, double most) const {
   const Segment line{from, step.to};
   const double length = line.length() * (step.manner == Manner::road ? 1 : off_road_bias);
   double cost = length / steady_share(step.manner);
-  if (cost > most) return infinity;
+  if (cost > most || is_barred(from, step.to)) return infinity;
   if (feels_the_ground(step.manner)) {
     going_.each_stretch(line, [&](Span span, Footing footing) {
       const double here = share(footing);
@@ -134,6 +143,9 @@ std::vector<Walker::Change> Walker::changes(const Segment& line, Manner manner) 
       changes.push_back({.at = meeting.share - half, .bridge = going_.map().crossings[*meeting.crossing].id});
       if (meeting.share + half < 1) changes.push_back({.at = meeting.share + half, .bridge = CrossingId()});
     }
+  }
+  for (const Barrier& barrier : barriers_) {
+    if (const std::optional<double> at = meets(line.a, line.b, barrier)) stop_before(*at);
   }
   std::ranges::stable_sort(changes, {}, &Change::at);
   changes.push_back({.at = 1});

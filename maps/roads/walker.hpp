@@ -44,6 +44,8 @@ class Walker {
   const Going& going() const { return going_; }
   const Mobility& mobility() const { return mobility_; }
   bool is_broken(std::uint32_t crossing) const { return broken_[crossing]; }
+  bool has_barriers() const { return !barriers_.empty(); }
+  bool is_barred(Point from, Point to) const;
   bool may_use(const Road& road) const { return mobility_.uses_paths || road.grade != RoadClass::path; }
   double share(Footing footing) const { return slope_shares_[footing.slope] * area_shares_[footing.kinds]; }
 
@@ -62,6 +64,7 @@ class Walker {
 
   const Going& going_;
   Mobility mobility_;
+  std::vector<Barrier> barriers_;
   std::vector<bool> broken_;
   std::array<double, 90 * slope_steps_per_degree + 1> slope_shares_{};
   std::array<double, all_area_kinds + 1> area_shares_{};

@@ -4,7 +4,7 @@
 
 #include "umpire/game/printing.hpp"
 #include "umpire/game/survey.hpp"
-#include "umpire/referee/core_commands.hpp"
+#include "umpire/referee/orders/tasking.hpp"
 #include "umpire/referee/post.hpp"
 #include "umpire/referee/prose.hpp"
 #include "umpire/referee/rule.hpp"
@@ -50,15 +50,15 @@ class Forecasting {
   }
 
   void add_attack() {
-    const Blocks enemies = enemies_in(situation_, call_);
+    const Quarry quarry = quarry_of(situation_, call_);
     const auto able =
         std::ranges::find_if(call_.blocks, [&](const Unit* block) { return can_attack(situation_, *block); });
-    if (able == call_.blocks.end() || enemies.empty())
-      throw Refused{situation_.name_of(call_.blocks) + " cannot attack him"};
+    if (able == call_.blocks.end()) throw Refused{situation_.name_of(call_.blocks) + " cannot attack him"};
     const Unit& block = **able;
     const Length rate = rate_of(situation_, call_.blocks, &Rates::attack);
     const std::optional<Route> route = situation_.router().fastest(
-        block.at, nearest_to(block.at, enemies)->at, traveller_of(situation_, {&block}, rate));
+        block.at, quarry.near ? *quarry.near : nearest_to(block.at, quarry.blocks)->at,
+        traveller_of(situation_, {&block}, rate));
     if (!route) throw Refused{block.name + " has no way to him"};
     add_way(situation_.name_of(call_.blocks) + " closes",
             part_before(*route, progress_after(*route, length_of(*route) - situation_.figures().touch)),

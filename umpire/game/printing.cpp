@@ -43,7 +43,12 @@ std::string truth_xml(const Situation& situation) {
     }
   }
   for (const BridgeState& bridge : situation.world().all<BridgeState>()) {
-    if (bridge.down) out.child("bridge").with("id", bridge.id.text).with("state", "destroyed");
+    if (!bridge.down) continue;
+    if (const auto* obstacle = situation.world().find<Obstacle>(bridge.id)) {
+      out.child("obstacle").with("id", bridge.id.text).at(obstacle->line.front()).text(obstacle->name);
+    } else {
+      out.child("bridge").with("id", bridge.id.text).with("state", "destroyed");
+    }
   }
   return out.str();
 }

@@ -12,11 +12,12 @@ namespace kriegsspiel {
 namespace {
 
 std::string activity_of(const Situation& situation, const Unit& unit) {
-  constexpr std::array duties{"marching", "attacking", "in ambush", "withdrawing", "falling back"};
+  constexpr std::array duties{"marching", "attacking", "in ambush", "withdrawing", "falling back", "forming"};
   if (!unit.alive() && situation.is_false(unit)) return "off the map";
   if (unit.state != UnitState::ready) return state_names()[static_cast<std::size_t>(unit.state)];
-  if (const Task* task = situation.task_of(situation.bearer_of(unit)))
-    return duties.at(static_cast<std::size_t>(task->duty));
+  const Task* task = situation.task_of(situation.bearer_of(unit));
+  if (task != nullptr && task->keeping) return task->keeping->friends.empty() ? "shadowing" : "following";
+  if (task != nullptr) return duties.at(static_cast<std::size_t>(task->duty));
   for (const Waiting& waiting : situation.world().all<Waiting>()) {
     if (std::ranges::count(waiting.blocks, unit.id) > 0) return "sets off " + situation.when(waiting.from);
   }
@@ -25,7 +26,10 @@ std::string activity_of(const Situation& situation, const Unit& unit) {
 
 std::string task_phrase(const Situation& situation, const Unit& unit) {
   const Task* task = situation.task_of(situation.bearer_of(unit));
-  if (task != nullptr && task->duty == Duty::march) return "marching " + to_phrase(situation, *task->place);
+  if (task != nullptr && task->keeping && !task->keeping->friends.empty())
+    return "following " + situation.name_of(task->keeping->friends);
+  if (task != nullptr && task->duty == Duty::march && !task->keeping)
+    return "marching " + to_phrase(situation, *task->place);
   if (task != nullptr && task->duty == Duty::fall_back)
     return "falling back until " + situation.when(task->until);
   if (unit.ready_at) return "ready at " + situation.when(*unit.ready_at);
@@ -38,11 +42,13 @@ void enter(const Situation& situation, const Unit& unit, std::vector<RosterEntry
   std::vector<RosterEntry>* level = &top;
   const std::vector<UnitId> formations = situation.formations_of(unit.id);
   for (const UnitId& formation : formations | std::views::reverse) {
-    if (level->empty() || level->back().id != formation) {
-      level->push_back({formation, situation.name_of(formation), true,
-                        counted(static_cast<int>(situation.blocks_of(formation).size()), "block", "blocks")});
+    auto entry = std::ranges::find(*level, formation, &RosterEntry::id);
+    if (entry == level->end()) {
+      entry = level->insert(
+          entry, {formation, situation.name_of(formation), true,
+                  counted(static_cast<int>(situation.blocks_of(formation).size()), "block", "blocks")});
     }
-    level = &level->back().members;
+    level = &entry->members;
   }
   const std::string activity = activity_of(situation, unit);
   const std::string strength = situation.is_false(unit) ? "false"

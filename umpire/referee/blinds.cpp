@@ -74,7 +74,7 @@ void discard(Referee& referee, const Unit& bearer) {
 
 void put_with(Referee& referee, const Unit& bearer, const Unit& other) {
   stand_down(referee, bearer);
-  forget_waiting(referee, {&bearer}, TaskId(referee.next_serial()));
+  forget_waiting(referee, {&bearer}, [](const Waiting&) { return true; });
   referee.change().erase<Trail>(bearer.id);
   stand_as(referee, bearer, other);
   carry_along(referee);

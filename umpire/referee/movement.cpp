@@ -114,6 +114,7 @@ void make_move(Referee& referee, const Move& move) {
   unit.moved = move.done.heading.has_value() || move.done.progress.waded > move.start.waded;
   unit.in_column = unit.moved && (move.duty == Duty::march || move.duty == Duty::withdraw);
   unit.facing = move.done.heading.value_or(unit.facing);
+  if (move.duty == Duty::form && move.done.arrived) unit.facing = referee.task_of(unit)->front;
   if (unit.moved) unit.waded = mid_stream(move.route, move.done.progress, move.stride.wading);
   lose_stragglers(referee, move);
 
@@ -142,7 +143,10 @@ void note_touch(Referee& referee, const Pair& pair) {
     if (!pair.claimed && has_eyes(referee, *unit))
       happenings.glimpses.emplace(unit->id, sighting_of(referee, *enemy, Length(0)));
     const Blocks halting = halting_with(referee, *unit);
-    forget_waiting(referee, halting, TaskId(referee.next_serial()));
+    // Meeting the enemy is what an attack is for, so what was to follow it still does.
+    const bool meant_to = attacks(unit);
+    forget_waiting(referee, halting,
+                   [&](const Waiting& waiting) { return !meant_to || !waiting.after_task; });
     for (const Unit* block : halting) {
       if (!referee.has_duty(*block, Duty::fall_back)) stand_down(referee, *block);
     }
@@ -157,15 +161,17 @@ void find_bridge_down(Referee& referee, const Unit& unit, const CrossingId& brid
   bool goes_on = true;
   if (referee.has_duty(unit, Duty::march)) {
     goes_on = plan_again(referee, TaskId(unit.task)) && !unit.task.empty();
-  } else if (referee.has_duty(unit, Duty::withdraw)) {
+  } else if (referee.has_duty(unit, Duty::withdraw) || referee.has_duty(unit, Duty::form)) {
     for (const Unit* block : party) stand_down(referee, *block);
     goes_on = false;
   }
   const std::string phrase = bridge_phrase(referee, bridge);
-  referee.log(fmt::format("{} finds {} down, and {}.", name, phrase, goes_on ? "seeks another way" : "halts"),
-              true);
+  const std::string state = state_phrase(referee, referee.world().get<BridgeState>(bridge));
+  referee.log(
+      fmt::format("{} finds {} {}, and {}.", name, phrase, state, goes_on ? "seeks another way" : "halts"),
+      true);
   referee.happenings().occurrences.push_back(
-      {unit.id, fmt::format("Our way is blocked: {} is down. {}", phrase,
+      {unit.id, fmt::format("Our way is blocked: {} is {}. {}", phrase, state,
                             goes_on ? "We seek another." : "We have halted.")});
 }
 
@@ -178,6 +184,13 @@ void end_march(Referee& referee, const Task& task) {
   referee.happenings().occurrences.push_back(
       {party.front()->id, at_goal ? "We have reached our goal." : "We have halted."});
   if (task.ambush) return begin_ambush(referee, party, *task.ambush);
+  for (const Unit* block : party) stand_down(referee, *block);
+}
+
+void end_forming(Referee& referee, const Task& task) {
+  const Blocks party = referee.blocks_of(task);
+  referee.log(referee.name_of(party) + " is formed.");
+  referee.happenings().occurrences.push_back({party.front()->id, "We are formed.", true});
   for (const Unit* block : party) stand_down(referee, *block);
 }
 
@@ -207,7 +220,8 @@ void move_everything(Referee& referee) {
   const auto all = referee.world().all<Task>();
   for (const Task& task : std::vector(all.begin(), all.end())) {
     if (task.duty == Duty::ambush) continue;
-    bool arrived = task.duty == Duty::march || task.duty == Duty::withdraw;
+    bool arrived =
+        (task.duty == Duty::march && !task.keeping) || task.duty == Duty::withdraw || task.duty == Duty::form;
     for (const Member& member : task.members) {
       const Travelled& done = moves.at(member.unit).done;
       arrived = arrived && done.arrived;
@@ -215,7 +229,7 @@ void move_everything(Referee& referee) {
       find_bridge_down(referee, referee.unit(member.unit), done.stopped_by);
       break;
     }
-    if (arrived) end_march(referee, task);
+    if (arrived) task.duty == Duty::form ? end_forming(referee, task) : end_march(referee, task);
   }
 }
 

@@ -36,15 +36,24 @@ void hold_back(Move& move, Length most) {
 }
 
 /// Routes end an interval apart, so a column keeps its order while each block has no less left to march than
-/// the one before it, and stays together while it has not much more.
-void keep_column(const Figures& figures, std::vector<Move>& column) {
+/// the one before it, and stays together while it has not much more. An advance guard has its lead less,
+/// until it is at the goal.
+void keep_column(const Figures& figures, const Task& march, std::vector<Move>& column) {
   std::vector<Length> left;
   for (const Move& move : column) left.push_back(length_of(part_after(move.route, move.start)));
   const auto left_after = [&](std::size_t i) { return left[i] - column[i].done.covered; };
   const Length slack = std::max(figures.together - figures.interval, Length(0));
+  const Length lead = std::max(march.lead - figures.interval, Length(0));
+  const auto behind_guard = [&](std::size_t i) {
+    return march.members[i - 1].guard && !march.members[i].guard;
+  };
   for (std::size_t i = column.size() - 1; i > 0; --i)
-    hold_back(column[i - 1], left[i - 1] - (left_after(i) - slack));
+    hold_back(column[i - 1], left[i - 1] - (left_after(i) - (behind_guard(i) ? lead : slack)));
   for (std::size_t i = 1; i < column.size(); ++i) {
+    if (behind_guard(i) && !column[i - 1].done.arrived) {
+      hold_back(column[i], left[i] - left_after(i - 1) - lead);
+      continue;
+    }
     // Blocks under way close up behind one that the ground slows, and open out again when it slows them.
     // Otherwise a ford would cost a column half a turn for every block in it.
     const bool under_way = column[i].start.leg > 0 || column[i].start.into > Length(0);
@@ -60,15 +69,23 @@ void stop_if_held(Referee& referee, Move& move) {
 }
 
 void add_march(Referee& referee, const Task& task, Moves& moves) {
-  const Length rate =
-      rate_of(referee, referee.blocks_of(task), task.gallops ? &Rates::gallop : &Rates::march);
+  Blocks guard;
+  for (const Member& member : task.members) {
+    if (member.guard) guard.push_back(&referee.unit(member.unit));
+  }
+  const auto pace = task.gallops ? &Rates::gallop : &Rates::march;
+  const Length of_all = rate_of(referee, referee.blocks_of(task), pace);
   std::vector<Move> column;
   for (const Member& member : task.members) {
     const Route& route = referee.world().get<Way>(member.unit).route;
-    column.push_back(move_of(referee, referee.unit(member.unit), task.duty, route, member.progress, rate));
+    const Unit& unit = referee.unit(member.unit);
+    const Length rate = task.duty == Duty::form ? rate_of(referee, {&unit}, pace)
+                        : member.guard          ? rate_of(referee, guard, pace)
+                                                : of_all;
+    column.push_back(move_of(referee, unit, task.duty, route, member.progress, rate));
   }
   for (Move& move : column) stop_if_held(referee, move);
-  if (task.duty == Duty::march) keep_column(referee.figures(), column);
+  if (task.duty == Duty::march) keep_column(referee.figures(), task, column);
   for (Move& move : column) moves.emplace(move.unit->id, std::move(move));
 }
 
@@ -115,21 +132,6 @@ Meeting first_meeting(const Unit& attacker, const Blocks& enemies, Length rate, 
   return *std::ranges::find(meetings, nearest_to(attacker.at, first), &Meeting::enemy);
 }
 
-/// Troops that go by their own eyes lose an enemy who leaves their sight, and take up whoever stands where he
-/// was.
-Blocks enemies_of(const Situation& situation, Task& task) {
-  Blocks enemies = situation.bearers_of(situation.blocks_of(task.enemies));
-  if (!task.place) return enemies;
-  const Blocks seen = seen_by(situation, situation.blocks_of(task));
-  std::erase_if(enemies, [&](const Unit* enemy) { return std::ranges::count(seen, enemy) == 0; });
-  const Unit* other = enemies.empty() ? nearest_to(*task.place, seen) : nullptr;
-  if (other != nullptr && within(distance(other->at, *task.place), situation.figures().together))
-    enemies = {other};
-  if (!enemies.empty()) task.place = nearest_to(*task.place, enemies)->at;
-  task.enemies = ids_of(enemies);
-  return enemies;
-}
-
 /// The way to the enemy, which also settles which enemy it is.
 std::optional<Route> charge(const Situation& situation, Member& member, const Blocks& enemies, Length rate,
                             const Moves& moves) {
@@ -155,7 +157,7 @@ std::optional<Route> charge(const Situation& situation, Member& member, const Bl
 
 void add_attack(Referee& referee, const TaskId& id, Moves& moves) {
   auto& task = referee.change().edit<Task>(id);
-  const Blocks enemies = enemies_of(referee, task);
+  const Blocks enemies = enemies_in_view(referee, referee.blocks_of(task), task.enemies, task.place);
   const Length rate = rate_of(referee, referee.blocks_of(task), &Rates::attack);
   Blocks giving_up;
   for (Member& member : task.members) {
@@ -199,7 +201,8 @@ std::map<UnitId, Move> intended_moves(Referee& referee) {
   Moves moves;
   std::vector<TaskId> attacks;
   for (const Task& task : referee.world().all<Task>()) {
-    if (task.duty == Duty::march || task.duty == Duty::withdraw) add_march(referee, task, moves);
+    if (task.duty == Duty::march || task.duty == Duty::withdraw || task.duty == Duty::form)
+      add_march(referee, task, moves);
     if (task.duty == Duty::fall_back) add_falling_back(referee, task, moves);
     if (task.duty == Duty::attack) attacks.push_back(task.id);
   }

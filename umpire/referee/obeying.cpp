@@ -3,12 +3,29 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "umpire/referee/post.hpp"
 #include "umpire/referee/rule.hpp"
 #include "umpire/referee/tasks.hpp"
 
 namespace kriegsspiel {
+namespace {
+
+/// Starts a sequel's pause when the task before it ends.
+bool is_due(Referee& referee, const TaskId& id) {
+  const Waiting* waiting = referee.world().find<Waiting>(id);
+  if (waiting == nullptr || waiting->from > referee.now()) return false;
+  if (!waiting->after_task) return true;
+  const Blocks blocks = referee.blocks_of(waiting->blocks);
+  if (std::ranges::any_of(blocks, [](const Unit* block) { return !block->task.empty(); })) return false;
+  if (*waiting->after_task == 0) return true;
+  auto& paused = referee.change().edit<Waiting>(id);
+  paused.from = referee.now() + std::exchange(*paused.after_task, 0);
+  return false;
+}
+
+}  // namespace
 
 void obey(Referee& referee, const std::string& line, ClockTime written, const std::vector<UnitId>& ids,
           const DispatchId& order) {
@@ -49,15 +66,20 @@ void perform(Referee& referee, const Call& call) {
   if (!call.command->gives_task) return call.command->act(referee, call);
   const TaskId before(referee.next_serial());
   call.command->act(referee, call);
-  forget_waiting(referee, call.blocks, before);
+  forget_waiting(referee, call.blocks, [&](const Waiting& waiting) { return waiting.id <= before; });
 }
 
 void set_off(Referee& referee) {
-  const auto all = referee.world().all<Waiting>();
-  for (const Waiting& waiting : std::vector(all.begin(), all.end())) {
-    if (waiting.from > referee.now()) continue;
-    referee.change().erase<Waiting>(waiting.id);
-    obey(referee, waiting.line, waiting.written, waiting.blocks, {});
+  // What takes no time, such as detaching, must not cost its sequel a turn.
+  for (bool any = true; std::exchange(any, false);) {
+    const auto all = referee.world().all<Waiting>();
+    for (const Waiting& each : std::vector(all.begin(), all.end())) {
+      if (!is_due(referee, each.id)) continue;
+      const Waiting waiting = referee.world().get<Waiting>(each.id);
+      referee.change().erase<Waiting>(waiting.id);
+      obey(referee, waiting.line, waiting.written, waiting.blocks, {});
+      any = true;
+    }
   }
 }
 

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "maps/text/words.hpp"
 #include "umpire/referee/core_commands.hpp"
 #include "umpire/referee/obeying.hpp"
+#include "umpire/referee/prose.hpp"
 #include "umpire/referee/release.hpp"
 #include "umpire/referee/rule.hpp"
 #include "umpire/referee/turn.hpp"
@@ -71,6 +73,27 @@ void hold(Referee& referee, const Call& call) {
   referee.log(holding ? "Turns now wait for a release." : "Turns now release by themselves.");
 }
 
+void set_step(Referee& referee, const Call& call) {
+  auto& desk = referee.change().edit<Desk>();
+  desk.step = call.get<int>("span");
+  referee.log(fmt::format("A step is now {}.", counted(*desk.step, "turn", "turns")));
+}
+
+void accept(Referee& referee, const Call& call) {
+  const std::string kind = lowered(call.get<std::string>("kind"));
+  std::vector<std::string>& accepted = referee.change().edit<Desk>().accepted;
+  if (!call.has("off")) {
+    if (std::ranges::count(accepted, kind) == 0) accepted.push_back(kind);
+    return referee.log(fmt::format("From now on {} rulings take their proposed answer.", kind));
+  }
+  if (std::erase_if(accepted, [&](const std::string& each) { return kind == "all" || each == kind; }) == 0 &&
+      kind != "all") {
+    throw Refused{fmt::format("\"{}\" is not always accepted; {}", kind,
+                              accepted.empty() ? "no kind of ruling is" : suggestion(kind, accepted))};
+  }
+  referee.log(fmt::format("The umpire is asked about {} rulings again.", kind));
+}
+
 void overrule(Referee& referee, const Call& call) {
   const std::vector<Command> commands = commands_of(referee.setting());
   const std::optional<Call> overruled =
@@ -93,8 +116,8 @@ std::vector<Command> play_commands() {
        advance},
       {{.name = "step",
         .title = "Next step",
-        .help = "Plays one step of the clock, which is ten minutes unless the scenario says otherwise, and "
-                "then releases."},
+        .help = "Plays one step of the clock, which is ten minutes unless it has been changed, and then "
+                "releases."},
        [](Referee& referee, const Call&) {
          play_turns(referee, referee.turns_in_step());
          end_play(referee);
@@ -110,6 +133,19 @@ std::vector<Command> play_commands() {
         .help = "While it is on, turns wait for a release.",
         .parameters = {{"state", Type::choice, "", "Hold the screens", false, false, {"on", "off"}}}},
        hold},
+      {{.name = "step-length",
+        .menu = "Time",
+        .title = "Length of a step",
+        .help = "Sets how much a step plays.",
+        .parameters = {{"span", Type::span, "", "How long is a step?"}}},
+       set_step},
+      {{.name = "accept",
+        .title = "Always accept",
+        .help = "Rulings of that kind (fire, \"close combat\", capture, or all) take their proposed answer "
+                "without asking, until it is turned off.",
+        .parameters = {{"kind", Type::word, "", "Which kind of ruling?"},
+                       {"off", Type::flag, "off", "Ask again", true}}},
+       accept},
       {{.name = "overrule",
         .title = "Overrule",
         .help = "Carries out a command that a rule objects to.",
@@ -125,6 +161,7 @@ std::vector<Command> commands_of(const Setting& setting) {
   add(post_commands());
   add(play_commands());
   add(umpire_commands(setting));
+  add(obstacle_commands());
   for (const auto& rule : setting.rules) rule->amend(commands);
   return commands;
 }

@@ -90,7 +90,9 @@ int Hearing::throw_die(const std::string& rule, const std::string& subject, cons
 void Hearing::close() {
   const Answers& answers = *referee_->answers_;
   const bool accepted = answers.kinds_never_asked.contains(ruling_.kind) ||
-                        std::ranges::count(referee_->desk().accepted, ruling_.kind) > 0;
+                        std::ranges::any_of(referee_->desk().accepted, [&](const std::string& kind) {
+                          return kind == "all" || same_word(kind, ruling_.kind);
+                        });
   const bool settled = answer_ != nullptr ? answer_->settled : !answers.ask || accepted;
   if (!settled && !ruling_.questions.empty()) throw Ruling(ruling_);
   for (const Question& question : ruling_.questions) {

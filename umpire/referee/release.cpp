@@ -43,6 +43,8 @@ Shown shown_to(const Situation& situation, const SeatEntry& seat) {
   for (const BridgeState& bridge : knowledge.bridges) {
     if (bridge.down) shown.marks.push_back(broken_bridge_mark(situation, bridge.id));
   }
+  // The order in which obstacles were made is no part of what he knows.
+  std::ranges::sort(shown.marks, {}, &Mark::points);
   mark_gunfire(situation, knowledge.gunfire, shown.marks);
   shown.notices = gunfire_sentences(knowledge.gunfire);
   if (situation.weather() != "clear") shown.notices.push_back(capitalised(situation.weather()) + ".");
@@ -91,8 +93,9 @@ Contact as_contact(const Situation& situation, const Belief& belief) {
 }
 
 Mark broken_bridge_mark(const Situation& situation, const CrossingId& bridge) {
-  return {
-      .shape = MarkShape::cross, .points = {crossing_of(situation.map(), bridge).at}, .text = "bridge down"};
+  if (const auto* obstacle = situation.world().find<Obstacle>(bridge))
+    return {.shape = MarkShape::barrier, .points = obstacle->line, .text = obstacle->name};
+  return {.shape = MarkShape::cross, .points = {nearest_part(situation, bridge, {})}, .text = "bridge down"};
 }
 
 void release(Referee& referee) {

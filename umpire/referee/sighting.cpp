@@ -135,9 +135,11 @@ void look_for_friends(const Situation& situation, const Blocks& roster, Outlook&
 void look_at_bridges(Referee& referee, Outlook& outlook) {
   std::vector<BridgeState>& known = outlook.report.bridges = bridges_known_to(outlook.party);
   for (const BridgeState& bridge : referee.world().all<BridgeState>()) {
-    const Point at = crossing_of(referee.map(), bridge.id).at;
-    if (within(distance(nearest_to(at, outlook.party)->at, at), referee.figures().arrival))
-      merge_news(known, {bridge});
+    const auto is_there = [&](const Unit* block) {
+      return within(distance(block->at, nearest_part(referee, bridge.id, block->at)),
+                    referee.figures().arrival);
+    };
+    if (std::ranges::any_of(outlook.party, is_there)) merge_news(known, {bridge});
   }
   if (known.empty()) return;
   for (const Unit* block : outlook.party) referee.change(*block).bridges = known;

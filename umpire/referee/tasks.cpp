@@ -21,6 +21,15 @@ Task& assign(Referee& referee, Task task, const Blocks& party) {
   return referee.change().put(std::move(task));
 }
 
+void assign(Referee& referee, Task given, const ColumnPlan& plan) {
+  Task& task = assign(referee, std::move(given), plan.blocks);
+  for (std::size_t i = 0; i < plan.blocks.size(); ++i) {
+    Way& way = referee.change().put(Way{plan.blocks[i]->id, plan.routes[i]});
+    task.members[i].progress = resume_wading(way.route, plan.blocks[i]->waded);
+    task.members[i].guard = i < plan.guards;
+  }
+}
+
 void stand_down(Referee& referee, const Blocks& party) {
   for (const Unit* block : party) stand_down(referee, *block);
 }
@@ -80,6 +89,7 @@ void watch_on_the_march(Referee& referee, const Task& task) {
   referee.happenings().occurrences.push_back({party.front()->id, attacks     ? "We are attacking."
                                                                  : withdraws ? "We are withdrawing."
                                                                              : "We have halted."});
+  if (!withdraws || !task.patrols) cut_off_sequels(referee, party);
   if (attacks) return fall_upon(referee, party, fresh, fresh);
   referee.log(
       fmt::format("{} sights the enemy and {}.", referee.name_of(party), withdraws ? "withdraws" : "halts"));
@@ -125,10 +135,11 @@ void stand_down(Referee& referee, const Unit& unit) {
   referee.change(unit).task = {};
 }
 
-void forget_waiting(Referee& referee, const Blocks& blocks, const TaskId& up_to) {
+void forget_waiting(Referee& referee, const Blocks& blocks,
+                    const std::function<bool(const Waiting&)>& which) {
   std::vector<TaskId> older;
   for (const Waiting& waiting : referee.world().all<Waiting>()) {
-    if (waiting.id <= up_to) older.push_back(waiting.id);
+    if (which(waiting)) older.push_back(waiting.id);
   }
   for (const TaskId& id : older) {
     std::vector<UnitId>& waiting = referee.change().edit<Waiting>(id).blocks;
@@ -137,14 +148,18 @@ void forget_waiting(Referee& referee, const Blocks& blocks, const TaskId& up_to)
   }
 }
 
+void cut_off_sequels(Referee& referee, const Blocks& blocks) {
+  forget_waiting(referee, blocks, [](const Waiting& waiting) { return waiting.after_task.has_value(); });
+}
+
 void begin_march(Referee& referee, Task march, const ColumnPlan& plan) {
   march.duty = Duty::march;
   march.via = plan.via;
-  Task& task = assign(referee, std::move(march), plan.blocks);
-  for (std::size_t i = 0; i < plan.blocks.size(); ++i) {
-    Way& way = referee.change().put(Way{plan.blocks[i]->id, plan.routes[i]});
-    task.members[i].progress = resume_wading(way.route, plan.blocks[i]->waded);
-  }
+  assign(referee, std::move(march), plan);
+}
+
+void begin_forming(Referee& referee, const ColumnPlan& plan, Bearing front) {
+  assign(referee, {.duty = Duty::form, .front = front}, plan);
 }
 
 std::vector<Via> vias_ahead(const Situation& situation, const Task& march) {
@@ -161,9 +176,14 @@ bool plan_again(Referee& referee, const TaskId& march) {
   const Blocks party = referee.blocks_of(task);
   task.via = vias_ahead(referee, task);
   stand_down(referee, party);
-  const std::optional<ColumnPlan> plan = plan_column(referee, party, *task.place, task.via, task.gallops);
-  if (plan) begin_march(referee, task, *plan);
-  return plan.has_value();
+  std::optional<ColumnPlan> plan = plan_column(referee, party, *task.place, task.via, task.gallops);
+  if (!plan) {
+    cut_off_sequels(referee, party);
+    return false;
+  }
+  plan->guards = static_cast<std::size_t>(std::ranges::count(task.members, true, &Member::guard));
+  begin_march(referee, task, *plan);
+  return true;
 }
 
 bool can_attack(const Situation& situation, const Unit& unit) {
@@ -204,7 +224,8 @@ void begin_withdrawal(Referee& referee, const Blocks& party, std::vector<UnitId>
 }
 
 void begin_falling_back(Referee& referee, const Unit& unit, Point from, Turn until) {
-  assign(referee, {.duty = Duty::fall_back, .place = from, .until = until}, {&unit});
+  cut_off_sequels(referee, {&unit});
+  assign(referee, {.duty = Duty::fall_back, .place = from, .until = until}, Blocks{&unit});
 }
 
 void destroy_block(Referee& referee, const Unit& unit) {
@@ -224,6 +245,24 @@ Blocks seen_by(const Situation& situation, const Blocks& party) {
     }
   }
   return seen;
+}
+
+Blocks enemies_in_view(const Situation& situation, const Blocks& party, std::vector<UnitId>& enemies,
+                       std::optional<Point>& place) {
+  Blocks blocks = situation.bearers_of(situation.blocks_of(enemies));
+  if (!place) return blocks;
+  const Blocks seen = seen_by(situation, party);
+  std::erase_if(blocks, [&](const Unit* enemy) { return std::ranges::count(seen, enemy) == 0; });
+  const Unit* other = blocks.empty() ? nearest_to(*place, seen) : nullptr;
+  if (other != nullptr && within(distance(other->at, *place), situation.figures().together)) {
+    // The whole body that he stands with, or a brigade would fall on one block and then stop.
+    const auto with_him = [&](const Blocks& body) { return std::ranges::count(body, other) > 0; };
+    const std::vector<Blocks> bodies = situation.parties_in(seen);
+    blocks = *std::ranges::find_if(bodies, with_him);
+  }
+  if (!blocks.empty()) place = nearest_to(*place, blocks)->at;
+  enemies = ids_of(blocks);
+  return blocks;
 }
 
 void react_to_sightings(Referee& referee) {

@@ -65,9 +65,16 @@ Travelled travel(const Route& route, Progress from, const Stride& stride) {
     const Point start = start_of_leg(route, progress.leg);
     const Length speed = stride.rate * leg.share;
     const Length left = distance(start, leg.to) - progress.into;
-    const Length possible =
+    Length possible =
         std::max(Length(0), std::min(speed * (stride.turns - done.turns), stride.limit - done.covered));
-    const bool finishes = within(left, possible);
+    for (const Barrier& barrier : stride.barriers) {
+      const std::optional<double> share = meets(done.end(), leg.to, barrier);
+      const Length clear = share ? std::max(Length(0), left * *share - stride.short_of) : Length();
+      if (!share || clear >= possible) continue;
+      possible = clear;
+      done.stopped_by = barrier.id;
+    }
+    const bool finishes = done.stopped_by.empty() && within(left, possible);
     const Length step = finishes ? left : possible;
     if (step.value > sliver) done.heading = bearing(start, leg.to);
     done.turns += step / speed;

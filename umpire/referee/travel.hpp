@@ -4,6 +4,7 @@
 #include <limits>
 #include <optional>
 
+#include "maps/roads/router.hpp"
 #include "umpire/world/forces.hpp"
 
 // Going along a route in time. Times here are in turns, and may be fractions.
@@ -26,6 +27,9 @@ struct Stride {
   Length limit{std::numeric_limits<double>::infinity()};
   /// Which bridges stop him. None, if this is empty.
   std::function<bool(const CrossingId&)> is_down;
+  /// He stops that far short of any of these.
+  std::vector<Barrier> barriers;
+  Length short_of;
 };
 
 struct Travelled {

@@ -7,6 +7,7 @@
 #include "maps/text/words.hpp"
 #include "umpire/referee/movement.hpp"
 #include "umpire/referee/obeying.hpp"
+#include "umpire/referee/orders/keeping.hpp"
 #include "umpire/referee/post.hpp"
 #include "umpire/referee/release.hpp"
 #include "umpire/referee/rule.hpp"
@@ -26,6 +27,7 @@ void move_the_clock(Referee& referee) {
 
 void run_steps(Referee& referee, bool whole_turn) {
   Steps steps{{"set off", set_off},
+              {"keep up", keep_up},
               {"clock", move_the_clock},
               {"move", move_everything},
               {"recover", recover},

@@ -60,6 +60,18 @@ std::optional<Route> route_behind(const Situation& situation, const Route& leade
   return route;
 }
 
+const Crossing& crossing_of(const Map& map, const CrossingId& id) {
+  const auto found = std::ranges::find(map.crossings, id, &Crossing::id);
+  if (found == map.crossings.end()) throw std::runtime_error("there is no bridge \"" + id.text + "\"");
+  return *found;
+}
+
+void add_barriers(const Situation& situation, const BridgeState& state, std::vector<Barrier>& barriers) {
+  const Polyline& line = situation.world().get<Obstacle>(state.id).line;
+  for (std::size_t i = 1; state.down && i < line.size(); ++i)
+    barriers.push_back({state.id, line[i - 1], line[i]});
+}
+
 struct Mover {
   const Kind* kind;
   double pace = 1;
@@ -100,13 +112,25 @@ std::vector<BridgeState> bridges_known_to(const Blocks& party) {
   return known;
 }
 
-const Crossing& crossing_of(const Map& map, const CrossingId& id) {
-  const auto found = std::ranges::find(map.crossings, id, &Crossing::id);
-  if (found == map.crossings.end()) throw std::runtime_error("there is no bridge \"" + id.text + "\"");
-  return *found;
+Point nearest_part(const Situation& situation, const CrossingId& id, Point from) {
+  const auto* obstacle = situation.world().find<Obstacle>(id);
+  if (obstacle == nullptr) return crossing_of(situation.map(), id).at;
+  Polyline feet;
+  for (std::size_t i = 1; i < obstacle->line.size(); ++i)
+    feet.push_back(nearest_on_segment(from, obstacle->line[i - 1], obstacle->line[i]));
+  return std::ranges::min(feet, {}, [&](Point foot) { return distance(from, foot); });
+}
+
+std::string state_phrase(const Situation& situation, const BridgeState& state) {
+  if (situation.world().find<Obstacle>(state.id) != nullptr) return state.down ? "in the way" : "cleared";
+  return state.down ? "down" : "repaired";
 }
 
 std::string bridge_phrase(const Situation& situation, const CrossingId& id) {
+  if (const auto* obstacle = situation.world().find<Obstacle>(id)) {
+    return "the " + obstacle->name + " " +
+           situation.whereabouts(between(obstacle->line.front(), obstacle->line.back(), 0.5));
+  }
   const Crossing& bridge = crossing_of(situation.map(), id);
   return bridge.name.empty() ? "the bridge " + situation.whereabouts(bridge.at) : "the " + bridge.name;
 }
@@ -117,6 +141,7 @@ Traveller traveller_with(const Situation& situation, Mobility mobility, Length r
   traveller.mobility.wading = rate * situation.figures().wading;
   for (const BridgeState& bridge : bridges) {
     if (bridge.down) traveller.broken.insert(bridge.id);
+    add_barriers(situation, bridge, traveller.barriers);
   }
   return traveller;
 }
@@ -148,9 +173,12 @@ Length rate_of(const Situation& situation, const Blocks& party, Length Rates::* 
 
 Stride one_turn(const Situation& situation, Length rate) {
   const World* world = &situation.world();
-  return {.rate = rate, .wading = situation.figures().wading, .is_down = [world](const CrossingId& bridge) {
-            return world->get<BridgeState>(bridge).down;
-          }};
+  Stride stride{.rate = rate,
+                .wading = situation.figures().wading,
+                .is_down = [world](const CrossingId& bridge) { return world->get<BridgeState>(bridge).down; },
+                .short_of = situation.figures().touch};
+  for (const BridgeState& state : world->all<BridgeState>()) add_barriers(situation, state, stride.barriers);
+  return stride;
 }
 
 std::optional<ColumnPlan> plan_column(const Situation& situation, const Blocks& party, Point goal,

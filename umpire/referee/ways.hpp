@@ -10,8 +10,11 @@ namespace kriegsspiel {
 /// Keeps the newer news of each bridge. Returns whether anything changed.
 bool merge_news(std::vector<BridgeState>& known, const std::vector<BridgeState>& news);
 std::vector<BridgeState> bridges_known_to(const Blocks& party);
-const Crossing& crossing_of(const Map& map, const CrossingId& id);
-/// "the Stone Bridge", or "the bridge north of Aubach".
+/// The point of a bridge or an obstacle that is nearest to somebody.
+Point nearest_part(const Situation& situation, const CrossingId& id, Point from);
+/// "down" or "repaired"; of an obstacle, "in the way" or "cleared".
+std::string state_phrase(const Situation& situation, const BridgeState& state);
+/// "the Stone Bridge", "the bridge north of Aubach", or "the abatis north of Aubach".
 std::string bridge_phrase(const Situation& situation, const CrossingId& id);
 
 Traveller traveller_with(const Situation& situation, Mobility mobility, Length rate,
@@ -28,6 +31,8 @@ struct ColumnPlan {
   std::vector<Route> routes;
   std::vector<Via> via;
   Length rate;
+  /// So many of the first blocks are the advance guard.
+  std::size_t guards = 0;
 };
 
 /// Nothing if the leader has no way.

@@ -47,7 +47,8 @@ KRIEGSSPIEL_STORED(Keeping, friends, distance, last_seen)
 KRIEGSSPIEL_STORED(Via, point, road, passed_after)
 KRIEGSSPIEL_STORED(Ambush, within, trigger, lets_patrols_pass)
 KRIEGSSPIEL_STORED(Task, id, duty, members, place, via, on_sight, gallops, ambush, enemies, until, lead,
-                   keeping, front)
+                   keeping, front, patrols)
+KRIEGSSPIEL_STORED(Obstacle, id, name, line)
 KRIEGSSPIEL_STORED(Way, id, route)
 KRIEGSSPIEL_STORED(Trail, id, route)
 KRIEGSSPIEL_STORED(Waiting, id, line, written, blocks, from, after_task)
@@ -88,6 +89,7 @@ void declare_core_tables(World& world) {
   declare_table<Bookmark>(world);
   declare_table<SightRuled>(world);
   declare_table<BridgeState>(world);
+  declare_table<Obstacle>(world);
   declare_table<Unit>(world);
   declare_table<Formation>(world);
   declare_table<Blind>(world);

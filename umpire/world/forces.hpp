@@ -24,6 +24,15 @@ struct BridgeState {
   int version = 0;
 };
 
+/// A line that nobody can cross. News of it goes about as news of a bridge does, under the same id: while it
+/// stands, its state is `down`.
+struct Obstacle {
+  static constexpr const char* table = "obstacles";
+  CrossingId id;
+  std::string name;
+  Polyline line;
+};
+
 struct Unit {
   static constexpr const char* table = "units";
   UnitId id;
@@ -163,6 +172,8 @@ struct Task {
   std::optional<Keeping> keeping;
   /// Form: the way to face.
   Bearing front;
+  /// March: if it withdraws on sighting the enemy, it still goes home afterwards.
+  bool patrols = false;
 };
 
 /// A marching unit's route. It stands apart from the task, so that a turn's march stores only the progress.

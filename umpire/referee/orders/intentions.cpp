@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "umpire/referee/core_commands.hpp"
+#include "umpire/referee/orders/tasking.hpp"
 
 namespace kriegsspiel {
 namespace {
@@ -57,7 +57,15 @@ void note_intention(Referee& referee, const DispatchId& order, const Call& call)
       referee.change().edit<Intention>(older.id).blocks = left;
     }
   }
-  Polyline way = way_ordered(referee, knowledge, call, as_believed(knowledge, named));
+  std::vector<Unit> believed = as_believed(knowledge, named);
+  const std::vector<Command> commands = commands_of(referee.setting());
+  Polyline way;
+  for (std::optional<Call> part = call; part; part = sequel_of(referee, commands, *part)) {
+    const Polyline stretch = way_ordered(referee, knowledge, *part, believed);
+    if (stretch.empty()) continue;
+    way.insert(way.end(), stretch.begin() + (way.empty() ? 0 : 1), stretch.end());
+    for (Unit& block : believed) block.at = way.back();
+  }
   if (way.size() > 1) referee.change().put(Intention{order, knowledge.id, ids_of(named), std::move(way)});
 }
 

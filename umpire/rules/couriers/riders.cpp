@@ -83,12 +83,12 @@ void plan_way(Referee& referee, const Riding& riding, const Dispatch& dispatch, 
 void look_at_bridges(Referee& referee, const Rider& rider, const CrossingId& stopped_by) {
   for (const BridgeState& bridge : referee.world().all<BridgeState>()) {
     const bool near =
-        within(distance(crossing_of(referee.map(), bridge.id).at, rider.at), referee.figures().arrival);
+        within(distance(nearest_part(referee, bridge.id, rider.at), rider.at), referee.figures().arrival);
     if (!near && bridge.id != stopped_by) continue;
     if (!merge_news(referee.change().edit<Dispatch>(rider.id).report.bridges, {bridge})) continue;
     referee.change().erase<RidersWay>(rider.id);
     referee.log(fmt::format("A rider finds {} {}.", bridge_phrase(referee, bridge.id),
-                            bridge.down ? "down" : "repaired"));
+                            state_phrase(referee, bridge)));
   }
 }
 

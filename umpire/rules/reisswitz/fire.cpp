@@ -68,7 +68,7 @@ void aim_guns(const Situation& situation, const Tables& tables, Shot& shot) {
 const Unit* target_of(const Situation& situation, const Tables& tables, const Unit& firer,
                       const Blocks& living) {
   const auto& orders = situation.world().get<FireOrders>(firer.id);
-  if (!orders.at_will && orders.target.empty()) return nullptr;
+  if (!orders.at_will && orders.target.empty() && !orders.place) return nullptr;
   const std::optional<Length> reach = reach_of(situation, tables, firer);
   if (!reach || !takes_part(situation, firer) || situation.has_duty(firer, Duty::ambush) ||
       situation.has_duty(firer, Duty::fall_back))
@@ -85,7 +85,11 @@ const Unit* target_of(const Situation& situation, const Tables& tables, const Un
     });
     return nearest_to(firer.at, blocks);
   };
-  const Unit* told = orders.target.empty() ? nullptr : nearest_of(situation.blocks_of(orders.target));
+  Blocks named = orders.target.empty() ? Blocks() : situation.blocks_of(orders.target);
+  std::ranges::copy_if(living, std::back_inserter(named), [&](const Unit* other) {
+    return orders.place && within(distance(other->at, *orders.place), situation.figures().together);
+  });
+  const Unit* told = nearest_of(named);
   return told != nullptr || !orders.at_will ? told : nearest_of(living);
 }
 
@@ -106,6 +110,33 @@ int throw_for(const Situation& situation, Hearing& hearing, const Shot& shot) {
                               shot.target->name, situation.describe(distance(firer.at, shot.target->at)),
                               face, sum, counted(points, "point", "points")));
   return points;
+}
+
+void settle(Referee& referee, const std::vector<Shot>& shots, const Blocks& living) {
+  const Point at = shots.front().target->at;
+  Hearing hearing(referee, "fire", "Fire " + referee.whereabouts(at), at);
+  std::map<const Unit*, int> losses;
+  for (const Shot& shot : shots) losses[shot.target] += throw_for(referee, hearing, shot);
+  for (const Shot& shot : shots) referee.change(*shot.firer).fired = true;
+  for (const Unit* block : living) {
+    if (!losses.contains(block)) continue;
+    if (block->strength == 0) continue;
+    lose_points(referee, *block, losses[block]);
+    hearing.explain(block->alive() ? fmt::format("{} has {} left.", block->name,
+                                                 counted(block->strength, "point", "points"))
+                                   : block->name + " is destroyed.");
+    referee.happenings().occurrences.push_back(
+        {block->id, block->alive() ? "We are under fire." : "We have suffered heavily from fire.",
+         block->alive()});
+  }
+  const UnitId firing = referee.body_of(*shots.front().firer);
+  const UnitId fired_on = referee.body_of(*shots.front().target);
+  referee.bookmark(
+      BookmarkKind::fight,
+      fmt::format("{} opens fire on {} {}.", referee.name_of(firing), referee.name_of(fired_on),
+                  referee.whereabouts(at)),
+      at, fmt::format("fire {} {}", std::min(firing, fired_on).text, std::max(firing, fired_on).text));
+  hearing.close();
 }
 
 }  // namespace
@@ -132,25 +163,20 @@ void exchange_fire(Referee& referee, const Tables& tables) {
       referee.happenings().guns.push_back(firer->at);
     }
   }
-  if (shots.empty()) return;
-
-  const Point at = shots.front().target->at;
-  Hearing hearing(referee, "fire", "Fire " + referee.whereabouts(at), at);
-  std::map<const Unit*, int> losses;
-  for (const Shot& shot : shots) losses[shot.target] += throw_for(referee, hearing, shot);
-  for (const Shot& shot : shots) referee.change(*shot.firer).fired = true;
-  for (const Unit* block : living) {
-    if (!losses.contains(block)) continue;
-    if (block->strength == 0) continue;
-    lose_points(referee, *block, losses[block]);
-    hearing.explain(block->alive() ? fmt::format("{} has {} left.", block->name,
-                                                 counted(block->strength, "point", "points"))
-                                   : block->name + " is destroyed.");
-    referee.happenings().occurrences.push_back(
-        {block->id, block->alive() ? "We are under fire." : "We have suffered heavily from fire.",
-         block->alive()});
+  // Every shot has been aimed before any falls, so fire is simultaneous however it is parted.
+  const auto in_one_engagement = [&](std::size_t a, std::size_t b) {
+    const auto beside = [&](const Unit* block) {
+      return within(
+          std::min(distance(block->at, shots[b].firer->at), distance(block->at, shots[b].target->at)),
+          referee.figures().together);
+    };
+    return beside(shots[a].firer) || beside(shots[a].target);
+  };
+  for (const std::vector<std::size_t>& linked : chained(shots.size(), in_one_engagement)) {
+    std::vector<Shot> engagement;
+    for (const std::size_t index : linked) engagement.push_back(shots[index]);
+    settle(referee, engagement, living);
   }
-  hearing.close();
 }
 
 }  // namespace kriegsspiel::reisswitz

@@ -12,6 +12,8 @@ struct FireOrders {
   bool at_will = false;
   /// A unit or a formation that it has been told to fire at.
   UnitId target;
+  /// In place of a target: whoever is seen about here.
+  std::optional<Point> place;
 };
 
 /// How far the block's weapon carries. Nothing if it has none.

@@ -12,21 +12,25 @@
 
 namespace kriegsspiel::reisswitz {
 
-KRIEGSSPIEL_STORED(FireOrders, id, guns, at_will, target)
+KRIEGSSPIEL_STORED(FireOrders, id, guns, at_will, target, place)
 
 namespace {
 
 const std::vector<std::string> fire_choices{"when-told", "at-will"};
 
 void require_one_fire_order(const Situation& situation, const Call& call) {
-  if (call.wording.size() != 2) throw Refused{R"("fire" takes one of "at ENEMY", "at-will" and "when-told")"};
+  if (call.wording.size() != 2)
+    throw Refused{
+        R"("fire" takes one of "at ENEMY", "contact LABEL", "near POINT", "at-will" and "when-told")"};
   if (call.has("enemy")) enemies_in(situation, call);
 }
 
 std::string write_fire(const Situation& situation, Call& call) {
   require_one_fire_order(situation, call);
-  if (!call.has("enemy")) return call.has("at-will") ? "Fire at will." : "Hold your fire.";
-  const std::optional<Point> place = believed_place(situation, call);
+  if (call.has("at-will")) return "Fire at will.";
+  if (call.has("when-told")) return "Hold your fire.";
+  const std::optional<Point> place =
+      call.has("enemy") ? believed_place(situation, call) : pin_enemy(situation, call);
   return fmt::format("Fire at the enemy{}.", place ? " " + situation.whereabouts(*place) : "");
 }
 
@@ -56,10 +60,12 @@ class Reisswitz final : public Rule {
               .menu = "Orders",
               .title = "Fire",
               .shortcut = "Ctrl+Shift+F",
-              .help = "Fires at that enemy in every turn in which he is in sight and range; or at will, at "
-                      "the nearest; or only when told.",
+              .help = "Fires at that enemy, or at whoever is about that place, in every turn in which he is "
+                      "in sight and range; or at will, at the nearest; or only when told.",
               .parameters = {unit_parameter(),
                              enemy_parameter("at", true),
+                             contact_parameter(),
+                             {"near", ParameterType::point, "near", "Or whoever is near", true},
                              {"at-will", ParameterType::flag, "at-will", "At will", true},
                              {"when-told", ParameterType::flag, "when-told", "Hold fire until told", true}},
               .for_unit = true},
@@ -101,19 +107,23 @@ class Reisswitz final : public Rule {
                     "We have nothing to fire with."};
     }
     const UnitId target = call.maybe<UnitId>("enemy").value_or(UnitId());
+    const std::optional<Point> place = target.empty() ? believed_place(referee, call) : std::nullopt;
+    const bool aims = place || !target.empty();
     for (const Unit* block : armed) {
       auto& orders = referee.change().edit<FireOrders>(block->id);
       orders.target = target;
-      if (target.empty()) orders.at_will = call.has("at-will");
+      orders.place = place;
+      if (!aims) orders.at_will = call.has("at-will");
       // Troops who are told to fire cannot also lie silent.
-      if (!target.empty() && referee.has_duty(*block, Duty::ambush)) stand_down(referee, *block);
+      if (aims && referee.has_duty(*block, Duty::ambush)) stand_down(referee, *block);
     }
     const Length reach = *reach_of(referee, tables_, *armed.front());
-    referee.log(target.empty()
-                    ? fmt::format("{} fires {}.", referee.name_of(armed),
-                                  call.has("at-will") ? "at will" : "only when told")
-                    : fmt::format("{} fires at {} whenever he is in sight within {}.", referee.name_of(armed),
-                                  referee.name_of(target), referee.describe(reach)));
+    referee.log(
+        !aims ? fmt::format("{} fires {}.", referee.name_of(armed),
+                            call.has("at-will") ? "at will" : "only when told")
+              : fmt::format("{} fires at {} whenever he is in sight within {}.", referee.name_of(armed),
+                            place ? "the enemy " + referee.whereabouts(*place) : referee.name_of(target),
+                            referee.describe(reach)));
   }
 
   Tables tables_;
