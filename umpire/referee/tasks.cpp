@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "umpire/referee/sighting.hpp"
+
 namespace kriegsspiel {
 namespace {
 
@@ -251,7 +253,14 @@ Blocks enemies_in_view(const Situation& situation, const Blocks& party, std::vec
                        std::optional<Point>& place) {
   Blocks blocks = situation.bearers_of(situation.blocks_of(enemies));
   if (!place) return blocks;
-  const Blocks seen = seen_by(situation, party);
+  Blocks seen = seen_by(situation, party);
+  // The umpire may have moved him since the last sighting, and they must not learn where to.
+  std::erase_if(seen, [&](const Unit* enemy) {
+    return std::ranges::all_of(party, [&](const Unit* block) {
+      const Visibility now = visibility(situation, *block, *enemy);
+      return now == Visibility::too_far || now == Visibility::blocked;
+    });
+  });
   std::erase_if(blocks, [&](const Unit* enemy) { return std::ranges::count(seen, enemy) == 0; });
   const Unit* other = blocks.empty() ? nearest_to(*place, seen) : nullptr;
   if (other != nullptr && within(distance(other->at, *place), situation.figures().together)) {
