@@ -122,7 +122,8 @@ TEST(Commands, CompleteFromTheirDeclarations) {
   EXPECT_EQ(completions(game.game(), "march r"), (Lines{"march red-hq", "march r"}));
   EXPECT_EQ(completions(game.game(), "march b to m"), Lines{"march b to mill"});
   EXPECT_EQ(completions(game.game(), "order b march to mill on"), Lines{"order b march to mill on-sight"});
-  EXPECT_EQ(completions(game.game(), "order b a"), (Lines{"order b attack", "order b ambush", "order b attach"}));
+  EXPECT_EQ(completions(game.game(), "order b a"),
+            (Lines{"order b attack", "order b ambush", "order b attach"}));
   EXPECT_EQ(completions(game.game(), "show t"), Lines{"show truth"});
 }
 

@@ -106,9 +106,10 @@ TEST(Sequence, RidesAsOneOrderThatNamesNoUnit) {
   game.play("order bde march to mill at 06:30 ahead h on-sight halt then form line facing mill");
   const std::vector<DispatchOnRoad> riders = dispatches_on_road(game.game());
   ASSERT_EQ(riders.size(), 1U);
-  EXPECT_EQ(riders[0].text,
-            "March to the Mill, at 06:30, with a guard 500 paces ahead; on sighting the enemy, halt. Then form "
-            "line, with your front to the Mill.");
+  EXPECT_EQ(
+      riders[0].text,
+      "March to the Mill, at 06:30, with a guard 500 paces ahead; on sighting the enemy, halt. Then form "
+      "line, with your front to the Mill.");
 }
 
 TEST(Patrol, GoesOutWatchesAndComesBack) {
