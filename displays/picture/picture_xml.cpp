@@ -28,6 +28,7 @@ void print(Printout& out, const Contact& contact) {
 void print(Printout& out, const ReceivedDispatch& dispatch) {
   out.child("dispatch");
   if (!dispatch.from.empty()) out.with("from", dispatch.from);
+  if (dispatch.from.empty() && !dispatch.from_name.empty()) out.with("signed", dispatch.from_name);
   out.with("sent", dispatch.sent.number).with("arrived", dispatch.arrived.number).text(dispatch.text);
 }
 

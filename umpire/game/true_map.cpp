@@ -130,7 +130,8 @@ Picture belief_overlay(const Situation& situation, const SeatId& seat) {
   };
   for (const Belief& belief : knowledge.contacts) {
     picture.contacts.push_back(as_contact(situation, belief));
-    if (!belief.found_gone) tie(belief.sighting.at, belief.sighting.subject);
+    if (!belief.found_gone && !belief.sighting.subject.empty())
+      tie(belief.sighting.at, belief.sighting.subject);
   }
   for (const UnitNews& news : knowledge.units) {
     if (tie(news.at, news.id)) picture.units.push_back(as_known(situation, news, entry.side));

@@ -125,8 +125,11 @@ struct Misreading {
   std::string label;
   std::optional<KindId> kind;
   std::optional<std::string> size;
-  /// The contact as it was before.
-  Sighting as_seen;
+  /// What was really seen, and in which watch or, without one, in which turn.
+  KindId seen_kind;
+  std::string seen_size;
+  WatchId watch;
+  Turn seen;
 };
 
 /// A block that stays where it is, whatever its orders.

@@ -50,6 +50,11 @@ void add_glimpses(Referee& referee, const Blocks& party, std::vector<Seen>& all)
   for (const Unit* block : party) {
     const auto [first, last] = referee.happenings().glimpses.equal_range(block->id);
     for (const auto& [observer, glimpse] : std::ranges::subrange(first, last)) {
+      // Troops that are only imagined have no subject, and bring their own watch.
+      if (glimpse.subject.empty()) {
+        all.push_back({glimpse, block, {}});
+        continue;
+      }
       const Unit& enemy = referee.unit(glimpse.subject);
       const auto same = [&](const Seen& seen) { return seen.sighting.subject == enemy.id; };
       if (!enemy.alive() || visibility(referee, *block, enemy) == Visibility::forbidden) continue;
@@ -103,15 +108,19 @@ void look_for_enemies(Referee& referee, const Blocks& standing, Outlook& outlook
   std::map<UnitId, View> views;
   for (Seen& seen : all) {
     Sighting& sighting = seen.sighting;
-    const Unit& enemy = referee.unit(sighting.subject);
     sighting.in_crowd = stands_in_crowd(referee.figures(), sighting, all);
+    outlook.seen_by.push_back(seen.best);
+    if (sighting.subject.empty()) {
+      outlook.report.enemies.push_back(sighting);
+      continue;
+    }
+    const Unit& enemy = referee.unit(sighting.subject);
     const bool followed = !seen.seeing.empty() && !sighting.in_crowd;
     const Watch watch = followed ? watch_on(referee, enemy, seen.seeing) : Watch{.subject = enemy.id};
     for (const Unit* block : seen.seeing) views[block->id].watches.push_back(watch);
     sighting.watch =
         sighting.on_table && !sighting.in_crowd ? watch_on_table(referee, enemy, sighting) : watch.id;
     outlook.report.enemies.push_back(sighting);
-    outlook.seen_by.push_back(seen.best);
   }
   for (const Unit* block : outlook.party)
     referee.change().edit<View>(block->id).watches = views[block->id].watches;
@@ -195,6 +204,7 @@ std::vector<Outlook> parties_that_look(const Situation& situation) {
 void log_new_sightings(Referee& referee, const Outlook& outlook) {
   std::vector<std::size_t> fresh;
   for (std::size_t i = 0; i < outlook.report.enemies.size(); ++i) {
+    if (outlook.report.enemies[i].subject.empty()) continue;
     const auto saw = [&](const Unit* block) {
       const std::vector<Watch>& earlier = referee.happenings().earlier_views[block->id].watches;
       return std::ranges::count(earlier, outlook.report.enemies[i].subject, &Watch::subject) > 0;

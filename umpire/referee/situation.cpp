@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "maps/ground/gazetteer.hpp"
+#include "umpire/world/removal.hpp"
 
 namespace kriegsspiel {
 
@@ -62,7 +63,9 @@ const SeatId& Situation::seat_of(const UnitId& id) const {
 
 Blocks Situation::roster() const {
   Blocks blocks;
-  for (const Unit& each : world_->all<Unit>()) blocks.push_back(&each);
+  for (const Unit& each : world_->all<Unit>()) {
+    if (each.alive() || world_->find<Removal>(each.id) == nullptr) blocks.push_back(&each);
+  }
   std::ranges::sort(blocks, {}, &Unit::rank);
   return blocks;
 }

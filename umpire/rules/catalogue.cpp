@@ -1,6 +1,7 @@
 #include "umpire/rules/catalogue.hpp"
 
 #include "umpire/ending/ending.hpp"
+#include "umpire/hand/hand.hpp"
 #include "umpire/rules/boxes/boxes.hpp"
 #include "umpire/rules/campaign-dummies/campaign_dummies.hpp"
 #include "umpire/rules/couriers/couriers.hpp"
@@ -21,6 +22,7 @@ const std::vector<RuleListing>& catalogue() {
 
 std::vector<std::shared_ptr<const Rule>> standing_rules() {
   std::vector<std::shared_ptr<const Rule>> rules;
+  rules.push_back(hand::standing_rule());
   rules.push_back(ending_rule());
   return rules;
 }

@@ -1,5 +1,6 @@
 #include "umpire/world/desk.hpp"
 #include "umpire/world/post.hpp"
+#include "umpire/world/removal.hpp"
 #include "umpire/world/stored_form.hpp"
 #include "umpire/world/word.hpp"
 
@@ -40,6 +41,7 @@ KRIEGSSPIEL_STORED(SightRuled, id, sees)
 
 KRIEGSSPIEL_STORED(Unit, id, name, kind, side, seat, formation, rank, at, facing, strength, state, ready_at,
                    moved, in_column, fired, waded, blind, task, last_order, last_heard, bridges)
+KRIEGSSPIEL_STORED(Removal, id, turn)
 KRIEGSSPIEL_STORED(Formation, id, name, side, seat, formation)
 KRIEGSSPIEL_STORED(Blind, id, look, members, is_false, making, number, lifted, idle, moves_as, pace)
 KRIEGSSPIEL_STORED(Member, unit, progress, enemy, guard)
@@ -91,6 +93,7 @@ void declare_core_tables(World& world) {
   declare_table<BridgeState>(world);
   declare_table<Obstacle>(world);
   declare_table<Unit>(world);
+  declare_table<Removal>(world);
   declare_table<Formation>(world);
   declare_table<Blind>(world);
   declare_table<Task>(world);

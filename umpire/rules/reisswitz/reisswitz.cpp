@@ -73,6 +73,19 @@ class Reisswitz final : public Rule {
              write_fire}};
   }
 
+  /// Troops that come on later fire as usual.
+  void amend(std::vector<Command>& commands) const override {
+    Command& add = *std::ranges::find(commands, "add", [](const Command& each) { return each.spec.name; });
+    add.act = [this, act = add.act](Referee& referee, const Call& call) {
+      act(referee, call);
+      for (const Unit* unit : referee.roster_of(UnitId(call.get<std::string>("id")))) {
+        FireOrders orders = usual_;
+        orders.id = unit->id;
+        referee.change().put(orders);
+      }
+    };
+  }
+
   void arrange(Steps& steps) const override {
     insert_after(steps, "move", {"fire", [this](Referee& referee) { exchange_fire(referee, tables_); }});
     insert_after(steps, "fire",

@@ -1,0 +1,126 @@
+#include "umpire/hand/hand.hpp"
+
+#include <algorithm>
+
+#include "umpire/hand/drawings.hpp"
+#include "umpire/hand/events.hpp"
+#include "umpire/hand/muster.hpp"
+#include "umpire/hand/notebook.hpp"
+#include "umpire/hand/script.hpp"
+#include "umpire/hand/second_thoughts.hpp"
+#include "umpire/hand/tidings.hpp"
+#include "umpire/world/stored_form.hpp"
+
+namespace kriegsspiel::hand {
+
+// clang-format off
+NLOHMANN_JSON_SERIALIZE_ENUM(Happening, {
+  {Happening::sights, "sights"}, {Happening::reaches, "reaches"}, {Happening::fights, "fights"},
+  {Happening::beaten, "beaten"}, {Happening::destroyed, "destroyed"}, {Happening::down, "down"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(EventState, {
+  {EventState::pending, "pending"}, {EventState::happened, "happened"}, {EventState::cancelled, "cancelled"}})
+// clang-format on
+
+KRIEGSSPIEL_STORED(Plan, id, text)
+KRIEGSSPIEL_STORED(Note, id, turn, text)
+KRIEGSSPIEL_STORED(Throw, id, turn, dice, reason, told, total)
+KRIEGSSPIEL_STORED(Cue, subject, happening, enemy, place, within)
+KRIEGSSPIEL_STORED(Option, id, name, lines)
+KRIEGSSPIEL_STORED(Event, id, number, name, due, cue, delay, lines, options, chosen, state, refusals)
+KRIEGSSPIEL_STORED(Posting, id, due)
+KRIEGSSPIEL_STORED(FalseTroops, side, kind, at, towards, blocks)
+KRIEGSSPIEL_STORED(Phantom, id, observer, troops, watches, from, turns, first_seen)
+KRIEGSSPIEL_STORED(Misreading, id, seat, label, kind, size, seen_kind, seen_size, watch, seen)
+KRIEGSSPIEL_STORED(Pin, id)
+
+void to_json(Json& stored, const Drawing& drawing) {
+  const Mark& mark = drawing.mark;
+  stored = {{"id", drawing.id},
+            {"number", drawing.number},
+            {"seats", drawing.seats},
+            {"shape", mark.shape == MarkShape::note ? "note" : "stroke"},
+            {"points", mark.points},
+            {"radius", mark.radius},
+            {"text", mark.text},
+            {"colour", mark.livery ? livery_names().at(static_cast<std::size_t>(*mark.livery)) : ""}};
+}
+
+void from_json(const Json& stored, Drawing& drawing) {
+  stored.at("id").get_to(drawing.id);
+  stored.at("number").get_to(drawing.number);
+  stored.at("seats").get_to(drawing.seats);
+  const std::string shape = stored.at("shape").get<std::string>();
+  drawing.mark = {.shape = shape == "note" ? MarkShape::note : MarkShape::stroke,
+                  .points = stored.at("points").get<Polyline>(),
+                  .radius = stored.at("radius").get<Length>(),
+                  .text = stored.at("text").get<std::string>(),
+                  .livery = livery_named(stored.at("colour").get<std::string>())};
+}
+
+namespace {
+
+class Hand final : public Rule {
+ public:
+  void declare_tables(World& world) const override {
+    declare_table<Plan>(world);
+    declare_table<Note>(world);
+    declare_table<Throw>(world);
+    declare_table<Drawing>(world);
+    declare_table<Event>(world);
+    declare_table<Posting>(world);
+    declare_table<Phantom>(world);
+    declare_table<Misreading>(world);
+    declare_table<Pin>(world);
+  }
+
+  void deploy(Referee& referee, Claims& claims) const override { read_script(referee, claims.scenario); }
+
+  std::vector<Command> commands() const override {
+    std::vector<Command> all;
+    for (const auto some : {tidings_commands, second_thoughts_commands, muster_commands, drawing_commands,
+                            event_commands, notebook_commands}) {
+      std::ranges::move(some(), std::back_inserter(all));
+    }
+    return all;
+  }
+
+  // An event happens as if the umpire typed it between two turns. One that he schedules for this very moment,
+  // or a scenario for its start, has yet to happen when the next steps begin.
+  void arrange(Steps& steps) const override {
+    steps.insert(std::ranges::find(steps, "sight", &Step::name), {"phantoms", conjure_phantoms, true});
+    steps.insert(steps.begin(), {{"events due", run_events_due, true}, {"pins", hold_pinned}});
+    steps.push_back({"postings", deliver_postings, true});
+    steps.push_back({"misreadings", keep_misreadings, true});
+    steps.push_back({"events", run_events_cued, true});
+  }
+
+  void permit(Referee& referee, const Call& call) const override { refuse_the_removed(referee, call); }
+
+  void show(const Situation& situation, const Knowledge& knowledge, Shown& shown) const override {
+    leave_out_the_removed(situation, shown);
+    show_drawings(situation, knowledge.id, shown.marks);
+  }
+
+  void show_truth(const Situation& situation, Picture& picture) const override {
+    show_all_drawings(situation, picture.marks);
+    mark_cues(situation, picture.marks);
+    mark_phantoms(situation, picture.marks);
+  }
+
+  std::vector<Matter> attention(const Situation& situation) const override {
+    std::vector<Matter> matters = event_matters(situation);
+    std::ranges::move(posting_matters(situation), std::back_inserter(matters));
+    return matters;
+  }
+
+  std::vector<Particular> particulars(const Situation& situation, const Unit& unit) const override {
+    if (situation.world().find<Pin>(unit.id) == nullptr) return {};
+    return {{.name = "pinned", .label = "Pinned", .value = "true", .caption = "pinned"}};
+  }
+};
+
+}  // namespace
+
+std::shared_ptr<const Rule> standing_rule() { return std::make_shared<Hand>(); }
+
+}  // namespace kriegsspiel::hand
