@@ -77,7 +77,8 @@ void run_events(Referee& referee, bool with_cues) {
       if (event.state != EventState::pending) continue;
       if (with_cues && event.cue && !event.due && has_come(referee, *event.cue)) {
         referee.change().edit<Event>(id).due = referee.now() + event.delay;
-        referee.log(fmt::format("Event {} is due {}, as {}.", id.text, moment_of(referee, event), cue_phrase(referee, *event.cue)));
+        referee.log(fmt::format("Event {} is due {}, as {}.", id.text, moment_of(referee, event),
+                                cue_phrase(referee, *event.cue)));
       }
       if (!event.due || *event.due > referee.now()) continue;
       happen(referee, id);

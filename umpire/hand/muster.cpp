@@ -147,7 +147,7 @@ void take_out(Referee& referee, const Call& call) {
         fmt::format(R"({} is where seat "{}" stands, and cannot leave the game; move it with "place")",
                     referee.name_of(seat.commander), seat.id.text)};
   }
-  forget_waiting(referee, blocks, TaskId(referee.next_serial()));
+  forget_waiting(referee, blocks, [](const Waiting&) { return true; });
   for (const Unit* block : blocks) {
     destroy_block(referee, *block);
     referee.change().erase<View>(block->id);
