@@ -59,7 +59,9 @@ void give(Referee& referee, const std::vector<Command>& commands, const Id<Event
 void happen(Referee& referee, const Id<Event>& id) {
   referee.change().edit<Event>(id).state = EventState::happened;
   const Event event = referee.world().get<Event>(id);
-  referee.log(fmt::format("Event {} happens: {}.", event.id.text, title_of(event)), true);
+  const std::string title = title_of(event);
+  referee.log(fmt::format("Event {} happens{}.", event.id.text, title == event.id.text ? "" : ": " + title),
+              true);
   const std::vector<Command> commands = commands_of(referee.setting());
   for (const std::string& line : event.lines) give(referee, commands, event.id, line);
   if (option_of(event) == nullptr) return;
