@@ -1,7 +1,7 @@
 add_subdirectory(room)
 
 sources_under(sources desk widgets map panels start)
-add_executable(kriegsspiel ${sources} call.cpp console.cpp game_menus.cpp game_page.cpp main.cpp)
+add_executable(kriegsspiel ${sources} call.cpp command_menus.cpp console.cpp game_menus.cpp game_page.cpp main.cpp)
 target_link_libraries(kriegsspiel PRIVATE game room player drawing wx CLI11::CLI11)
 add_dependencies(kriegsspiel library)
 # The console waits for a hand, and its heavy work is done in the libraries.

@@ -91,7 +91,8 @@ void Console::play(Opened opened, const std::vector<SeatAtScreen>& screens) {
   room_->set_curtain(curtained);
   game_ = new GamePage(this, std::move(opened.game), *room_,
                        {.hint = [this](const std::string& text) { SetStatusText(to_wx(text), hint_field); },
-                        .update_menus = [this] { menus_.update(); }});
+                        .update_menus = [this] { menus_.update(); },
+                        .menus = [this] { return menus_.all(); }});
   const Game& game = game_->desk().game();
   put_up(game_, game.name(), game_->menus());
   game_->focus_map();

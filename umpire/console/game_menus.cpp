@@ -13,10 +13,6 @@ namespace {
 constexpr double zoom_step = 1.4;
 constexpr double pan_step = 160;
 
-void append(std::vector<Action>& actions, const std::vector<Action>& more) {
-  actions.insert(actions.end(), more.begin(), more.end());
-}
-
 }  // namespace
 
 Action GamePage::line_action(Action action, const std::string& line) {
@@ -26,16 +22,6 @@ Action GamePage::line_action(Action action, const std::string& line) {
   };
   action.enabled = [this] { return !desk_.ruling(); };
   return action;
-}
-
-Action GamePage::form_action(CommandSpec spec) {
-  if (spec.title.empty()) spec.title = spec.name;
-  const bool asks = !spec.parameters.empty() && !spec.title.ends_with("…");
-  return {.title = spec.title + (asks ? "…" : ""),
-          .keys = spec.shortcut,
-          .help = spec.help,
-          .run = [this, spec] { open_form(spec); },
-          .enabled = [this] { return !desk_.ruling(); }};
 }
 
 ActionMenu GamePage::edit_menu() {
@@ -53,53 +39,10 @@ ActionMenu GamePage::edit_menu() {
         [this] { overrule(); }, [this] { return !desk_.notice().overruling.empty(); }},
        {"", "Cancel, or select nothing", "Esc", "", [this] { escape(); }},
        {},
+       {"find", "Find a command…", "Ctrl+F", "By any part of its title", [this] { open_finder(); },
+        [this] { return !desk_.ruling(); }},
        {"", "Type a command", "Ctrl+K /", "", [this] { log_->focus_command_line(); }},
        {"", "Copy the log", "Ctrl+L", "", [this] { log_->copy_to_clipboard(); }}}};
-}
-
-ActionMenu GamePage::time_menu() {
-  const auto waiting = [this] { return desk_.ruling().has_value(); };
-  return {"Time",
-          {line_action({"next-turn", "Next turn", "N F5", "Play one turn"}, "advance"),
-           line_action({"next-step", "Next step", "S F6", "Play one step of the scenario's clock"}, "step"),
-           line_action({"run-on", "Run on", "R F7", "Play on until a seat has news"}, "run-on"),
-           {},
-           {"", "Accept the ruling", "A", "", [this] { desk_.accept(); }, waiting},
-           {"", "Accept all", "Ctrl+Enter", "Accept this ruling, and the command's others as proposed",
-            [this] { desk_.accept_all(); }, waiting},
-           {"", "Always accept this kind of ruling", "Shift+A", "", [this] { desk_.accept_kind_always(); },
-            waiting},
-           {"", "Ask about every ruling again", "Shift+Q", "", [this] { desk_.ask_every_ruling(); },
-            [this] { return desk_.accepts_some_kind_always(); }}}};
-}
-
-std::vector<ActionMenu> GamePage::command_menus() {
-  std::vector<ActionMenu> menus{time_menu(), {"Orders"}, {"Umpire"}};
-  const auto menu_named = [&](const std::string& title) -> std::vector<Action>& {
-    const auto found = std::ranges::find(menus, title, &ActionMenu::title);
-    return found == menus.end() ? menus.emplace_back(title).actions : found->actions;
-  };
-  const std::vector<CommandSpec> commands = desk_.game().commands();
-  for (const CommandSpec& spec : commands) {
-    if (!spec.menu.empty()) menu_named(spec.menu).push_back(form_action(spec));
-  }
-  const auto typed_only = [&](const char* name, const char* title, const char* keys) {
-    CommandSpec spec = *std::ranges::find(commands, name, &CommandSpec::name);
-    spec.title = title;
-    spec.shortcut = keys;
-    return form_action(spec);
-  };
-  std::vector<Action>& time = menu_named("Time");
-  time.insert(time.begin() + 3, typed_only("advance", "Play for longer", "T"));
-  append(menu_named("Orders"), {typed_only("order", "Write any order", "O"),
-                                {},
-                                {"", "Right-click moves units directly", "D",
-                                 "No rider carries the order. Shift turns this round for one click",
-                                 [this] { hand_->move_directly(!hand_->moves_directly()); },
-                                 [this] { return standing(desk_.game()).orders_ride; },
-                                 [this] { return hand_->moves_directly(); }}});
-  append(menu_named("Umpire"), {{}, typed_only("show", "Print a picture as XML", "X")});
-  return menus;
 }
 
 ActionMenu GamePage::view_menu() {
@@ -139,6 +82,7 @@ ActionMenu GamePage::view_menu() {
             [this] { return log_->shows_only_notable(); }},
            {},
            {"", "Fit the map", "F", "", [this] { map_->fit(); }},
+           {"", "Fit the troops", "Shift+G", "", [this] { map_->fit_troops(); }},
            {"", "Zoom in", "+ =", "", [this] { map_->zoom(zoom_step); }},
            {"", "Zoom out", "-", "", [this] { map_->zoom(1 / zoom_step); }},
            pan_action("Pan west", "Alt+Left", -1, 0),

@@ -8,12 +8,16 @@
 #include <algorithm>
 #include <utility>
 
+#include "umpire/console/desk/form_meanings.hpp"
+#include "umpire/console/map/crowding.hpp"
 #include "umpire/console/panels/command_form.hpp"
 #include "umpire/console/panels/details_panel.hpp"
+#include "umpire/console/panels/finder_card.hpp"
 #include "umpire/console/panels/log_panel.hpp"
 #include "umpire/console/panels/right_column.hpp"
 #include "umpire/console/panels/roster_panel.hpp"
 #include "umpire/console/panels/ruling_card.hpp"
+#include "umpire/console/panels/slip_card.hpp"
 #include "umpire/console/panels/text_card.hpp"
 #include "umpire/console/panels/top_bar.hpp"
 
@@ -68,7 +72,8 @@ GamePage::~GamePage() { DestroyChildren(); }
 
 void GamePage::lay_out() {
   const wxSize screen = wxDisplay(this).GetClientArea().GetSize();
-  wxSplitterWindow* left = make_splitter(this, std::min(screen.y * 32 / 100, FromDIP(300)));
+  wxSplitterWindow* left = make_splitter(
+      this, is_crowded(desk_.truth()) ? screen.y / 5 : std::min(screen.y * 32 / 100, FromDIP(300)));
   wxSplitterWindow* centre = make_splitter(this, screen.y / 5);
   map_ = new MapView(centre, desk_);
   hand_ = std::make_unique<MapHand>(*map_, desk_, frame_.hint, [this] { overrule(); });
@@ -81,9 +86,18 @@ void GamePage::lay_out() {
   });
   details_ = new DetailsPanel(left, desk_, [this] { focus_map(); });
   right_ = new RightColumn(this, std::clamp(screen.x * 22 / 100, FromDIP(320), FromDIP(420)), desk_, room_,
-                           [this](Point point) { map_->bring_into_view(point); });
+                           {.look_at =
+                                [this](Point point) {
+                                  map_->point_out(point);
+                                  if (!right_->card()) focus_map();
+                                },
+                            .open_form =
+                                [this](const std::string& command, const Wording& given) {
+                                  if (!desk_.ruling())
+                                    open_form(*command_called(desk_.game(), command), given);
+                                }});
   top_ = new TopBar(this, menus(), [this] {
-    focus_map();
+    if (!dynamic_cast<CommandForm*>(right_->card())) focus_map();
     refresh_bars();
   });
   left->SetMinSize({std::clamp(screen.x * 19 / 100, FromDIP(190), FromDIP(330)), 1});
@@ -118,11 +132,12 @@ void GamePage::refresh() {
     roster_->refresh();
     details_->refresh();
     map_->survey();
+    right_->refresh();
   }
   if (changes.contains(Change::selection)) roster_->show_selection();
   if (changes.contains(Change::game)) {
     log_->refresh();
-    right_->refresh_dispatches();
+    if (auto* form = dynamic_cast<CommandForm*>(right_->card())) form->change();
     if (const auto& [line, text] = desk_.printout(); !text.empty())
       open_text("printout", line, {{text, Face::small}});
   }
@@ -158,16 +173,36 @@ void GamePage::set_style(const Style& style) {
   room_.set_style(style);
 }
 
-void GamePage::open_form(const CommandSpec& spec) {
+void GamePage::open_form(const CommandSpec& spec, Wording given) {
   if (spec.parameters.empty()) {
     desk_.run({spec.name});
     return;
   }
   close_card();
   desk_.tell({});
-  auto* form = new CommandForm(right_, desk_, *hand_, spec, [this] { close_card(); });
+  if (spec.name == "draw") given.try_emplace("shape", Lines{"line"});
+  auto* form = new CommandForm(right_, desk_, *hand_, spec, given, [this] { close_card(); });
   right_->set_card(form);
   form->ask_next();
+}
+
+void GamePage::open_finder() {
+  close_card();
+  auto* finder = new FinderCard(right_, frame_.menus(), [this](const Action& action) {
+    close_card();
+    action.run();
+    refresh_bars();
+  });
+  right_->set_card(finder);
+  finder->focus();
+}
+
+void GamePage::open_slips() {
+  close_card();
+  desk_.tell({});
+  auto* slips = new SlipCard(right_, desk_, [this] { close_card(); });
+  right_->set_card(slips);
+  slips->focus();
 }
 
 // Words meant for a form must not play turns because a tick box happens to have the keyboard.

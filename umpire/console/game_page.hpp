@@ -28,6 +28,8 @@ class GamePage : public wxPanel {
     std::function<void(const std::string&)> hint;
     /// What is enabled or checked in the menus may have changed.
     std::function<void()> update_menus;
+    /// The window's whole menu bar.
+    std::function<std::vector<ActionMenu>()> menus;
   };
 
   GamePage(wxWindow* parent, Game game, Room& room, Frame frame);
@@ -35,7 +37,7 @@ class GamePage : public wxPanel {
 
   Desk& desk() { return desk_; }
   const Style& style() const { return map_->style(); }
-  /// All but the File menu. Defined in game_menus.cpp, as are the parts below.
+  /// All but the File menu. Its parts are in game_menus.cpp and command_menus.cpp.
   std::vector<ActionMenu> menus();
   /// The curtain or the seating has changed.
   void refresh_bars();
@@ -43,7 +45,7 @@ class GamePage : public wxPanel {
 
  private:
   ActionMenu edit_menu();
-  ActionMenu time_menu();
+  std::vector<Action> own_actions();
   std::vector<ActionMenu> command_menus();
   ActionMenu view_menu();
   ActionMenu screens_menu();
@@ -56,7 +58,9 @@ class GamePage : public wxPanel {
   void refresh_ruling();
   void set_style(const Style& style);
 
-  void open_form(const CommandSpec& spec);
+  void open_form(const CommandSpec& spec, Wording given = {});
+  void open_finder();
+  void open_slips();
   void guard_typing(wxKeyEvent& event);
   void open_briefings();
   void open_text(const std::string& name, const std::string& title, const std::vector<Paragraph>& paragraphs);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <exception>
 #include <set>
 
 #include "maps/text/words.hpp"
@@ -22,6 +23,18 @@ void offer_roads(const Map& map, std::vector<Offer>& all) {
     if (!road.name.empty()) names.insert(road.name);
   }
   for (const std::string& name : names) all.push_back({name, name});
+}
+
+/// The wording may be half typed, and name nothing that the game has.
+std::vector<Offer> own_offers(const Situation& situation, const Parameter& parameter,
+                              const Wording& wording) {
+  try {
+    return parameter.offers(situation, wording);
+  } catch (const Refused&) {
+    return {};
+  } catch (const std::exception&) {
+    return {};
+  }
 }
 
 std::vector<std::string> values_for(const Game& game, const Parameter& parameter) {
@@ -93,7 +106,7 @@ std::optional<std::vector<Token>> tokens_so_far(const std::string& typed) {
 
 std::vector<Offer> offers(const Game& game, const Parameter& parameter, const Wording& wording) {
   const Situation& situation = game.situation();
-  if (parameter.offers) return parameter.offers(situation, wording);
+  if (parameter.offers) return own_offers(situation, parameter, wording);
   const ParameterType type = parameter.type;
   std::vector<Offer> all;
   for (const std::string& choice : parameter.choices) all.push_back({choice, choice});

@@ -151,6 +151,7 @@ Pieces lay_out(const Picture& picture, const Camera& camera, const Style& style,
   for (const KnownUnit& unit : shown_units(picture)) {
     const Block& block = *next_block++;
     if (unit.state == UnitState::destroyed || (unit.piece && unit.name.empty())) continue;
+    if (name_of(unit).find_first_not_of(' ') == std::string::npos) continue;
     if (block.blind && block.tied_to) {
       labels.push_back(label_of(unit, block, style));
       continue;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "maps/text/input_error.hpp"
+#include "umpire/referee/situation.hpp"
 
 namespace kriegsspiel::console {
 
@@ -22,9 +23,9 @@ bool Desk::run(const Lines& lines) {
   return proceed();
 }
 
-Outcome Desk::try_first_line() {
+Outcome Desk::try_line(const std::string& line) {
   try {
-    return game_.run(lines_.front(), answers_);
+    return game_.run(line, answers_);
   } catch (const InputError& error) {
     // The game file could not be written, and so the command did not happen.
     return Refusal{error.what()};
@@ -33,7 +34,7 @@ Outcome Desk::try_first_line() {
 
 bool Desk::proceed() {
   while (!lines_.empty()) {
-    Outcome outcome = try_first_line();
+    Outcome outcome = try_line(lines_.front());
     if (auto* ruling = std::get_if<Ruling>(&outcome)) {
       ruling_ = std::move(*ruling);
       changed_(Change::ruling);
@@ -47,6 +48,7 @@ bool Desk::proceed() {
       return false;
     }
     printout_ = {lines_.front(), std::move(std::get<Done>(outcome).printed)};
+    logged_ = std::move(std::get<Done>(outcome).log);
     lines_.pop_front();
     answers_.given.clear();
     survey();
@@ -89,9 +91,15 @@ void Desk::accept_all() {
 }
 
 void Desk::accept_kind_always() {
-  if (ruling_) answers_.kinds_never_asked.insert(ruling_->kind);
+  if (!ruling_) return;
+  // The command that raised the ruling has changed nothing yet, so this one can go before it.
+  const Outcome outcome = try_line("accept " + as_word(ruling_->kind));
+  if (const auto* refusal = std::get_if<Refusal>(&outcome)) return tell({refusal->reason, true});
+  changed_(Change::game);
   accept();
 }
+
+bool Desk::accepts_some_kind_always() const { return !game_.situation().desk().accepted.empty(); }
 
 void Desk::cancel_ruling() {
   if (!ruling_) return;
@@ -101,8 +109,10 @@ void Desk::cancel_ruling() {
 }
 
 void Desk::ask_every_ruling() {
-  answers_.kinds_never_asked.clear();
-  tell({"Every ruling will be put to you again."});
+  Lines lines;
+  for (const std::string& kind : game_.situation().desk().accepted)
+    lines.push_back("accept " + as_word(kind) + " off");
+  if (run(lines)) tell({"Every ruling will be put to you again."});
 }
 
 void Desk::select(Selection selection) {
@@ -120,6 +130,10 @@ void Desk::select_formations() {
     wider.push_back(is_piece(truth_, id) && is_piece(truth_, formation) ? id : formation);
   }
   select(gathered(truth_, rosters_, blocks_of(truth_, rosters_, wider)));
+}
+
+void Desk::repeat_log() {
+  if (!ruling_ && !logged_.empty()) tell({logged_.front().text});
 }
 
 void Desk::tell(Notice notice) {

@@ -54,7 +54,7 @@ class Desk {
   void accept_kind_always();
   /// Drops the command that raised the ruling. It has changed nothing.
   void cancel_ruling();
-  bool accepts_some_kind_always() const { return !answers_.kinds_never_asked.empty(); }
+  bool accepts_some_kind_always() const;
   void ask_every_ruling();
 
   const Selection& selection() const { return selection_; }
@@ -67,10 +67,12 @@ class Desk {
 
   const Notice& notice() const { return notice_; }
   void tell(Notice notice);
+  /// Tells what the last command wrote in the log.
+  void repeat_log();
 
  private:
   bool proceed();
-  Outcome try_first_line();
+  Outcome try_line(const std::string& line);
   void survey();
   void drop_lines();
 
@@ -84,6 +86,7 @@ class Desk {
   std::optional<Ruling> ruling_;
   Notice notice_;
   Printout printout_;
+  std::vector<LogLine> logged_;
 };
 
 }  // namespace kriegsspiel::console

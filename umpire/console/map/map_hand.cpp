@@ -8,6 +8,7 @@
 
 #include "maps/ground/gazetteer.hpp"
 #include "umpire/console/desk/mouse_lines.hpp"
+#include "umpire/console/desk/pointing.hpp"
 
 namespace kriegsspiel::console {
 namespace {
@@ -15,18 +16,10 @@ namespace {
 /// A hand that clicks moves a little too, and must not shift the block that it selects.
 constexpr double drag_slack = 6;
 constexpr double fingertip = 24;
+/// Roads and places lie close together, and a click between them must still be a point.
+constexpr double snap_reach = 7;
 constexpr double key_step = 80;
 constexpr int milliseconds_to_rest = 70;
-
-std::optional<std::string> bridge_near(const Map& map, Point point, Length reach) {
-  std::optional<std::string> nearest;
-  for (const Crossing& crossing : map.crossings) {
-    if (crossing.kind != CrossingKind::bridge || distance(crossing.at, point) > reach) continue;
-    reach = distance(crossing.at, point);
-    nearest = crossing.id.text;
-  }
-  return nearest;
-}
 
 }  // namespace
 
@@ -67,12 +60,15 @@ MapHand::MapHand(MapView& view, Desk& desk, std::function<void(const std::string
 void MapHand::ask(std::optional<Pick> pick) {
   pick_ = std::move(pick);
   view_.sketch().prompt = pick_ ? pick_->prompt : "";
+  view_.show_contacts(pick_ ? pick_->contacts_of : std::nullopt);
   view_.SetCursor(pick_ && pick_->take ? wxCursor(wxCURSOR_CROSS) : wxNullCursor);
   reconsider();
 }
 
 bool MapHand::offer_unit(const UnitId& unit) {
-  if (!pick_ || !pick_->take || pick_->type != ParameterType::unit) return false;
+  if (!pick_) return false;
+  if (!pick_->take || pick_->type != ParameterType::unit)
+    return pick_->take_unit && std::function(pick_->take_unit)(unit);
   // Taking the answer may well ask the next question, which replaces this one.
   std::function(pick_->take)(unit.text);
   return true;
@@ -90,6 +86,7 @@ bool MapHand::let_go() {
 
 void MapHand::move_directly(bool directly) {
   moves_directly_ = directly;
+  view_.sketch().warning = directly ? "Units obey at once, and no rider goes. D ends this." : "";
   reconsider();
 }
 
@@ -128,7 +125,8 @@ void MapHand::move(const wxMouseEvent& event) {
   const Pixel pixel = view_.pixel_of(event);
   pointer_ = pixel;
   reconsider();
-  if (!press_ || pick_ || view_.has_panned()) return;
+  if (!press_ || view_.has_panned()) return;
+  if (pick_) return trace(pixel);
   if (!press_->dragged) {
     if (std::hypot(pixel.x - press_->pixel.x, pixel.y - press_->pixel.y) < drag_slack) return;
     press_->dragged = true;
@@ -142,15 +140,37 @@ void MapHand::move(const wxMouseEvent& event) {
   }
 }
 
+void MapHand::trace(Pixel pixel) {
+  // A drawing takes only so many points.
+  constexpr std::size_t most_points = 400;
+  if (!pick_->take_line) return;
+  Polyline& line = press_->line;
+  const Pixel last = line.empty() ? press_->pixel : to_pixel(line.back(), view_.camera());
+  if (std::hypot(pixel.x - last.x, pixel.y - last.y) < drag_slack || line.size() >= most_points) return;
+  const auto on_map = [&](Pixel at) {
+    return carried(to_point(at, view_.camera()), {}, {}, *desk_.truth().chart);
+  };
+  if (line.empty()) line.push_back(on_map(press_->pixel));
+  line.push_back(on_map(pixel));
+  view_.sketch().line = line;
+}
+
+void MapHand::answer(Pixel pixel, bool exactly) {
+  if (!pick_->take) return;
+  if (const auto value = answer_at(pixel, exactly)) return std::function(pick_->take)(*value);
+  if (pick_->contacts_of) desk_.tell({"That commander knows of no enemy there. Click one of his contacts."});
+}
+
 void MapHand::release(const wxMouseEvent& event) {
   const std::optional<Press> press = press_;
   end_press();
   if (!press || view_.has_panned()) return;
   const Pixel pixel = view_.pixel_of(event);
   const bool adds = event.ShiftDown() || event.ControlDown();
-  if (pick_) {
-    const auto answer = answer_at(pixel);
-    if (answer && pick_->take) std::function(pick_->take)(*answer);
+  if (pick_ && pick_->take_line && !press->line.empty()) {
+    std::function(pick_->take_line)(press->line);
+  } else if (pick_) {
+    answer(pixel, event.ShiftDown());
   } else if (press->dragged && press->block) {
     // A block let go outside the view goes back, which is how a slip is called off.
     if (!view_.GetClientRect().Contains(event.GetPosition())) return;
@@ -170,6 +190,7 @@ void MapHand::end_press() {
   if (view_.HasCapture()) view_.ReleaseMouse();
   press_.reset();
   view_.sketch().box.reset();
+  view_.sketch().line.clear();
   view_.sketch().carry.reset();
 }
 
@@ -217,17 +238,24 @@ Point MapHand::point_meant(Pixel pixel) const {
   return std::ranges::any_of(desk_.selected_blocks(), stands_there) ? ground : place;
 }
 
-std::optional<std::string> MapHand::answer_at(Pixel pixel) const {
+std::optional<std::string> MapHand::answer_at(Pixel pixel, bool exactly) const {
   const Map& map = *desk_.truth().chart;
   const Point point = to_point(pixel, view_.camera());
+  const Length pixel_length(1 / view_.camera().pixels_per_unit);
+  if (pick_->find) return pick_->find(point, pixel_length * fingertip);
+  if (pick_->contacts_of) return contact_near(view_.contacts(), point, pixel_length * fingertip);
   if (pick_->type == ParameterType::unit) {
     const auto block = view_.block_at(pixel);
     return block ? std::optional(block->text) : std::nullopt;
   }
-  if (pick_->type == ParameterType::bridge) {
-    return bridge_near(map, point, Length(fingertip / view_.camera().pixels_per_unit));
-  }
+  if (pick_->type == ParameterType::bridge) return bridge_near(map, point, pixel_length * fingertip);
   const Point meant = point_meant(pixel);
+  if (pick_->snaps && !exactly && meant == point) {
+    if (auto place = place_near(map, point, pixel_length * snap_reach)) return place;
+    auto road =
+        pick_->type == ParameterType::way ? road_near(map, point, pixel_length * snap_reach) : std::nullopt;
+    if (road) return road;
+  }
   return map.contains(meant) ? std::optional(point_word(meant, map)) : std::nullopt;
 }
 
@@ -238,27 +266,33 @@ Lines MapHand::lines_at(Pixel pixel, bool shift) const {
 }
 
 void MapHand::reconsider() {
-  if (std::exchange(forecast_shown_, false)) view_.sketch().forecast = {};
+  // What has been picked so far must not blink whenever the pointer moves.
+  if (pick_ && forecast_shown_) {
+    view_.sketch().pointer.reset();
+  } else if (std::exchange(forecast_shown_, false)) {
+    view_.sketch().forecast = {};
+  }
   resting_.StartOnce(milliseconds_to_rest);
 }
 
 void MapHand::rest() {
   if (press_ || (pointer_ && view_.is_on_overrule(*pointer_))) return;
   if (pointer_) hint_at(*pointer_);
-  Lines lines;
+  Forecast forecast;
   std::optional<Pixel> pointer = pointer_;
+  const bool shift = wxGetKeyState(WXK_SHIFT);
   if (pick_) {
-    const auto answer = pointer_ && pick_->take ? answer_at(*pointer_) : std::nullopt;
-    if (pick_->lines_with) lines = pick_->lines_with(answer);
-    if (!answer) pointer.reset();
+    const auto value = pointer_ && pick_->take ? answer_at(*pointer_, shift) : std::nullopt;
+    if (pick_->foresee) forecast = pick_->foresee(value);
+    if (!value) pointer.reset();
   } else if (pointer_ && !desk_.ruling()) {
     // On a selected block the next click is more likely a drag than an order to march to where it stands.
     const auto block = view_.block_at(*pointer_);
     if (block && std::ranges::count(desk_.selected_blocks(), *block) > 0) return;
-    lines = lines_at(*pointer_, wxGetKeyState(WXK_SHIFT));
+    forecast = joint_forecast(desk_.game(), lines_at(*pointer_, shift));
   }
-  if (lines.empty()) return;
-  view_.sketch().forecast = joint_forecast(desk_.game(), lines);
+  if (!forecast_shown_ && forecast.marks.empty() && forecast.summary.empty()) return;
+  view_.sketch().forecast = std::move(forecast);
   view_.sketch().pointer = pointer;
   forecast_shown_ = true;
 }
@@ -271,7 +305,8 @@ void MapHand::hint_at(Pixel pixel) {
   std::string text = square_name(map, point) + " · " + point_word(point, map) + " · ";
   if (block) text += name_of(desk_.rosters(), *block) + " · ";
   if (pick_) {
-    text += "Esc cancels";
+    text += pick_->snaps ? "Shift-click takes the very point, and not the name beside it; Esc cancels"
+                         : "Esc cancels";
   } else if (desk_.selection().empty()) {
     text += block ? "Click selects, double-click takes its formation, a drag places it"
                   : "Click a block or drag a box to select; right-drag pans, the wheel zooms";

@@ -18,8 +18,18 @@ struct Pick {
   std::string prompt;
   /// Is given the answer as a command would spell it.
   std::function<void(const std::string& value)> take;
-  /// The lines to forecast while the pointer rests on that answer, or is off the map. May be empty.
-  std::function<Lines(const std::optional<std::string>& value)> lines_with;
+  /// What to show while the pointer rests on that answer, or is off the map.
+  std::function<Forecast(const std::optional<std::string>& value)> foresee;
+  /// A click beside a place, or for a way beside a road, answers with its name, unless Shift is held.
+  bool snaps = false;
+  /// The map shows this seat's contacts, and the answer is the label of one.
+  std::optional<SeatId> contacts_of;
+  /// Finds the answer in place of the type, within `reach` of the point.
+  std::function<std::optional<std::string>(Point point, Length reach)> find;
+  /// If given, a drag draws a line, which goes here.
+  std::function<void(const Polyline& line)> take_line;
+  /// Is shown a unit whose row is clicked while something else is asked for, and says if it has used it.
+  std::function<bool(const UnitId& unit)> take_unit;
 };
 
 /// The umpire's mouse on the true map: it selects, carries, orders and answers picks.
@@ -52,6 +62,7 @@ class MapHand : public wxEvtHandler {
     Point point;
     std::optional<UnitId> block;
     bool dragged = false;
+    Polyline line;
   };
 
   void press(const wxMouseEvent& event);
@@ -61,12 +72,14 @@ class MapHand : public wxEvtHandler {
   void right_click(const wxMouseEvent& event);
   void press_key(wxKeyEvent& event);
   void end_press();
+  void trace(Pixel pixel);
+  void answer(Pixel pixel, bool exactly);
   Point grip_on(const UnitId& block, Pixel pixel) const;
   void select_in_box(Pixel corner, Pixel opposite, bool adds);
   void rest();
   void hint_at(Pixel pixel);
   Point point_meant(Pixel pixel) const;
-  std::optional<std::string> answer_at(Pixel pixel) const;
+  std::optional<std::string> answer_at(Pixel pixel, bool exactly) const;
   Lines lines_at(Pixel pixel, bool shift) const;
 
   MapView& view_;

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "umpire/console/desk/mouse_lines.hpp"
+#include "umpire/console/map/crowding.hpp"
 
 namespace kriegsspiel::console {
 namespace {
@@ -14,6 +15,7 @@ constexpr Colour seen_ground{1, 0.82, 0.15, 0.30};
 constexpr Colour legal_ground{0.72, 0.35, 1, 0.45};
 /// How much of the truth shows under a seat's belief.
 constexpr double truth_under_belief = 0.65;
+constexpr double truth_under_contacts = 0.3;
 
 std::string prompt_with_shading(const Sketch& sketch) {
   if (!sketch.shading) return sketch.prompt;
@@ -28,6 +30,8 @@ MapView::MapView(wxWindow* parent, const Desk& desk)
       has_pieces_(std::ranges::any_of(desk.truth().units,
                                       [](const KnownUnit& unit) { return unit.piece.has_value(); })) {
   SetName("map");
+  if (is_crowded(desk.truth())) fit_troops();
+  Bind(wxEVT_TIMER, [this](wxTimerEvent&) { Refresh(); });
 }
 
 void MapView::survey() {
@@ -38,7 +42,11 @@ void MapView::survey() {
   field_of_view_ = shows_field_of_view_ && one_block ? view_of(game, selection.front()) : Mask{};
 
   belief_.reset();
-  if (believer_) {
+  if (contacts_of_) {
+    belief_ = belief_overlay(game, *contacts_of_);
+    belief_->units.clear();
+    belief_->marks.clear();
+  } else if (believer_) {
     const Picture believed = game.pictures().at(*believer_);
     belief_ = belief_overlay(game, believed.seat);
     belief_->title = believed.title;
@@ -61,14 +69,14 @@ Sketch& MapView::sketch() {
 
 Camera MapView::camera() const {
   const PixelSize view{std::max(size().width, 1), std::max(size().height, 1)};
-  if (!camera_) return camera_on(map(), view);
+  if (!camera_) return camera_round(framed_, map(), view);
   return {camera_->centre, camera_->pixels_per_unit, view};
 }
 
 Style MapView::fitted_style() const {
   constexpr int roomy_height = 640;
   Style style = style_;
-  if (has_pieces_ && size().height < roomy_height) style.lettering *= 0.8;
+  if ((has_pieces_ || is_crowded(desk_.truth())) && size().height < roomy_height) style.lettering *= 0.8;
   return style;
 }
 
@@ -77,7 +85,17 @@ void MapView::set_camera(std::optional<Camera> camera) {
   Refresh();
 }
 
-void MapView::fit() { set_camera(std::nullopt); }
+void MapView::fit() {
+  framed_.clear();
+  set_camera(std::nullopt);
+}
+
+void MapView::fit_troops() {
+  fit();
+  for (const KnownUnit& unit : desk_.truth().units) {
+    if (unit.state != UnitState::destroyed) framed_.push_back(unit.at);
+  }
+}
 
 void MapView::pan(double dx, double dy) { set_camera(panned(camera(), dx, dy, map())); }
 
@@ -90,10 +108,18 @@ void MapView::bring_into_view(Point point) {
   const Pixel at = to_pixel(point, camera());
   const double dx = std::round(size().width / 2.0 - at.x);
   const double dy = std::round(size().height / 2.0 - at.y);
-  if (camera_ &&
+  if ((camera_ || !framed_.empty()) &&
       (std::abs(dx) > size().width / 2.0 - margin || std::abs(dy) > size().height / 2.0 - margin)) {
     pan(dx, dy);
   }
+}
+
+void MapView::point_out(Point point) {
+  constexpr int milliseconds = 1500;
+  bring_into_view(point);
+  pointed_out_ = point;
+  pointing_.StartOnce(milliseconds);
+  Refresh();
 }
 
 std::optional<UnitId> MapView::block_at(Pixel pixel) const {
@@ -128,6 +154,10 @@ void MapView::cycle_belief() {
   survey();
 }
 
+void MapView::show_contacts(const std::optional<SeatId>& seat) {
+  if (std::exchange(contacts_of_, seat) != seat) survey();
+}
+
 void MapView::show_sight(std::optional<std::pair<UnitId, UnitId>> between) {
   sight_between_ = std::move(between);
   survey();
@@ -150,6 +180,8 @@ void MapView::paint(cairo_t* cr) {
   }
   paint_pieces(cr, view);
   painter_.paint_marks(cr, sketch_.forecast.marks, view, fitted_style());
+  if (!sketch_.line.empty())
+    painter_.paint_marks(cr, {{.shape = MarkShape::stroke, .points = sketch_.line}}, view, fitted_style());
   painter_.paint_margins(cr, map(), view, fitted_style());
   paint_messages(cr, view);
 }
@@ -161,6 +193,7 @@ void MapView::paint_pieces(cairo_t* cr, const Camera& view) {
     if (!sketch_.carry || std::ranges::count(selected, block_id(unit)) == 0) continue;
     unit.at = carried(unit.at, sketch_.carry->first, sketch_.carry->second, map());
   }
+  if (is_crowded(truth) && !desk_.ruling()) name_formations(truth, desk_.rosters(), view, desk_.selection());
   if (!belief_) return painter_.paint_pieces(cr, truth, view, fitted_style(), selected);
 
   // Two pictures' lettering at once could not be read.
@@ -174,12 +207,13 @@ void MapView::paint_pieces(cairo_t* cr, const Camera& view) {
   cairo_push_group(cr);
   painter_.paint_pieces(cr, truth, view, fitted_style(), selected);
   cairo_pop_group_to_source(cr);
-  cairo_paint_with_alpha(cr, truth_under_belief);
+  cairo_paint_with_alpha(cr, contacts_of_ ? truth_under_contacts : truth_under_belief);
   painter_.paint_pieces(cr, *belief_, view, fitted_style());
 }
 
 void MapView::paint_messages(cairo_t* cr, const Camera& view) {
   if (desk_.ruling()) paint_spotlight(cr, to_pixel(desk_.ruling()->at, view));
+  if (pointing_.IsRunning()) paint_spotlight(cr, to_pixel(pointed_out_, view));
   if (sketch_.box) paint_box(cr, sketch_.box->first, sketch_.box->second);
   if (sight_) paint_sight(cr, view, *sight_, map().scale);
 
@@ -198,7 +232,8 @@ void MapView::paint_messages(cairo_t* cr, const Camera& view) {
                        colour_of(Tone::attention));
   }
   top = paint_banner(cr, view.size, top, prompt_with_shading(sketch_), colour_of(Tone::accent));
-  if (belief_) {
+  top = paint_banner(cr, view.size, top, sketch_.warning, colour_of(Tone::attention));
+  if (belief_ && !contacts_of_) {
     paint_banner(cr, view.size, top, "What " + belief_->title + " believes, over the truth",
                  colour_of(belief_->livery));
   }

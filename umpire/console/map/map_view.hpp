@@ -1,5 +1,7 @@
 #pragma once
 
+#include <wx/timer.h>
+
 #include <optional>
 #include <string>
 #include <utility>
@@ -15,6 +17,10 @@ namespace kriegsspiel::console {
 /// What lies on the map only while the umpire is in the middle of something.
 struct Sketch {
   std::string prompt;
+  /// Of a mode that he might forget he is in.
+  std::string warning;
+  /// What the pointer has drawn since the button went down.
+  Polyline line;
   std::optional<Shading> shading;
   Forecast forecast;
   /// Where the forecast's summary is written, if on the map.
@@ -36,10 +42,13 @@ class MapView : public CairoCanvas, public HasLandmarks {
 
   Camera camera() const;
   void fit();
+  void fit_troops();
   void pan(double dx, double dy);
   void zoom(double factor, std::optional<Pixel> fixed = {});
   /// Pans only if the point is out of view.
   void bring_into_view(Point point);
+  /// Also rings it, for a moment.
+  void point_out(Point point);
   std::optional<UnitId> block_at(Pixel pixel) const;
   /// Its true place, unless it is a piece in a stack.
   Pixel place_of(const KnownUnit& block) const;
@@ -52,6 +61,9 @@ class MapView : public CairoCanvas, public HasLandmarks {
   void show_field_of_view(bool shown);
   /// Goes on to the next seat's belief, and after the last to none.
   void cycle_belief();
+  /// Lays that seat's contacts alone over the truth, in place of any belief.
+  void show_contacts(const std::optional<SeatId>& seat);
+  std::vector<Contact> contacts() const { return belief_ ? belief_->contacts : std::vector<Contact>{}; }
   /// Observer and target.
   void show_sight(std::optional<std::pair<UnitId, UnitId>> between);
   /// Takes off the line of sight, or else the belief. False if there was neither.
@@ -73,17 +85,21 @@ class MapView : public CairoCanvas, public HasLandmarks {
   const bool has_pieces_;
   MapPainter painter_;
   Style style_;
-  /// Nothing while the whole map is fitted to the view, whatever its size.
+  /// Nothing while the view is fitted, whatever its size, to the places `framed_` or else to the whole map.
   std::optional<Camera> camera_;
+  Polyline framed_;
   Sketch sketch_;
   /// As last painted.
   std::optional<wxRect> overrule_button_;
   bool shows_field_of_view_ = true;
   Mask field_of_view_;
   std::optional<std::size_t> believer_;
+  std::optional<SeatId> contacts_of_;
   std::optional<Picture> belief_;
   std::optional<std::pair<UnitId, UnitId>> sight_between_;
   std::optional<SightAnswer> sight_;
+  Point pointed_out_;
+  wxTimer pointing_{this};
 };
 
 }  // namespace kriegsspiel::console

@@ -7,6 +7,7 @@ namespace kriegsspiel::console {
 namespace {
 
 constexpr int margin = 10;
+constexpr int scroll_step = 8;
 constexpr int scrollbar_room = 10;
 
 }  // namespace
@@ -23,7 +24,7 @@ Card::Card(wxWindow* parent, const std::string& name, const std::string& title, 
 
   body_ = new wxScrolledWindow(this);
   body_->SetBackgroundColour(to_wx(ground));
-  body_->SetScrollRate(0, FromDIP(8));
+  body_->SetScrollRate(0, FromDIP(scroll_step));
   body_->SetMinSize(FromDIP(wxSize(40, 40)));
   foot_ = make_panel(this, ground);
   for (wxWindow* part : {body(), foot()}) part->SetSizer(new wxBoxSizer(wxVERTICAL));
@@ -44,6 +45,14 @@ int Card::scrolled() const { return body_->GetViewStart().y; }
 void Card::scroll_to(int position) {
   body_->FitInside();
   body_->Scroll(0, position);
+}
+
+void Card::bring_into_view(wxWindow& line) {
+  if (!body_->IsDescendant(&line)) return;
+  int bottom = line.GetSize().y;
+  for (const wxWindow* each = &line; each != body_; each = each->GetParent()) bottom += each->GetPosition().y;
+  const int hidden = bottom - body_->GetClientSize().y;
+  if (hidden > 0) scroll_to(scrolled() + hidden / FromDIP(scroll_step) + 1);
 }
 
 void Card::add(wxWindow* line, int gap) {

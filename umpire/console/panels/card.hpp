@@ -30,6 +30,8 @@ class Card : public wxPanel {
   /// Below what its parent, the body or the foot, holds already.
   void add(wxWindow* line, int gap);
   void add(wxWindow* parent, wxSizer* line, int gap);
+  /// Scrolls the body down to it, if it is there.
+  void bring_into_view(wxWindow& line);
   /// The card's label is the text of all its paragraphs.
   void add_paragraph(const std::string& text, Face face = Face::plain, Tone tone = Tone::ink);
 

@@ -9,9 +9,11 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "maps/text/words.hpp"
+#include "umpire/console/desk/form_meanings.hpp"
 #include "umpire/console/widgets/chips.hpp"
 #include "umpire/console/widgets/look.hpp"
 
@@ -19,134 +21,252 @@ namespace kriegsspiel::console {
 namespace {
 
 constexpr std::size_t most_chips = 12;
+constexpr std::size_t most_unfolded = 20;
+constexpr std::size_t shortlist = 3;
+constexpr int label_width = 108;
+constexpr int line_height = 28;
 
 /// A label must stand for one value only, since it is what the field shows.
 std::vector<Offer> with_distinct_labels(std::vector<Offer> offers) {
   std::map<std::string, int> uses;
   for (const Offer& offer : offers) ++uses[offer.label];
   for (Offer& offer : offers) {
-    if (offer.label.empty() || offer.label.find(';') != std::string::npos) {
+    std::ranges::replace(offer.label, ';', ',');
+    if (offer.label.empty()) {
       offer.label = offer.value;
     } else if (uses[offer.label] > 1) {
       offer.label += " (" + offer.value + ")";
     }
+    offer.label = std::string(trimmed(offer.label));
   }
   return offers;
 }
 
 const char* example_of(const Parameter& parameter, const Timetable& timetable) {
   const bool by_days = timetable.turn_length >= one_day;
+  if (names_contact(parameter) || names_drawing(parameter)) return "Click it on the map";
   switch (parameter.type) {
     case ParameterType::unit:
-      return "Click it on the map or in the list";
-    case ParameterType::point:
+      return "Click it, or its row";
     case ParameterType::way:
+      return "Click roads, points";
+    case ParameterType::point:
     case ParameterType::bridge:
-      return "Click the map, or type a name";
+      return "Click, or type a name";
     case ParameterType::time:
       return by_days && timetable.date ? "YYYY-MM-DD" : "HH:MM";
     case ParameterType::span:
       return by_days ? "3 or 7d" : "3 or 10min";
+    case ParameterType::order:
+      return "Choose, or type";
     default:
       return "";
   }
 }
 
-bool is_short(const Parameter& parameter) {
-  using enum ParameterType;
-  return parameter.type == time || parameter.type == span || parameter.type == length ||
-         (parameter.type == number && !parameter.repeats);
+std::string question_of(const Parameter& parameter) {
+  return parameter.prompt.empty() ? parameter.name : parameter.prompt;
 }
 
-std::string question_of(const Parameter& parameter) {
-  return (parameter.prompt.empty() ? parameter.name : parameter.prompt) +
-         (parameter.optional ? " (optional)" : "");
+/// What must be answered stands out, which takes less room than to call the rest optional.
+wxStaticText* make_question(wxWindow* parent, const Parameter& parameter, int width) {
+  return make_label(parent, question_of(parameter), Face::small, parameter.optional ? Tone::faint : Tone::ink,
+                    width);
+}
+
+bool suits_chips(const Parameter& parameter) {
+  if (parameter.type == ParameterType::seat) return parameter.repeats || !parameter.optional;
+  return parameter.type == ParameterType::choice || names_audience(parameter);
+}
+
+bool has_shortlist(const Parameter& parameter) {
+  return parameter.type == ParameterType::unit && parameter.optional && parameter.offers;
 }
 
 }  // namespace
 
 FormField::FormField(wxWindow* parent, int width, Parameter parameter, std::vector<Offer> offers,
                      const Timetable& timetable, Listeners listeners)
-    : parameter_(std::move(parameter)),
-      offers_(with_distinct_labels(std::move(offers))),
-      listeners_(std::move(listeners)),
-      layout_(new wxBoxSizer(is_short(parameter_) ? wxHORIZONTAL : wxVERTICAL)) {
-  const bool few_choices =
-      (parameter_.type == ParameterType::choice || parameter_.type == ParameterType::seat) &&
-      !parameter_.repeats && !offers_.empty() && offers_.size() <= most_chips;
+    : wxPanel(parent), width_(width), parameter_(std::move(parameter)), listeners_(std::move(listeners)) {
+  SetBackgroundColour(parent->GetBackgroundColour());
+  SetSizer(new wxBoxSizer(wxVERTICAL));
+  set_offers(std::move(offers));
   if (parameter_.type == ParameterType::flag) {
-    check_ = make_check(parent, "field/" + parameter_.name,
-                        parameter_.prompt.empty() ? parameter_.name : parameter_.prompt, listeners_.changed);
-    layout_->Add(check_);
-  } else if (few_choices) {
-    build_chips(parent, width);
+    check_ = make_check(this, "field/" + parameter_.name, question_of(parameter_), listeners_.changed);
+    GetSizer()->Add(check_);
+  } else if (suits_chips(parameter_) && !offers_.empty() && offers_.size() <= most_chips) {
+    build_chips();
   } else {
-    build_text(parent, width, example_of(parameter_, timetable));
+    build_text(example_of(parameter_, timetable));
   }
 }
 
-void FormField::build_chips(wxWindow* parent, int width) {
-  chips_ = new Chips(parent, "field/" + parameter_.name, width, [this](std::size_t index) {
-    const bool takes_back = parameter_.optional && chips_->chosen() == index;
-    chips_->set_chosen(takes_back ? std::nullopt : std::optional(index));
-    listeners_.changed();
-    listeners_.chosen();
-  });
-  std::vector<std::string> labels;
-  std::ranges::transform(offers_, std::back_inserter(labels), &Offer::label);
-  chips_->set_choices(labels);
-  layout_->Add(make_label(parent, question_of(parameter_), Face::small, Tone::faint, width));
-  layout_->Add(chips_, wxSizerFlags().Border(wxTOP, parent->FromDIP(2)));
+void FormField::build_chips() {
+  chips_ =
+      new Chips(this, "field/" + parameter_.name, width_, [this](std::size_t index) { pick_chip(index); });
+  show_chips();
+  const bool in_one_row = !parameter_.offers && chips_->GetMinWidth() <= width_ - FromDIP(label_width);
+  auto* row = new wxBoxSizer(in_one_row ? wxHORIZONTAL : wxVERTICAL);
+  wxStaticText* label = make_question(this, parameter_, in_one_row ? FromDIP(label_width - 4) : width_);
+  label->SetMinSize({std::max(label->GetMinWidth(), FromDIP(label_width)), label->GetMinHeight()});
+  row->Add(label, in_one_row ? wxSizerFlags().Centre() : wxSizerFlags().Border(wxBOTTOM, FromDIP(2)));
+  row->Add(chips_);
+  GetSizer()->Add(row);
 }
 
-void FormField::build_text(wxWindow* parent, int width, const char* example) {
-  const int short_width = parent->FromDIP(116);
-  wxStaticText* label = make_label(parent, question_of(parameter_), Face::small, Tone::faint,
-                                   is_short(parameter_) ? width - short_width : width);
-  text_ = new wxTextCtrl(parent, wxID_ANY, "", wxDefaultPosition, {short_width, -1}, wxTE_PROCESS_ENTER);
+void FormField::build_text(const char* example) {
+  const bool wide =
+      parameter_.type == ParameterType::text || names_file(parameter_) ||
+      wrapped(this, font_of(Face::small), to_wx(question_of(parameter_)), FromDIP(label_width - 4))
+              .Freq('\n') > 1;
+  wxStaticText* label = make_question(this, parameter_, wide ? width_ : FromDIP(label_width - 4));
+  text_ = new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, FromDIP(wxSize(60, line_height)),
+                         wxTE_PROCESS_ENTER);
   text_->SetName(to_wx("field/" + parameter_.name));
   text_->SetFont(font_of(Face::plain));
   text_->SetHint(example);
   text_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { listeners_.changed(); });
   text_->Bind(wxEVT_TEXT_ENTER, [this](wxCommandEvent&) { listeners_.submitted(); });
   text_->Bind(wxEVT_SET_FOCUS, [this](wxFocusEvent& event) {
-    listeners_.entered();
+    listeners_.entered(*this);
     event.Skip();
   });
-  if (is_short(parameter_)) {
-    layout_->Add(label, wxSizerFlags(1).Centre());
-    layout_->Add(text_);
-    return;
-  }
+  text_->Bind(wxEVT_KEY_DOWN, [this](wxKeyEvent& event) {
+    if (event.GetKeyCode() != WXK_DOWN || offers_.empty()) return event.Skip();
+    turn_offers();
+    if (unfolded_) chips_->SetFocus();
+  });
+
   auto* row = new wxBoxSizer(wxHORIZONTAL);
-  row->Add(text_, wxSizerFlags(1));
-  if (!offers_.empty()) {
-    // A menu is built only when asked for, and a real map has hundreds of places.
-    auto* button = new wxButton(parent, wxID_ANY, to_wx("▾"), wxDefaultPosition,
-                                parent->FromDIP(wxSize(30, -1)), wxBU_EXACTFIT);
-    button->DisableFocusFromKeyboard();
-    button->Bind(wxEVT_BUTTON, [this, button](wxCommandEvent&) { choose_from_offers(button); });
-    row->Add(button, wxSizerFlags().Expand().Border(wxLEFT, parent->FromDIP(3)));
+  if (wide) {
+    GetSizer()->Add(label, wxSizerFlags().Border(wxBOTTOM, FromDIP(2)));
+  } else {
+    label->SetMinSize({FromDIP(label_width), label->GetMinHeight()});
+    row->Add(label, wxSizerFlags().Centre());
   }
-  layout_->Add(label);
-  layout_->Add(row, wxSizerFlags().Expand().Border(wxTOP, parent->FromDIP(2)));
+  row->Add(text_, wxSizerFlags(1).Centre());
+  if (names_file(parameter_)) {
+    add_button(row, "…", [this] { listeners_.wants_file(*this); });
+  } else if (!offers_.empty() || parameter_.offers) {
+    add_button(row, "▾", [this] { turn_offers(); });
+  }
+  GetSizer()->Add(row, wxSizerFlags().Expand());
+  chips_ =
+      new Chips(this, "offer/" + parameter_.name, width_, [this](std::size_t index) { pick_chip(index); });
+  chips_->DisableFocusFromKeyboard();
+  GetSizer()->Add(chips_, wxSizerFlags().Right().Border(wxTOP | wxBOTTOM, FromDIP(3)));
+  show_chips();
 }
 
-void FormField::choose_from_offers(wxWindow* button) {
+void FormField::add_button(wxSizer* row, const char* sign, std::function<void()> pressed) {
+  auto* button = new Chips(this, "more/" + parameter_.name, width_,
+                           [pressed = std::move(pressed)](std::size_t) { pressed(); });
+  button->set_choices({sign});
+  button->DisableFocusFromKeyboard();
+  row->Add(button, wxSizerFlags().Centre().Border(wxLEFT, FromDIP(3)));
+}
+
+void FormField::set_offers(std::vector<Offer> offers) {
+  offers_ = with_distinct_labels(std::move(offers));
+  std::erase_if(ever_offered_,
+                [&](const Offer& old) { return std::ranges::count(offers_, old.label, &Offer::label) > 0; });
+  ever_offered_.insert(ever_offered_.begin(), offers_.begin(), offers_.end());
+  std::erase_if(chosen_, [&](const std::string& value) {
+    return std::ranges::count(offers_, value, &Offer::value) == 0;
+  });
+  if (chips_) show_chips();
+}
+
+std::vector<Offer> FormField::fitting_offers() const {
+  const std::string typed = lowered(trimmed(to_utf8(text_->GetValue().AfterLast(';'))));
+  std::vector<Offer> fitting;
+  for (const Offer& offer : offers_) {
+    const std::string label = lowered(offer.label);
+    if (label == typed) return offers_;
+    if (label.find(typed) != std::string::npos) fitting.push_back(offer);
+  }
+  return fitting.empty() ? offers_ : fitting;
+}
+
+void FormField::show_chips() {
+  on_chips_ = text_ && unfolded_ ? fitting_offers() : offers_;
+  if (text_) {
+    const std::size_t most = unfolded_ ? most_unfolded : has_shortlist(parameter_) ? shortlist : 0;
+    on_chips_.resize(std::min(on_chips_.size(), most));
+  } else if (names_audience(parameter_) && parameter_.optional) {
+    on_chips_.insert(on_chips_.begin(), {"", "Only me"});
+  }
+  const std::vector<std::string> answers = values();
+  std::vector<std::string> labels;
+  std::set<std::size_t> lit;
+  for (const Offer& offer : on_chips_) {
+    if (offer.value.empty() ? answers.empty() : std::ranges::count(answers, offer.value) > 0)
+      lit.insert(labels.size());
+    labels.push_back(offer.label);
+  }
+  chips_->set_choices(labels);
+  chips_->set_all_chosen(lit);
+  chips_->Show(!labels.empty());
+  InvalidateBestSize();
+}
+
+void FormField::pick_chip(std::size_t index) {
+  const std::string value = on_chips_[index].value;
+  if (text_) return choose(value);
+  const bool was_chosen = std::erase(chosen_, value) > 0;
+  if (!parameter_.repeats || value.empty()) chosen_.clear();
+  if (!value.empty() && (!was_chosen || !(parameter_.optional || parameter_.repeats)))
+    chosen_.push_back(value);
+  show_chips();
+  listeners_.changed();
+  listeners_.chosen(*this);
+}
+
+void FormField::unfold_offers() {
+  if (!text_ || unfolded_ || fitting_offers().size() > most_unfolded) return;
+  unfolded_ = true;
+  show_chips();
+  listeners_.resized(*this);
+}
+
+void FormField::turn_offers() {
+  if (std::exchange(unfolded_, false)) {
+    show_chips();
+    return listeners_.resized(*this);
+  }
+  unfold_offers();
+  if (unfolded_) return;
+  // A menu is built only when asked for, and a real map has hundreds of places.
+  const std::vector<Offer> offers = fitting_offers();
   wxMenu menu;
-  for (int id = 1; const Offer& offer : offers_)
-    menu.Append(id++, wxControl::EscapeMnemonics(to_wx(offer.label)));
-  const int id = button->GetPopupMenuSelectionFromUser(menu);
-  if (id == wxID_NONE) return;
-  set_values(values_with(offers_[id - 1].value));
-  focus();
-  listeners_.chosen();
+  std::map<wxString, wxMenu*> groups;
+  for (int id = 1; const Offer& offer : offers) {
+    const wxString label = wxControl::EscapeMnemonics(to_wx(offer.label));
+    const bool grouped = label.Contains(": ") &&
+                         (parameter_.type == ParameterType::unit || parameter_.type == ParameterType::order);
+    wxMenu*& group = groups[grouped ? label.BeforeFirst(':') : wxString()];
+    if (!group)
+      group = grouped ? menu.AppendSubMenu(new wxMenu, label.BeforeFirst(':'))->GetSubMenu() : &menu;
+    group->Append(id++, grouped ? label.AfterFirst(':').Trim(false) : label);
+  }
+  const int id = text_->GetPopupMenuSelectionFromUser(menu);
+  if (id != wxID_NONE) choose(offers[id - 1].value);
+}
+
+void FormField::choose(const std::string& value) {
+  // The part of a name that narrowed the offers has served its turn.
+  if (fitting_offers().size() < offers_.size()) text_->ChangeValue(text_->GetValue().BeforeLast(';'));
+  unfolded_ = false;
+  set_values(values_with(value));
+  listeners_.resized(*this);
+  listeners_.chosen(*this);
 }
 
 bool FormField::is_picked_on_map() const {
   using enum ParameterType;
   const ParameterType type = parameter_.type;
-  return type == unit || type == point || type == way || type == bridge;
+  return type == unit || type == point || type == way || type == bridge || names_contact(parameter_) ||
+         names_drawing(parameter_);
 }
 
 void FormField::focus() {
@@ -160,32 +280,41 @@ void FormField::focus() {
 
 std::vector<std::string> FormField::values() const {
   if (check_) return check_->GetValue() ? std::vector<std::string>{"yes"} : std::vector<std::string>{};
-  if (chips_)
-    return chips_->chosen() ? std::vector{offers_[*chips_->chosen()].value} : std::vector<std::string>{};
+  if (!text_) return chosen_;
   wxString typed = text_->GetValue();
   if (parameter_.repeats && parameter_.type == ParameterType::number) typed.Replace(" ", ";");
   std::vector<std::string> values;
   for (const wxString& part : parameter_.repeats ? wxSplit(typed, ';', '\0') : wxArrayString(1, &typed)) {
     const std::string word(trimmed(to_utf8(part)));
     if (word.empty()) continue;
-    const auto offer = std::ranges::find(offers_, word, &Offer::label);
-    values.push_back(offer == offers_.end() ? word : offer->value);
+    const auto offer = std::ranges::find(ever_offered_, word, &Offer::label);
+    values.push_back(offer == ever_offered_.end() ? word : offer->value);
   }
   return values;
 }
 
 void FormField::set_values(const std::vector<std::string>& values) {
-  std::string shown;
-  for (const std::string& value : values) {
-    const auto offer = std::ranges::find(offers_, value, &Offer::value);
-    shown += (shown.empty() ? "" : "; ") + (offer == offers_.end() ? value : offer->label);
+  if (check_) return check_->SetValue(!values.empty());
+  if (text_) {
+    std::string shown;
+    for (const std::string& value : values) {
+      const auto offer = std::ranges::find(ever_offered_, value, &Offer::value);
+      shown += (shown.empty() ? "" : "; ") + (offer == ever_offered_.end() ? value : offer->label);
+    }
+    text_->ChangeValue(to_wx(shown));
+  } else {
+    chosen_ = values;
   }
-  text_->SetValue(to_wx(shown));
+  show_chips();
+  listeners_.changed();
 }
 
 std::vector<std::string> FormField::values_with(const std::string& picked) const {
   std::vector<std::string> all = parameter_.repeats ? values() : std::vector<std::string>{};
-  if (std::ranges::count(all, picked) == 0) all.push_back(picked);
+  // A line may come back to a point, but a unit is named once.
+  const bool again = parameter_.type == ParameterType::unit ? std::ranges::count(all, picked) > 0
+                                                            : !all.empty() && all.back() == picked;
+  if (!again) all.push_back(picked);
   return all;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <wx/panel.h>
+
 #include <functional>
 #include <string>
 #include <vector>
@@ -7,36 +9,37 @@
 #include "umpire/game/survey.hpp"
 
 class wxCheckBox;
-class wxSizer;
 class wxTextCtrl;
-class wxWindow;
 
 namespace kriegsspiel::console {
 
 class Chips;
 
 /// The control that asks for one parameter, chosen by its type.
-class FormField {
+class FormField : public wxPanel {
  public:
   struct Listeners {
     std::function<void()> changed;
-    std::function<void()> entered;
-    /// From among a few choices, so that the form can go on to its next question.
-    std::function<void()> chosen;
+    std::function<void(FormField&)> entered;
+    /// From among its offers, so that the form can go on to its next question.
+    std::function<void(FormField&)> chosen;
+    std::function<void(FormField&)> wants_file;
     std::function<void()> submitted;
+    std::function<void(FormField&)> resized;
   };
 
-  /// The field must stay where it is in memory.
   FormField(wxWindow* parent, int width, Parameter parameter, std::vector<Offer> offers,
             const Timetable& timetable, Listeners listeners);
-  FormField(const FormField&) = delete;
 
   const Parameter& parameter() const { return parameter_; }
-  wxSizer* layout() const { return layout_; }
   bool is_typed() const { return text_ != nullptr; }
   bool is_picked_on_map() const;
   bool is_missing() const { return !parameter_.optional && values().empty() && check_ == nullptr; }
   void focus();
+
+  void set_offers(std::vector<Offer> offers);
+  /// Lays the offers out under the field, if they are few enough for that.
+  void unfold_offers();
 
   /// As a command spells them, though the field shows names.
   std::vector<std::string> values() const;
@@ -45,14 +48,26 @@ class FormField {
   std::vector<std::string> values_with(const std::string& picked) const;
 
  private:
-  void build_chips(wxWindow* parent, int width);
-  void build_text(wxWindow* parent, int width, const char* example);
-  void choose_from_offers(wxWindow* button);
+  void build_chips();
+  void build_text(const char* example);
+  void add_button(wxSizer* row, const char* sign, std::function<void()> pressed);
+  void show_chips();
+  void pick_chip(std::size_t index);
+  void turn_offers();
+  void choose(const std::string& value);
+  /// Those whose names hold what has been typed, or else all.
+  std::vector<Offer> fitting_offers() const;
 
+  int width_;
   Parameter parameter_;
-  std::vector<Offer> offers_;
   Listeners listeners_;
-  wxSizer* layout_;
+  std::vector<Offer> offers_;
+  /// A name in the field keeps its meaning when the offers change.
+  std::vector<Offer> ever_offered_;
+  std::vector<Offer> on_chips_;
+  /// Without a text, the chips hold the answer.
+  std::vector<std::string> chosen_;
+  bool unfolded_ = false;
   wxTextCtrl* text_ = nullptr;
   Chips* chips_ = nullptr;
   wxCheckBox* check_ = nullptr;

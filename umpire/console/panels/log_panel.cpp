@@ -42,7 +42,7 @@ LogPanel::LogPanel(wxWindow* parent, Desk& desk, std::function<void()> leave)
     focus_command_line();
   });
   offered_->DisableFocusFromKeyboard();
-  field_ = new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize,
+  field_ = new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, FromDIP(wxSize(60, 30)),
                           wxTE_PROCESS_ENTER | wxTE_PROCESS_TAB);
   field_->SetName("command-line");
   field_->SetFont(font_of(Face::typed));

@@ -1,39 +1,108 @@
 #include "umpire/console/panels/right_column.hpp"
 
+#include <fmt/core.h>
 #include <wx/app.h>
 
 #include <algorithm>
 #include <utility>
 
+#include "umpire/console/desk/form_meanings.hpp"
+
 namespace kriegsspiel::console {
 
-RightColumn::RightColumn(wxWindow* parent, int width, const Desk& desk, Room& room,
-                         std::function<void(Point)> look_at)
-    : wxPanel(parent), desk_(desk) {
+namespace {
+
+enum Meddling : std::size_t { delay, lose, edit, capture };
+
+}  // namespace
+
+RightColumn::RightColumn(wxWindow* parent, int width, Desk& desk, Room& room, Listeners listeners)
+    : wxPanel(parent),
+      desk_(desk),
+      listeners_(std::move(listeners)),
+      attention_heading_(make_heading(this, "Needs attention")),
+      attention_(new RowList(this, "attention", [this](RowClick row) { click_matter(row); })),
+      dispatches_heading_(make_heading(this, "Dispatches on the road")),
+      dispatches_(new RowList(this, "dispatches", [this](RowClick row) { click_dispatch(row); })),
+      previews_heading_(make_heading(this, "What the players see")),
+      previews_(room.make_previews(this)) {
   SetBackgroundColour(to_wx(Tone::paper));
   SetMinSize({width, 1});
-  dispatches_heading_ = make_heading(this, "Dispatches on the road");
-  dispatches_ = new RowList(this, "dispatches", [this, look_at = std::move(look_at)](RowClick row) {
-    if (row.index < on_road_.size()) look_at(on_road_[row.index].at);
-  });
-  previews_heading_ = make_heading(this, "What the players see");
-  previews_ = room.make_previews(this);
+  // Its rows are measured at this width before it is first shown.
+  attention_->SetSize(width, width);
   Bind(wxEVT_SIZE, [this](wxSizeEvent&) { share_height(); });
 }
 
-void RightColumn::refresh_dispatches() {
+void RightColumn::refresh() {
+  matters_ = attention(desk_.game());
   on_road_ = dispatches_on_road(desk_.game());
+  list_matters();
+  list_dispatches();
+  share_height();
+}
+
+void RightColumn::list_matters() {
+  std::vector<Row> rows;
+  for (const Matter& matter : matters_) {
+    rows.push_back({.key = matter.line.empty() ? matter.unit.text : matter.line,
+                    .text = matter.text,
+                    .tone = matter.urgent ? Tone::attention : Tone::ink,
+                    .wraps = true,
+                    .chosen = desk_.selection() == Selection{matter.unit}});
+    if (!matter.line.empty()) rows.back().buttons = {matter.button.empty() ? "Do it" : matter.button};
+  }
+  attention_->set_rows(std::move(rows));
+}
+
+void RightColumn::list_dispatches() {
   std::vector<Row> rows;
   for (const DispatchOnRoad& dispatch : on_road_) {
+    const std::string due = dispatch.arrives ? desk_.when(*dispatch.arrives) : "no way";
     rows.push_back({.key = dispatch.kind,
                     .chip = dispatch.livery,
                     .text = dispatch.from + " → " + dispatch.to,
-                    .aside = dispatch.arrives ? "due " + desk_.when(*dispatch.arrives) : "no way",
-                    .note = to_utf8(to_wx(dispatch.kind).Capitalize()) + " of " + desk_.when(dispatch.sent) +
-                            ": " + dispatch.text});
+                    .aside = due});
+    if (dispatch.number != opened_) continue;
+    Row& row = rows.back();
+    row.chosen = true;
+    row.note = fmt::format("{} {}, of {}: {}", to_utf8(to_wx(dispatch.kind).Capitalize()), dispatch.number,
+                           desk_.when(dispatch.sent), dispatch.text.empty() ? "on paper" : dispatch.text);
+    row.buttons = {"Delay…", "Lose", "Edit…", "Capture…"};
   }
   if (rows.empty()) rows.push_back({.text = "No rider is out.", .tone = Tone::faint});
   dispatches_->set_rows(std::move(rows));
+}
+
+void RightColumn::click_matter(RowClick click) {
+  if (click.index >= matters_.size()) return;
+  const Matter matter = matters_[click.index];
+  if (click.button) {
+    desk_.run({matter.line});
+    return;
+  }
+  if (find_entry(desk_.rosters(), matter.unit)) desk_.select({matter.unit});
+  if (matter.at) listeners_.look_at(*matter.at);
+}
+
+void RightColumn::click_dispatch(RowClick click) {
+  if (click.index >= on_road_.size()) return;
+  const DispatchOnRoad dispatch = on_road_[click.index];
+  const std::string number = std::to_string(dispatch.number);
+  Wording given{{"dispatch", {number}}};
+  if (!click.button) {
+    opened_ = opened_ == dispatch.number ? std::nullopt : std::optional(dispatch.number);
+    list_dispatches();
+    dispatches_->bring_into_view(click.index);
+    listeners_.look_at(dispatch.at);
+  } else if (click.button == lose) {
+    if (desk_.run({"lose-dispatch " + number})) desk_.repeat_log();
+  } else if (click.button == edit) {
+    const std::string command = command_in(desk_.game(), dispatch.number);
+    given[command.empty() ? "text" : "command"] = {command.empty() ? dispatch.text : command};
+    listeners_.open_form(command.empty() ? "edit-dispatch" : "edit-order", given);
+  } else {
+    listeners_.open_form(click.button == delay ? "delay-dispatch" : "capture-dispatch", given);
+  }
 }
 
 void RightColumn::set_card(Card* card) {
@@ -45,15 +114,25 @@ void RightColumn::set_card(Card* card) {
   share_height();
 }
 
-// The card comes first, then the previews, which the umpire steers by; the dispatches also ride on the map.
+// The card comes first, then what needs attention, then the previews, which the umpire steers by; the
+// dispatches also ride on the map.
 void RightColumn::share_height() {
   const wxSize size = GetClientSize();
   const int heading = previews_heading_->GetBestSize().y;
+  const int least_previews = heading + FromDIP(112);
   const int wanted = card_ ? card_->wanted_height() : 0;
   const int card = card_ && wanted + heading + FromDIP(90) > size.y ? size.y : wanted;
-  const int rest = size.y - card;
-  const bool lists_riders = standing(desk_.game()).orders_ride && rest >= FromDIP(280);
-  const int dispatches = !lists_riders ? 0 : std::max(rest / 3, rest - heading - size.x * 5 / 4);
+  const int spare = size.y - card - least_previews;
+  const bool orders_ride = standing(desk_.game()).orders_ride;
+  const int matters = matters_.empty() || spare < 2 * heading
+                          ? 0
+                          : std::min(heading + attention_->whole_height() + FromDIP(4),
+                                     orders_ride && !card_ ? spare * 3 / 5 : spare);
+  const int rest = size.y - card - matters;
+  const bool lists_riders = orders_ride && spare - matters >= 3 * heading;
+  const int dispatches = !lists_riders           ? 0
+                         : size.y < FromDIP(800) ? rest - least_previews
+                                                 : std::max(rest / 3, rest - heading - size.x * 5 / 4);
   const int previews = rest - dispatches;
 
   int top = 0;
@@ -62,6 +141,8 @@ void RightColumn::share_height() {
     if (height > 0) part->SetSize(0, std::exchange(top, top + height), size.x, height);
   };
   if (card_) stack(card_, card);
+  stack(attention_heading_, std::min(heading, matters));
+  stack(attention_, matters - heading);
   stack(dispatches_heading_, std::min(heading, dispatches));
   stack(dispatches_, dispatches - heading);
   stack(previews_heading_, std::min(heading, previews));

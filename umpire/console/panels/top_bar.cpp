@@ -7,6 +7,8 @@
 
 #include <stdexcept>
 
+#include "umpire/referee/situation.hpp"
+
 namespace kriegsspiel::console {
 namespace {
 
@@ -65,6 +67,7 @@ TopBar::TopBar(wxWindow* parent, const std::vector<ActionMenu>& menus, const std
   row->Add(time_);
   add_button("next-turn", "Next turn", 0);
   add_button("next-step", "Next step", 4);
+  add_button("step-length", "10 min", 0);
   add_button("run-on", "Run on", 4);
   add_button("undo", "Undo", 20);
   add_button("redo", "Redo", 4);
@@ -94,6 +97,9 @@ void TopBar::refresh(const Desk& desk, bool curtain_is_down) {
   emphasise(controls_.at("next-turn").button, !desk.ruling());
   emphasise(controls_.at("release").button, standing(desk.game()).unreleased && !desk.ruling(),
             Tone::attention);
+  controls_.at("step-length")
+      .button->SetLabel(
+          to_wx(describe(truth.timetable.turn_length * desk.game().situation().turns_in_step())));
   wxButton* curtain = controls_.at("curtain").button;
   curtain->SetLabel(curtain_is_down ? "Raise curtain" : "Curtain");
   emphasise(curtain, curtain_is_down, Tone::refusal);

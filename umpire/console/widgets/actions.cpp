@@ -11,9 +11,24 @@
 namespace kriegsspiel::console {
 namespace {
 
-wxMenuItem* append(wxMenu* menu, const Action& action) {
+/// Marks a letter that is not yet taken, and takes it. The start of a word is easier to remember.
+wxString with_mnemonic(const std::string& title, wxString& taken) {
+  wxString label = wxControl::EscapeMnemonics(to_wx(title));
+  for (const bool starts_only : {true, false}) {
+    for (std::size_t index = 0; index < label.length(); ++index) {
+      const wxString letter = label.Mid(index, 1).Lower();
+      if (!letter.IsAscii() || !wxIsalnum(letter[0]) || taken.Contains(letter)) continue;
+      if (starts_only && index > 0 && label[index - 1] != ' ') continue;
+      taken += letter;
+      return label.insert(index, "&");
+    }
+  }
+  return label;
+}
+
+wxMenuItem* append(wxMenu* menu, const Action& action, wxString& taken) {
   const wxString keys = to_wx(action.keys);
-  wxString label = wxControl::EscapeMnemonics(to_wx(action.title));
+  wxString label = with_mnemonic(action.title, taken);
   if (!keys.empty()) label += "\t" + keys.BeforeFirst(' ');
   auto* item = new wxMenuItem(menu, wxID_ANY, label, to_wx(action.help),
                               action.checked ? wxITEM_CHECK : wxITEM_NORMAL);
@@ -58,21 +73,23 @@ void Menus::attach() {
   attached_ = true;
   items_.clear();
   auto* bar = new wxMenuBar;
+  wxString taken_in_bar;
   for (const auto& [title, actions] : menus_) {
     auto* menu = new wxMenu;
+    wxString taken;
     for (const Action& action : actions) {
       if (!action.run) {
         menu->AppendSeparator();
         continue;
       }
-      items_.push_back({append(menu, action), action});
+      items_.push_back({append(menu, action, taken), action});
       const auto run = [this, act = action.run](wxCommandEvent&) {
         act();
         update();
       };
       menu->Bind(wxEVT_MENU, run, items_.back().item->GetId());
     }
-    bar->Append(menu, "&" + wxControl::EscapeMnemonics(to_wx(title)));
+    bar->Append(menu, with_mnemonic(title, taken_in_bar));
   }
   wxMenuBar* old = frame_->GetMenuBar();
   frame_->SetMenuBar(bar);

@@ -39,6 +39,7 @@ class Menus : private wxEventFilter {
 
   /// Replaces the menu bar, so no action may call it directly.
   void set(const std::vector<ActionMenu>& menus);
+  const std::vector<ActionMenu>& all() const { return menus_; }
   /// Puts the menus into the frame, and from then on those that replace them.
   void attach();
   /// Enables and checks the items as their actions now say. A disabled item's key is dead, so this cannot

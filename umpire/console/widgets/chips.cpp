@@ -1,5 +1,6 @@
 #include "umpire/console/widgets/chips.hpp"
 
+#include <wx/control.h>
 #include <wx/dcclient.h>
 
 #include <algorithm>
@@ -50,20 +51,30 @@ void Chips::set_choices(std::vector<std::string> labels, std::optional<std::size
 }
 
 void Chips::set_chosen(std::optional<std::size_t> chosen) {
-  chosen_ = chosen;
+  set_all_chosen(chosen ? std::set{*chosen} : std::set<std::size_t>{});
+}
+
+void Chips::set_all_chosen(std::set<std::size_t> chosen) {
+  chosen_ = std::move(chosen);
   Refresh();
+}
+
+std::optional<std::size_t> Chips::chosen() const {
+  return chosen_.empty() ? std::nullopt : std::optional(*chosen_.begin());
 }
 
 void Chips::paint() {
   wxPaintDC dc(this);
   dc.SetFont(GetFont());
   for (std::size_t index = 0; index < labels_.size(); ++index) {
-    const bool chosen = chosen_ == index;
+    const bool chosen = chosen_.contains(index);
     dc.SetPen(to_wx(HasFocus() && cursor_ == index ? Tone::ink : Tone::rule));
     dc.SetBrush(to_wx(chosen ? Tone::accent : Tone::white));
     dc.DrawRoundedRectangle(places_[index], FromDIP(4));
     dc.SetTextForeground(to_wx(chosen ? Tone::white : Tone::ink));
-    dc.DrawLabel(to_wx(labels_[index]), places_[index], wxALIGN_CENTRE);
+    dc.DrawLabel(wxControl::Ellipsize(to_wx(labels_[index]), dc, wxELLIPSIZE_END, width_ - FromDIP(8),
+                                      wxELLIPSIZE_FLAGS_NONE),
+                 places_[index], wxALIGN_CENTRE);
   }
 }
 
@@ -81,7 +92,7 @@ std::vector<Landmark> Chips::landmarks() const {
   std::vector<Landmark> found;
   for (std::size_t index = 0; index < labels_.size(); ++index) {
     found.push_back(
-        {to_utf8(GetName()) + "/" + labels_[index], places_[index], chosen_ == index ? "chosen" : ""});
+        {to_utf8(GetName()) + "/" + labels_[index], places_[index], chosen_.contains(index) ? "chosen" : ""});
   }
   return found;
 }

@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -20,7 +21,9 @@ class Chips : public wxWindow, public HasLandmarks {
   void set_width(int width) { width_ = width; }
   void set_choices(std::vector<std::string> labels, std::optional<std::size_t> chosen = {});
   void set_chosen(std::optional<std::size_t> chosen);
-  std::optional<std::size_t> chosen() const { return chosen_; }
+  void set_all_chosen(std::set<std::size_t> chosen);
+  /// The first, if there are several.
+  std::optional<std::size_t> chosen() const;
 
   std::vector<Landmark> landmarks() const override;
 
@@ -32,7 +35,7 @@ class Chips : public wxWindow, public HasLandmarks {
   std::function<void(std::size_t)> picked_;
   std::vector<std::string> labels_;
   std::vector<wxRect> places_;
-  std::optional<std::size_t> chosen_;
+  std::set<std::size_t> chosen_;
   /// The chip that the arrow keys have reached, and Space would pick.
   std::size_t cursor_ = 0;
 };

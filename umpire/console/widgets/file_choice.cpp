@@ -1,5 +1,6 @@
 #include "umpire/console/widgets/file_choice.hpp"
 
+#include <wx/dirdlg.h>
 #include <wx/filedlg.h>
 
 #include "umpire/console/widgets/look.hpp"
@@ -16,6 +17,11 @@ Paths choose_files(wxWindow* parent, const std::string& title, const std::string
   Paths paths;
   for (const wxString& text : chosen) paths.push_back(to_path(text));
   return paths;
+}
+
+Paths choose_folder(wxWindow* parent, const std::string& title) {
+  wxDirDialog dialog(parent, to_wx(title));
+  return dialog.ShowModal() == wxID_OK ? Paths{to_path(dialog.GetPath())} : Paths{};
 }
 
 Paths choose_new_file(wxWindow* parent, const std::string& title, const std::string& filter,

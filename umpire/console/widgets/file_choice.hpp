@@ -15,6 +15,7 @@ using Paths = std::vector<std::filesystem::path>;
 
 Paths choose_files(wxWindow* parent, const std::string& title, const std::string& filter,
                    bool several = false);
+Paths choose_folder(wxWindow* parent, const std::string& title);
 /// Whether the umpire may agree to replace a file, or the caller will refuse to.
 enum class Replacing { asked, refused };
 

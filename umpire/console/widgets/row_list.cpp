@@ -92,6 +92,37 @@ int RowList::text_left(const Row& row) const {
   return FromDIP(margin + row.depth * indent + (row.chip ? chip_room : 0)) + lead;
 }
 
+int RowList::text_right(const Row& row) const {
+  const int button = row.buttons.size() == 1 ? button_size(row.buttons.front()).x + FromDIP(4) : 0;
+  return GetClientSize().x - FromDIP(margin) - button;
+}
+
+wxSize RowList::button_size(const std::string& label) const {
+  return extent_of(label, Face::small) + FromDIP(wxSize(14, 6));
+}
+
+std::vector<wxRect> RowList::button_places(const Row& row, const wxRect& place) const {
+  std::vector<wxRect> places;
+  int left = row.buttons.size() == 1 ? text_right(row) + FromDIP(4) : text_left(row);
+  for (const std::string& label : row.buttons) {
+    const wxSize size = button_size(label);
+    const int top = row.buttons.size() == 1 ? place.y + (place.height - size.y) / 2
+                                            : place.GetBottom() - size.y - FromDIP(padding);
+    left += places.emplace_back(wxPoint(left, top), size).width + FromDIP(4);
+  }
+  return places;
+}
+
+void RowList::draw_buttons(wxDC& dc, const Row& row, const wxRect& place) const {
+  for (std::size_t index = 0; const wxRect& button : button_places(row, place)) {
+    dc.SetPen(to_wx(Tone::rule));
+    dc.SetBrush(to_wx(Tone::white));
+    dc.DrawRoundedRectangle(button, FromDIP(4));
+    write(dc, to_wx(row.buttons[index++]), Face::small, Tone::accent,
+          button.GetPosition() + FromDIP(wxSize(7, 3)));
+  }
+}
+
 wxRect RowList::text_place(std::size_t index) const {
   const wxRect row = GetItemRect(index);
   const int left = text_left(rows_[index]);
@@ -99,7 +130,7 @@ wxRect RowList::text_place(std::size_t index) const {
 }
 
 wxString RowList::lines_of(const Row& row, const std::string& text, Face face) const {
-  const int width = GetClientSize().x - text_left(row) - FromDIP(margin);
+  const int width = text_right(row) - text_left(row);
   return recall(measures_.wrapped, {text, face, width}, [&] {
     return wrapped(const_cast<RowList*>(this), font_of(face), to_wx(text),
                    std::max(width, FromDIP(narrowest_text)));
@@ -130,7 +161,9 @@ wxCoord RowList::OnMeasureItem(std::size_t index) const {
   if (index >= rows_.size()) return 0;
   const Row& row = rows_[index];
   const int note = row.note.empty() ? 0 : height_of(lines_of(row, row.note, Face::small), Face::small) + 2;
-  return height_of(row.wraps ? lines_of(row, row.text, row.face) : wxString(), row.face) + note +
+  const int words = height_of(row.wraps ? lines_of(row, row.text, row.face) : wxString(), row.face) + note;
+  const int button = row.buttons.empty() ? 0 : button_size(row.buttons.front()).y;
+  return (row.buttons.size() > 1 ? words + button + FromDIP(padding) : std::max(words, button - 2)) +
          FromDIP(2 * padding);
 }
 
@@ -146,7 +179,9 @@ void RowList::OnDrawItem(wxDC& dc, const wxRect& place, std::size_t index) const
   }
   // A scroll bar fades in the right margin for many frames, in which no words need be set again.
   const int left = text_left(row);
-  const int right = GetClientSize().x - FromDIP(margin);
+  const int right = text_right(row);
+  draw_buttons(dc, row, place);
+  dc.SetPen(*wxTRANSPARENT_PEN);
   if (!IsExposed(0, place.y, std::max(right, left + FromDIP(narrowest_text)) + 2, place.height)) return;
 
   if (row.fold != Fold::none) draw_fold(dc, {start - FromDIP(8), middle}, FromDIP(4), row.fold);
@@ -173,10 +208,17 @@ void RowList::click(const wxMouseEvent& event) {
   const int index = VirtualHitTest(event.GetY());
   if (index == wxNOT_FOUND || !clicked_) return;
   const Row& row = rows_[index];
-  clicked_({.index = static_cast<std::size_t>(index),
-            .on_fold = row.fold != Fold::none && event.GetX() < FromDIP(margin + row.depth * indent),
-            .twice = event.LeftDClick(),
-            .adds = event.ControlDown() || event.ShiftDown()});
+  const std::vector<wxRect> buttons = button_places(row, GetItemRect(index));
+  const auto hit = std::ranges::find_if(
+      buttons, [&](const wxRect& button) { return button.Contains(event.GetPosition()); });
+  // The first click may have brought another row's button under the pointer.
+  if (hit != buttons.end() && event.LeftDClick()) return;
+  clicked_(
+      {.index = static_cast<std::size_t>(index),
+       .on_fold = row.fold != Fold::none && event.GetX() < FromDIP(margin + row.depth * indent),
+       .twice = event.LeftDClick(),
+       .adds = event.ControlDown() || event.ShiftDown(),
+       .button = hit == buttons.end() ? std::nullopt : std::optional<std::size_t>(hit - buttons.begin())});
 }
 
 std::vector<Landmark> RowList::landmarks() const {
@@ -187,6 +229,11 @@ std::vector<Landmark> RowList::landmarks() const {
     const Row& row = rows_[index];
     place.y += std::exchange(place.height, OnGetRowHeight(index));
     found.push_back({to_utf8(GetName()) + "/" + row.key, place * GetClientRect(), row.text});
+    for (std::size_t number = 0; const wxRect& button : button_places(row, place)) {
+      const std::string& label = row.buttons[number++];
+      if (GetClientRect().Contains(button))
+        found.push_back({to_utf8(GetName()) + "/" + row.key + "/" + label, button, row.text});
+    }
   }
   return found;
 }

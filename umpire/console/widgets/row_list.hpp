@@ -33,6 +33,8 @@ struct Row {
   /// A long text takes more lines rather than being cut short.
   bool wraps = false;
   bool chosen = false;
+  /// One stands beside the text, and several below it.
+  std::vector<std::string> buttons;
   bool operator==(const Row&) const = default;
 };
 
@@ -42,6 +44,7 @@ struct RowClick {
   bool twice = false;
   /// With Ctrl or Shift.
   bool adds = false;
+  std::optional<std::size_t> button;
 };
 
 /// A scrolling list that measures only the rows on show, so that a long log costs nothing.
@@ -75,6 +78,10 @@ class RowList : public wxVListBox, public HasLandmarks {
   void OnDrawItem(wxDC& dc, const wxRect& place, std::size_t index) const override;
   wxCoord OnMeasureItem(std::size_t index) const override;
   int text_left(const Row& row) const;
+  int text_right(const Row& row) const;
+  wxSize button_size(const std::string& label) const;
+  std::vector<wxRect> button_places(const Row& row, const wxRect& place) const;
+  void draw_buttons(wxDC& dc, const Row& row, const wxRect& place) const;
   /// The row's text or note, broken to the list's width.
   wxString lines_of(const Row& row, const std::string& text, Face face) const;
   wxString cut_to(wxDC& dc, const std::string& text, Face face, int width) const;
