@@ -3,9 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
+#include <utility>
 
 #include "umpire/referee/contacts.hpp"
 #include "umpire/referee/obeying.hpp"
+#include "umpire/referee/post_backdating.hpp"
 #include "umpire/referee/prose.hpp"
 #include "umpire/referee/rule.hpp"
 #include "umpire/referee/sighting.hpp"
@@ -20,6 +23,32 @@ void put_in_inbox(Referee& referee, const Dispatch& dispatch) {
   referee.change().put(InboxEntry{inbox_key(dispatch.seat, number),
                                   {dispatch.from, dispatch.from_name, dispatch.sent, referee.now(),
                                    joined({dispatch.text, dispatch.particulars})}});
+}
+
+void deliver_order(Referee& referee, const Dispatch& order) {
+  const Blocks blocks = referee.blocks_of(order.blocks);
+  referee.log(blocks.empty() ? fmt::format("The order for {} finds nobody to take it.", order.to_name)
+                             : fmt::format("{} has its order: {}", order.to_name, gist_of(order)));
+  for (const Unit* block : blocks) merge_news(referee.change(*block).bridges, order.report.bridges);
+  if (!order.line.empty()) obey_as_of(referee, order, order.line, order.blocks, *order.arrived);
+}
+
+/// Only the text goes on. It names no unit, and the sightings and the signature are left behind.
+void pass_on_captured(Referee& referee, const Dispatch& dispatch, const Unit& captor) {
+  const SeatEntry& seat = referee.seat(captor.seat);
+  send(referee, {.kind = DispatchKind::letter,
+                 .side = captor.side,
+                 .from = captor.id.text,
+                 .from_name = captor.name,
+                 .to_name = seat.name,
+                 .origin = captor.id,
+                 .destination = seat.commander,
+                 .seat = seat.id,
+                 .text = fmt::format("Taken from an enemy rider, dated {}: {}", referee.when(dispatch.sent),
+                                     dispatch.slip != 0 ? "see the slip." : "“" + dispatch.text + "”"),
+                 .report = {.bridges = captor.bridges},
+                 .sent = referee.now(),
+                 .slip = dispatch.slip});
 }
 
 }  // namespace
@@ -45,40 +74,68 @@ void write_back(Referee& referee, const Blocks& party, const std::vector<std::st
 
 DispatchId send(Referee& referee, Dispatch dispatch) {
   dispatch.id = DispatchId(referee.next_serial());
+  if (dispatch.sent < referee.now()) dispatch.entered = referee.now();
   const Dispatch& sent = referee.change().put(std::move(dispatch));
   if (std::ranges::none_of(referee.setting().rules,
                            [&](const auto& rule) { return rule->carry(referee, sent); })) {
-    deliver(referee, sent.id);
+    deliver(referee, sent.id, sent.sent);
   }
   return sent.id;
 }
 
-void deliver(Referee& referee, const DispatchId& id) {
+void deliver(Referee& referee, const DispatchId& id, std::optional<Turn> reached) {
   Dispatch& dispatch = referee.change().edit<Dispatch>(id);
-  dispatch.arrived = referee.now();
-  if (dispatch.kind == DispatchKind::order) {
-    const Blocks blocks = referee.blocks_of(dispatch.blocks);
-    referee.log(blocks.empty() ? fmt::format("The order for {} finds nobody to take it.", dispatch.to_name)
-                               : fmt::format("{} has its order: {}", dispatch.to_name, dispatch.text));
-    for (const Unit* block : blocks) merge_news(referee.change(*block).bridges, dispatch.report.bridges);
-    obey(referee, dispatch.line, referee.time_of(dispatch.sent), dispatch.blocks, id);
-    return;
-  }
+  // A player cannot be told anything in the past.
+  dispatch.arrived = dispatch.kind == DispatchKind::order ? reached.value_or(referee.now()) : referee.now();
+  if (dispatch.kind == DispatchKind::order) return deliver_order(referee, dispatch);
   // What a whole side hears at once is logged once.
   const bool to_all = dispatch.kind == DispatchKind::report && !word_travels(referee);
   if (!to_all ||
       std::ranges::find(referee.scenario().seats, dispatch.side, &SeatEntry::side)->id == dispatch.seat) {
     referee.log(fmt::format("{} has word from {}, dated {}: {}",
                             to_all ? referee.name_of(dispatch.side) : dispatch.to_name, dispatch.from_name,
-                            referee.when(dispatch.sent), dispatch.text));
+                            referee.when(dispatch.sent), gist_of(dispatch)));
   }
   learn(referee, dispatch.seat, dispatch.report, Source::report);
   put_in_inbox(referee, dispatch);
 }
 
+void lose(Referee& referee, const DispatchId& id, Point at, const Unit* captor) {
+  Dispatch& dispatch = referee.change().edit<Dispatch>(id);
+  dispatch.lost = referee.now();
+  referee.bookmark(BookmarkKind::lost_rider,
+                   fmt::format("The {} from {} to {} is {}.", noun_for(dispatch.kind), dispatch.from_name,
+                               dispatch.to_name, captor != nullptr ? "taken by " + captor->name : "lost"),
+                   at);
+  if (captor == nullptr) return;
+  dispatch.captor = captor->id;
+  if (!captor->seat.empty()) pass_on_captured(referee, dispatch, *captor);
+}
+
 int number_of(const Situation& situation, const DispatchId& id) {
   return static_cast<int>(std::ranges::count_if(situation.world().all<Dispatch>(),
                                                 [&](const Dispatch& each) { return each.id <= id; }));
+}
+
+std::string gist_of(const Dispatch& dispatch) {
+  return dispatch.slip != 0 ? fmt::format("Slip {}.", dispatch.slip) : dispatch.text;
+}
+
+bool is_later(const Situation& situation, const DispatchId& one, const DispatchId& other) {
+  const World& world = situation.world();
+  return std::tie(world.get<Dispatch>(one).sent, one) > std::tie(world.get<Dispatch>(other).sent, other);
+}
+
+Dispatch letter_between(const Situation& situation, const SeatEntry& from, const SeatEntry& to) {
+  return {.kind = DispatchKind::letter,
+          .side = from.side,
+          .from = from.id.text,
+          .from_name = from.name,
+          .to_name = to.name,
+          .origin = from.commander,
+          .destination = to.commander,
+          .seat = to.id,
+          .sent = situation.now()};
 }
 
 Dispatch report_from(const Situation& situation, const Blocks& party, const Unit& writer, Report report,
@@ -130,6 +187,20 @@ Dispatch order_for(const Situation& situation, Call call, const Blocks& party) {
           .line = call.line(),
           .report = {.bridges = situation.world().get<Knowledge>(seat.id).bridges},
           .sent = situation.now()};
+}
+
+std::string write_order_as(Referee& referee, const SeatId& writer, Call& call) {
+  const OnLoan loan(referee, call.get<UnitId>("unit"), writer);
+  return call.command->write_order(referee, call);
+}
+
+OnLoan::OnLoan(Referee& referee, const UnitId& force, const SeatId& writer)
+    : seat_(allegiance_of(referee, force)), owner_(std::exchange(seat_, writer)) {}
+
+SeatId& allegiance_of(Referee& referee, const UnitId& force) {
+  World& world = referee.change();
+  return world.find<Formation>(force) != nullptr ? world.edit<Formation>(force).seat
+                                                 : world.edit<Unit>(force).seat;
 }
 
 std::vector<Occurrence> occurrences_of(Referee& referee, const Blocks& party) {

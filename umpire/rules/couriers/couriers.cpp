@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "umpire/referee/contacts.hpp"
+#include "umpire/referee/post_prose.hpp"
 #include "umpire/referee/sighting.hpp"
 #include "umpire/rules/couriers/reports.hpp"
 #include "umpire/rules/couriers/riders.hpp"
@@ -81,14 +82,17 @@ class Couriers final : public Rule {
   }
 
   std::optional<Journey> foresee(const Situation& situation, const Dispatch& dispatch) const override {
-    if (passes_at_once(situation, riding_, dispatch)) return std::nullopt;
+    const bool interprets = !prose_in_hand(situation, situation.blocks_of(dispatch.blocks)).empty();
+    if (interprets || passes_at_once(situation, riding_, dispatch)) return std::nullopt;
     return journey_ahead(situation, riding_, dispatch);
   }
 
   std::vector<Journey> journeys(const Situation& situation) const override {
     std::vector<Journey> all;
-    for (const Rider& rider : situation.world().all<Rider>())
-      all.push_back(journey_of(situation, riding_, rider));
+    for (const Rider& rider : situation.world().all<Rider>()) {
+      // The record of a rider whom the umpire has lost lasts until the next ride.
+      if (!situation.world().get<Dispatch>(rider.id).lost) all.push_back(journey_of(situation, riding_, rider));
+    }
     return all;
   }
 

@@ -7,6 +7,7 @@
 
 #include "umpire/referee/contacts.hpp"
 #include "umpire/referee/post.hpp"
+#include "umpire/referee/post_seats.hpp"
 #include "umpire/referee/prose.hpp"
 
 namespace kriegsspiel::couriers {
@@ -94,7 +95,9 @@ void report_if_due(Referee& referee, const Reporting& reporting, const Outlook& 
 
 void write_reports(Referee& referee, const Reporting& reporting) {
   for (const Outlook& outlook : referee.happenings().outlooks) {
-    if (outlook.seats.empty() && !outlook.party.front()->seat.empty())
+    // The commander whose player is absent reports like anybody else.
+    const auto is_absent = [&](const SeatId& seat) { return is_merged(referee, seat); };
+    if (std::ranges::all_of(outlook.seats, is_absent) && !outlook.party.front()->seat.empty())
       report_if_due(referee, reporting, outlook);
   }
 }

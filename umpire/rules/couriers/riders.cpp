@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "umpire/referee/post.hpp"
+#include "umpire/referee/post_backdating.hpp"
 #include "umpire/referee/sighting.hpp"
 #include "umpire/referee/ways.hpp"
 
@@ -12,16 +13,16 @@ namespace kriegsspiel::couriers {
 namespace {
 
 /// An order goes to the leading block that is left.
-Point recipient_of(const Situation& situation, const Dispatch& dispatch) {
+Point recipient_of(const Situation& situation, const Dispatch& dispatch, Turn turn) {
   const Blocks blocks = situation.blocks_of(dispatch.blocks);
-  return blocks.empty() ? situation.unit(dispatch.destination).at : blocks.front()->at;
+  return place_at(situation, blocks.empty() ? situation.unit(dispatch.destination) : *blocks.front(), turn);
 }
 
 std::optional<Route> way_for(const Situation& situation, const Riding& riding, const Dispatch& dispatch,
-                             Point from) {
+                             Point from, Turn turn) {
   const Traveller rider =
       traveller_with(situation, riding.mobility, riding.fresh_rate, dispatch.report.bridges);
-  const Point to = recipient_of(situation, dispatch);
+  const Point to = recipient_of(situation, dispatch, turn);
   if (std::optional<Route> way = situation.router().fastest(from, to, rider)) return way;
   // The umpire may have put the recipient on ground that can be left but not entered.
   const std::optional<Route> back = situation.router().fastest(to, from, rider);
@@ -50,29 +51,30 @@ Journey journey_along(const Situation& situation, const Riding& riding, const Di
   Journey journey{.dispatch = dispatch.id, .at = rider.at};
   if (way == nullptr) return journey;
   Route route = *way;
-  const Point recipient = recipient_of(situation, dispatch);
+  const Point recipient = recipient_of(situation, dispatch, situation.now());
   if (route.end() != recipient) route.legs.push_back({.to = recipient});
   const Travelled whole = gallop(riding, route, rider, {.wading = situation.figures().wading, .turns = 1e9});
   journey.way = points_of(part_after(route, rider.progress));
-  journey.arrives = situation.now() + std::max(1, whole_turns(whole.turns));
+  const Turn sets_off = std::max(situation.now(), dispatch.held_until.value_or(Turn()));
+  journey.arrives = sets_off + std::max(1, whole_turns(whole.turns));
   return journey;
 }
 
 /// Planning is dear, so a rider far off keeps his way until the recipient has moved enough to matter.
 bool needs_new_way(const Situation& situation, const Riding& riding, const Dispatch& dispatch,
-                   const Rider& rider) {
+                   const Rider& rider, Turn turn) {
   const auto* way = situation.world().find<RidersWay>(rider.id);
   if (way == nullptr) return true;
-  const Length shifted = distance(way->route.end(), recipient_of(situation, dispatch));
+  const Length shifted = distance(way->route.end(), recipient_of(situation, dispatch, turn));
   if (shifted == Length(0)) return false;
   const Length left = length_of(part_after(way->route, rider.progress));
   return way->route.legs.size() <= 1 || shifted > left / 5 || left - shifted < riding.fresh_rate * 2;
 }
 
-void plan_way(Referee& referee, const Riding& riding, const Dispatch& dispatch, Rider& rider) {
+void plan_way(Referee& referee, const Riding& riding, const Dispatch& dispatch, Rider& rider, Turn turn) {
   const Route& old = referee.world().get<RidersWay>(rider.id).route;
   const std::optional<double> waded = mid_stream(old, rider.progress, referee.figures().wading);
-  if (std::optional<Route> way = way_for(referee, riding, dispatch, rider.at)) {
+  if (std::optional<Route> way = way_for(referee, riding, dispatch, rider.at, turn)) {
     rider.progress = resume_wading(*way, waded);
     referee.change().put(RidersWay{rider.id, std::move(*way)});
   } else {
@@ -125,22 +127,18 @@ const Unit* captor_of(Referee& referee, const Riding& riding, const Dispatch& di
   return taken ? enemy : nullptr;
 }
 
-/// Only the text goes on. It names no unit, and the sightings and the signature are left behind.
-void forward_captured(Referee& referee, const Dispatch& dispatch, const Unit& captor) {
-  if (captor.seat.empty()) return;
-  const SeatEntry& seat = referee.seat(captor.seat);
-  send(referee, {.kind = DispatchKind::letter,
-                 .side = captor.side,
-                 .from = captor.id.text,
-                 .from_name = captor.name,
-                 .to_name = seat.name,
-                 .origin = captor.id,
-                 .destination = seat.commander,
-                 .seat = seat.id,
-                 .text = fmt::format("Taken from an enemy rider, dated {}: “{}”", referee.when(dispatch.sent),
-                                     dispatch.text),
-                 .report = {.bridges = captor.bridges},
-                 .sent = referee.now()});
+/// Nothing while he knows no way.
+std::optional<Travelled> ride_one_turn(Referee& referee, const Riding& riding, const Dispatch& dispatch,
+                                       Rider& rider, Turn turn) {
+  look_at_bridges(referee, rider, {});
+  if (needs_new_way(referee, riding, dispatch, rider, turn)) plan_way(referee, riding, dispatch, rider, turn);
+  const auto* way = referee.world().find<RidersWay>(rider.id);
+  if (way == nullptr) return std::nullopt;
+  Travelled done = gallop(riding, way->route, rider, one_turn(referee, riding.fresh_rate));
+  rider.at = done.end();
+  rider.progress = done.progress;
+  rider.ridden += done.covered;
+  return done;
 }
 
 void unsaddle(Referee& referee, const DispatchId& id) {
@@ -151,15 +149,27 @@ void unsaddle(Referee& referee, const DispatchId& id) {
 }  // namespace
 
 bool passes_at_once(const Situation& situation, const Riding& riding, const Dispatch& dispatch) {
-  const Point origin = situation.unit(dispatch.origin).at;
+  const Point origin = place_at(situation, situation.unit(dispatch.origin), dispatch.sent);
   Blocks hearers = situation.blocks_of(dispatch.blocks);
   hearers.push_back(&situation.unit(dispatch.destination));
-  return within(distance(origin, nearest_to(origin, hearers)->at), riding.at_once);
+  return std::ranges::any_of(hearers, [&](const Unit* hearer) {
+    return within(distance(origin, place_at(situation, *hearer, dispatch.sent)), riding.at_once);
+  });
 }
 
 void send_rider(Referee& referee, const Riding& riding, const Dispatch& dispatch) {
-  Rider& rider = referee.change().put(Rider{.id = dispatch.id, .at = referee.unit(dispatch.origin).at});
-  plan_way(referee, riding, dispatch, rider);
+  Rider& rider = referee.change().put(
+      Rider{.id = dispatch.id, .at = place_at(referee, referee.unit(dispatch.origin), dispatch.sent)});
+  plan_way(referee, riding, dispatch, rider, dispatch.sent);
+  // A backdated dispatch has been on the road since it was written.
+  for (Turn turn = dispatch.sent + 1; turn <= referee.now(); turn = turn + 1) {
+    const std::optional<Travelled> done = ride_one_turn(referee, riding, dispatch, rider, turn);
+    if (done && done->arrived) {
+      unsaddle(referee, dispatch.id);
+      return deliver(referee, dispatch.id, turn);
+    }
+    if (done && !done->stopped_by.empty()) look_at_bridges(referee, rider, done->stopped_by);
+  }
   const std::optional<Turn> arrives = journey_of(referee, riding, rider).arrives;
   referee.log(fmt::format(
       "A rider takes the {} from {} to {}, {}.", noun_for(dispatch.kind), dispatch.from_name,
@@ -168,7 +178,7 @@ void send_rider(Referee& referee, const Riding& riding, const Dispatch& dispatch
 
 Journey journey_ahead(const Situation& situation, const Riding& riding, const Dispatch& dispatch) {
   const Rider rider{.at = situation.unit(dispatch.origin).at};
-  const std::optional<Route> way = way_for(situation, riding, dispatch, rider.at);
+  const std::optional<Route> way = way_for(situation, riding, dispatch, rider.at, situation.now());
   return journey_along(situation, riding, dispatch, rider, way ? &*way : nullptr);
 }
 
@@ -179,40 +189,36 @@ Journey journey_of(const Situation& situation, const Riding& riding, const Rider
 }
 
 void ride(Referee& referee, const Riding& riding) {
+  struct Capture {
+    const Dispatch* dispatch;
+    const Unit* captor;
+  };
   std::vector<DispatchId> on_the_road;
-  for (const Rider& rider : referee.world().all<Rider>()) {
-    if (referee.world().get<Dispatch>(rider.id).sent < referee.now()) on_the_road.push_back(rider.id);
-  }
-  std::vector<std::pair<const Dispatch*, const Unit*>> captures;
+  for (const Rider& rider : referee.world().all<Rider>()) on_the_road.push_back(rider.id);
+  std::vector<Capture> captures;
   for (const DispatchId& id : on_the_road) {
     const auto& dispatch = referee.world().get<Dispatch>(id);
+    if (dispatch.lost) unsaddle(referee, id);
+    if (dispatch.lost || dispatch.held_until.value_or(dispatch.sent) >= referee.now()) continue;
     auto& rider = referee.change().edit<Rider>(id);
-    look_at_bridges(referee, rider, {});
-    if (needs_new_way(referee, riding, dispatch, rider)) plan_way(referee, riding, dispatch, rider);
-    const auto* way = referee.world().find<RidersWay>(id);
-    if (way == nullptr) continue;
-
-    const Travelled done = gallop(riding, way->route, rider, one_turn(referee, riding.fresh_rate));
-    rider.at = done.end();
-    rider.progress = done.progress;
-    rider.ridden += done.covered;
+    const std::optional<Travelled> done = ride_one_turn(referee, riding, dispatch, rider, referee.now());
+    if (!done) continue;
     if (const Unit* captor =
-            riding.capture ? captor_of(referee, riding, dispatch, rider, done.track) : nullptr) {
-      referee.change().edit<Dispatch>(id).lost = referee.now();
-      captures.emplace_back(&dispatch, captor);
+            riding.capture ? captor_of(referee, riding, dispatch, rider, done->track) : nullptr) {
+      captures.push_back({&dispatch, captor});
       unsaddle(referee, id);
-    } else if (done.arrived) {
+    } else if (done->arrived) {
       unsaddle(referee, id);
       deliver(referee, id);
-    } else if (!done.stopped_by.empty()) {
-      look_at_bridges(referee, rider, done.stopped_by);
+    } else if (!done->stopped_by.empty()) {
+      look_at_bridges(referee, rider, done->stopped_by);
     }
   }
   // The order in which the enemy wrote them must not show in the captor's inbox.
-  std::ranges::sort(captures, {}, [](const auto& capture) {
-    return std::tie(capture.second->at, capture.first->text, capture.first->sent);
+  std::ranges::sort(captures, {}, [](const Capture& capture) {
+    return std::tie(capture.captor->at, capture.dispatch->text, capture.dispatch->sent);
   });
-  for (const auto& [dispatch, captor] : captures) forward_captured(referee, *dispatch, *captor);
+  for (const Capture& capture : captures) lose(referee, capture.dispatch->id, capture.captor->at, capture.captor);
 }
 
 }  // namespace kriegsspiel::couriers

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "umpire/referee/command.hpp"
+
+// Orders that the umpire enters, or interprets, later than they were meant for.
+
+namespace kriegsspiel {
+
+/// The most turns that anything can be backdated, and so how long footsteps are kept.
+inline constexpr int longest_backlog = 30;
+
+/// The first and the last step of a turn, which between them note where those who moved began it.
+void note_footsteps(Referee& referee);
+void prune_footsteps(Referee& referee);
+
+/// Where the block stood at the end of that turn.
+Point place_at(const Situation& situation, const Unit& block, Turn turn);
+
+/// The turn of the call's time, which is named `written`, or else of the standing `backdate`, or else now.
+/// Throws Refused for a time that is to come, or too long ago.
+Turn turn_written(const Situation& situation, const Call& call);
+
+/// The order's blocks obey the line as if it had reached them in that turn: they go back to where they then
+/// stood, and make up the march.
+void obey_as_of(Referee& referee, const Dispatch& order, const std::string& line,
+                const std::vector<UnitId>& ids, Turn then);
+
+}  // namespace kriegsspiel
