@@ -108,7 +108,8 @@ int march_alone(Referee& referee, const Blocks& blocks, Turn from) {
 void note_footsteps(Referee& referee) {
   const Turn turn = referee.now() + 1;
   Footsteps footsteps{key_of(turn), turn};
-  for (const Unit* block : referee.living()) footsteps.starts.push_back({block->id, block->at, block->facing});
+  for (const Unit* block : referee.living())
+    footsteps.starts.push_back({block->id, block->at, block->facing});
   referee.change().put(std::move(footsteps));
 }
 
@@ -146,12 +147,12 @@ void obey_as_of(Referee& referee, const Dispatch& order, const std::string& line
 
   const std::vector<Command> commands = commands_of(referee.setting());
   const Call call = parse(referee, commands, line, written).value();
-  then = std::max({then, referee.turn_at(call.maybe<ClockTime>("start").value_or(written)),
-                   present + -longest_backlog});
+  then = std::max(
+      {then, referee.turn_at(call.maybe<ClockTime>("start").value_or(written)), present + -longest_backlog});
   if (then >= present) return obey(referee, line, written, ids, order.id);
   if (!can_go_back(referee, call, blocks)) {
-    referee.log(fmt::format("{} had the order by {}, but can act on it only from now.", referee.name_of(blocks),
-                            referee.when(then)));
+    referee.log(fmt::format("{} had the order by {}, but can act on it only from now.",
+                            referee.name_of(blocks), referee.when(then)));
     return obey(referee, line, written, ids, order.id);
   }
 

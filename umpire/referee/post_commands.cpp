@@ -28,8 +28,8 @@ const SeatEntry& writer_of(Referee& referee, const Call& call) {
   if (!call.has("from")) return referee.seat(acting_seat(referee, own));
   const SeatEntry& writer = present_seat(referee, call.get<SeatId>("from"));
   if (writer.side != referee.side_of(unit)) {
-    throw Refused{fmt::format(R"("{}" is of another side than {}; name "{}" or a superior of his)", writer.id.text,
-                              referee.name_of(unit), own.text)};
+    throw Refused{fmt::format(R"("{}" is of another side than {}; name "{}" or a superior of his)",
+                              writer.id.text, referee.name_of(unit), own.text)};
   }
   if (!has_command_over(referee, writer.id, own)) {
     referee.object(fmt::format(R"({} does not answer to "{}"; name "{}" or a superior of his)",
@@ -78,7 +78,8 @@ void order(Referee& referee, const Call& call) {
   std::vector<Dispatch> orders;
   {
     const OnLoan loan(referee, unit, writer);
-    for (const Blocks& party : referee.parties_in(blocks)) orders.push_back(order_for(referee, ordered, party));
+    for (const Blocks& party : referee.parties_in(blocks))
+      orders.push_back(order_for(referee, ordered, party));
     const DispatchId first(referee.next_serial());
     if (!has_since_ordered(referee, writer, blocks, written)) note_intention(referee, first, ordered);
   }
@@ -109,12 +110,14 @@ void instruct(Referee& referee, const Call& call) {
 void interpret_by_number(Referee& referee, const Call& call) {
   const Dispatch& prose = dispatch_named(referee, call);
   if (std::ranges::count(prose_in_hand(referee), &prose) == 0) {
-    throw Refused{fmt::format("dispatch {} is no order in prose that waits for you; the attention list has those",
-                              number_of(referee, prose.id))};
+    throw Refused{
+        fmt::format("dispatch {} is no order in prose that waits for you; the attention list has those",
+                    number_of(referee, prose.id))};
   }
   if (call.has("command")) {
     const std::vector<Command> commands = commands_of(referee.setting());
-    return interpret(referee, prose, command_for(referee, commands, call, prose), referee.blocks_of(prose.blocks));
+    return interpret(referee, prose, command_for(referee, commands, call, prose),
+                     referee.blocks_of(prose.blocks));
   }
   if (!prose.acted) referee.change().edit<Dispatch>(prose.id).acted = referee.now();
   referee.log(fmt::format("The order to {} needs nothing more.", prose.to_name));
@@ -132,8 +135,9 @@ void backdate(Referee& referee, const Call& call) {
   const Turn written = call.has("written") ? turn_written(referee, call) : referee.now();
   const bool earlier = written < referee.now();
   referee.change().edit<Postbag>().backdated_to = earlier ? std::optional(written) : std::nullopt;
-  referee.log(earlier ? fmt::format("Until the clock moves, orders and letters are dated {}.", referee.when(written))
-                      : "Orders and letters are dated when they are entered.");
+  referee.log(
+      earlier ? fmt::format("Until the clock moves, orders and letters are dated {}.", referee.when(written))
+              : "Orders and letters are dated when they are entered.");
 }
 
 }  // namespace
@@ -155,27 +159,31 @@ std::vector<Command> post_commands() {
         .title = "Letter",
         .shortcut = "Ctrl+Shift+L",
         .help = "Sends a letter from one seat to another. Without a text it carries a numbered paper slip.",
-        .parameters = {present_seat_parameter("from", "", "From"), addressee_parameter("", true), slip, written,
-                       text}},
+        .parameters = {present_seat_parameter("from", "", "From"), addressee_parameter("", true), slip,
+                       written, text}},
        letter},
       {{.name = "instruct",
         .menu = "Orders",
         .title = "Order in prose",
-        .help = "Sends an order in the player's own words, or on a slip. Play stops when it arrives, for you to "
-                "interpret it.",
+        .help =
+            "Sends an order in the player's own words, or on a slip. Play stops when it arrives, for you to "
+            "interpret it.",
         .parameters = {unit_parameter(), from, slip, written, text}},
        instruct},
       {{.name = "interpret",
         .menu = "Dispatches",
         .title = "Interpret an order",
-        .help = "Says what an order in prose means, as from when it arrived. Without a command it is only ticked off.",
-        .parameters = {dispatch_parameter([](const Situation& situation) { return prose_in_hand(situation); }),
+        .help = "Says what an order in prose means, as from when it arrived. Without a command it is only "
+                "ticked off.",
+        .parameters = {dispatch_parameter(
+                           [](const Situation& situation) { return prose_in_hand(situation); }),
                        {"command", Type::order, "", "It means", true}}},
        interpret_by_number},
       {{.name = "backdate",
         .menu = "Dispatches",
         .title = "Backdate",
-        .help = "Dates the orders and letters that you enter before the clock next moves. Without a time they are "
+        .help = "Dates the orders and letters that you enter before the clock next moves. Without a time "
+                "they are "
                 "dated now again.",
         .parameters = {{"written", Type::time, "", "Written at", true}}},
        backdate},

@@ -35,7 +35,9 @@ Parameter present_seat_parameter(std::string name, std::string keyword, std::str
           .keyword = std::move(keyword),
           .prompt = std::move(prompt),
           .optional = optional,
-          .offers = [](const Situation& situation, const Wording&) { return offers_of(present_seats(situation)); }};
+          .offers = [](const Situation& situation, const Wording&) {
+            return offers_of(present_seats(situation));
+          }};
 }
 
 Parameter addressee_parameter(std::string keyword, bool offers_enemies) {
@@ -80,14 +82,15 @@ const SeatEntry* seat_in(const Situation& situation, const Wording& wording, con
 
 Offer offer_of(const Situation& situation, const Dispatch& dispatch) {
   const int number = number_of(situation, dispatch.id);
-  return {std::to_string(number), fmt::format("{}: {} from {} to {}, {}", number, noun_for(dispatch.kind),
-                                              dispatch.from_name, dispatch.to_name, situation.when(dispatch.sent))};
+  return {std::to_string(number),
+          fmt::format("{}: {} from {} to {}, {}", number, noun_for(dispatch.kind), dispatch.from_name,
+                      dispatch.to_name, situation.when(dispatch.sent))};
 }
 
 const SeatEntry& present_seat(const Situation& situation, const SeatId& seat) {
   if (!is_merged(situation, seat)) return situation.seat(seat);
-  throw Refused{fmt::format(R"("{0}" is merged into "{1}"; name "{1}", or first give "restore-seat {0}")", seat.text,
-                            acting_seat(situation, seat).text)};
+  throw Refused{fmt::format(R"("{0}" is merged into "{1}"; name "{1}", or first give "restore-seat {0}")",
+                            seat.text, acting_seat(situation, seat).text)};
 }
 
 const SeatEntry& addressee(const Situation& situation, const SeatEntry& writer, const SeatId& seat) {
@@ -101,9 +104,9 @@ const Dispatch& dispatch_named(const Situation& situation, const Call& call, con
   const auto all = situation.world().all<Dispatch>();
   const double number = call.get<double>(name);
   if (number < 1 || number > static_cast<double>(all.size()) || number != std::floor(number)) {
-    throw Refused{fmt::format("there is no dispatch \"{}\"; {}", call.wording.at(name).front(),
-                              all.empty() ? "none has been written"
-                                          : fmt::format("give its number, from 1 to {}", all.size()))};
+    throw Refused{fmt::format(
+        "there is no dispatch \"{}\"; {}", call.wording.at(name).front(),
+        all.empty() ? "none has been written" : fmt::format("give its number, from 1 to {}", all.size()))};
   }
   return *std::ranges::next(all.begin(), static_cast<std::ptrdiff_t>(number) - 1);
 }

@@ -21,7 +21,8 @@ Offer offer_of(const Situation& situation, const Dispatch& dispatch);
 const SeatEntry& present_seat(const Situation& situation, const SeatId& seat);
 /// Whoever now plays the seat that is written to, who must not be the writer.
 const SeatEntry& addressee(const Situation& situation, const SeatEntry& writer, const SeatId& seat);
-const Dispatch& dispatch_named(const Situation& situation, const Call& call, const std::string& name = "dispatch");
+const Dispatch& dispatch_named(const Situation& situation, const Call& call,
+                               const std::string& name = "dispatch");
 /// The unit command in the call's `command`, for the blocks of an order.
 Call command_for(const Situation& situation, const std::vector<Command>& commands, const Call& call,
                  const Dispatch& order);

@@ -33,7 +33,8 @@ void interpret(Referee& referee, const Dispatch& order, Call call, const Blocks&
   std::vector<UnitId> ids = ids_of(blocks);
   std::erase_if(ids, [&](const UnitId& id) { return std::ranges::count(order.blocks, id) == 0; });
   const std::string text = write_order_as(referee, SeatId(order.from), call);
-  referee.log(fmt::format("{} takes its order to mean: {}", referee.name_of(referee.blocks_of(ids)), text), true);
+  referee.log(fmt::format("{} takes its order to mean: {}", referee.name_of(referee.blocks_of(ids)), text),
+              true);
   obey_as_of(referee, order, call.line(), ids, *order.arrived);
   if (!order.acted) referee.change().edit<Dispatch>(order.id).acted = referee.now();
 }

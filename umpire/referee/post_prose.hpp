@@ -7,7 +7,7 @@
 namespace kriegsspiel {
 
 /// The kind of ruling that, once accepted, no longer stops play.
-inline constexpr const char* prose_ruling = "order in prose";
+inline constexpr const char* prose_ruling = "prose";
 
 /// Those that have reached living troops and wait for the umpire. While play is stopped for one it can take
 /// any number of commands, and so stays in the list.

@@ -29,8 +29,8 @@ int fresh_slip(const Situation& situation) {
       if (!taken.contains(number)) free.push_back(number);
     }
     if (free.empty()) continue;
-    const int lot = derived_throw(situation.desk().seed, situation.now(), "slips", "", static_cast<int>(used.size()),
-                                  static_cast<int>(free.size()));
+    const int lot = derived_throw(situation.desk().seed, situation.now(), "slips", "",
+                                  static_cast<int>(used.size()), static_cast<int>(free.size()));
     return free[static_cast<std::size_t>(lot - 1)];
   }
   int number = 100;
@@ -58,8 +58,8 @@ void put_in_words(Referee& referee, const Call& call, Dispatch& dispatch) {
   dispatch.text = "See the slip that the umpire hands you.";
   dispatch.slip = call.has("slip") ? whole_number(call, "slip", 0, 1, highest_slip) : fresh_slip(referee);
   if (slips_in(referee, true).contains(dispatch.slip)) {
-    throw Refused{fmt::format("slip {} is still on its way or in your hand; give this one another number, or none",
-                              dispatch.slip)};
+    throw Refused{fmt::format(
+        "slip {} is still on its way or in your hand; give this one another number, or none", dispatch.slip)};
   }
   if (!call.has("slip")) referee.log(fmt::format("Write {} on the slip, and keep it.", dispatch.slip), true);
 }

@@ -25,7 +25,8 @@ SeatId friend_or_superior(const Situation& situation, const SeatEntry& seat, con
   if (other.empty())
     throw Refused{fmt::format(R"("{}" has no superior; name a seat with "{}")", seat.id.text, name)};
   if (situation.seat(other).side != seat.side) {
-    throw Refused{fmt::format(R"("{}" is of another side than "{}"; name one of his own)", other.text, seat.id.text)};
+    throw Refused{
+        fmt::format(R"("{}" is of another side than "{}"; name one of his own)", other.text, seat.id.text)};
   }
   return other;
 }
@@ -50,12 +51,14 @@ Dispatch all_that_is_known(const Situation& situation, const SeatEntry& from, co
   }
   dispatch.text = by_time.empty() ? "I know of no enemy." : "All that I know of the enemy.";
   for (const auto& [seen, sightings] : by_time)
-    dispatch.text += fmt::format(" At {}: {}", situation.when(seen), joined(enemy_sentences(situation, sightings)));
+    dispatch.text +=
+        fmt::format(" At {}: {}", situation.when(seen), joined(enemy_sentences(situation, sightings)));
   return dispatch;
 }
 
 bool can_be_forwarded(const Dispatch& dispatch, const SeatId& seat) {
-  return dispatch.kind != DispatchKind::order && dispatch.arrived && dispatch.seat == seat && dispatch.slip == 0;
+  return dispatch.kind != DispatchKind::order && dispatch.arrived && dispatch.seat == seat &&
+         dispatch.slip == 0;
 }
 
 std::vector<Offer> offer_reports(const Situation& situation, const Wording& wording) {
@@ -69,11 +72,13 @@ std::vector<Offer> offer_reports(const Situation& situation, const Wording& word
   return offers;
 }
 
-Dispatch one_report(const Situation& situation, const Call& call, const SeatEntry& from, const SeatEntry& to) {
+Dispatch one_report(const Situation& situation, const Call& call, const SeatEntry& from,
+                    const SeatEntry& to) {
   const Dispatch& report = dispatch_named(situation, call, "report");
   if (!can_be_forwarded(report, from.id)) {
-    throw Refused{fmt::format("dispatch {} is no report or typed letter that {} has had; name one that he has, or none",
-                              number_of(situation, report.id), from.name)};
+    throw Refused{
+        fmt::format("dispatch {} is no report or typed letter that {} has had; name one that he has, or none",
+                    number_of(situation, report.id), from.name)};
   }
   Dispatch dispatch = covering_note(situation, from, to);
   dispatch.text = fmt::format("Forwarded, dated {}: “{}”", situation.when(report.sent), report.text);
@@ -86,7 +91,8 @@ Dispatch one_report(const Situation& situation, const Call& call, const SeatEntr
 void forward(Referee& referee, const Call& call) {
   const SeatEntry& from = present_seat(referee, call.get<SeatId>("from"));
   const SeatEntry& to = addressee(referee, from, friend_or_superior(referee, from, call, "to"));
-  send(referee, call.has("report") ? one_report(referee, call, from, to) : all_that_is_known(referee, from, to));
+  send(referee,
+       call.has("report") ? one_report(referee, call, from, to) : all_that_is_known(referee, from, to));
 }
 
 /// What one commander knows reaches his successor as any other news does.
@@ -121,7 +127,8 @@ void merge_seat(Referee& referee, const Call& call) {
   }
   for (const UnitId& force : merger.forces) allegiance_of(referee, force) = heir.id;
   referee.change().put(std::move(merger));
-  referee.log(fmt::format("{} takes over from {}, whose troops now answer and report to him.", heir.name, absent.name));
+  referee.log(fmt::format("{} takes over from {}, whose troops now answer and report to him.", heir.name,
+                          absent.name));
   readdress(referee, absent, heir);
   brief(referee, absent, heir);
 }
@@ -129,7 +136,8 @@ void merge_seat(Referee& referee, const Call& call) {
 void restore_seat(Referee& referee, const Call& call) {
   const SeatEntry& seat = referee.seat(call.get<SeatId>("seat"));
   if (!is_merged(referee, seat.id))
-    throw Refused{fmt::format(R"("{}" is not merged; name a seat that "merge-seat" has merged)", seat.id.text)};
+    throw Refused{
+        fmt::format(R"("{}" is not merged; name a seat that "merge-seat" has merged)", seat.id.text)};
   const SeatEntry& heir = referee.seat(acting_seat(referee, seat.id));
   Merger& merger = referee.change().edit<Merger>(seat.id);
   for (const UnitId& force : merger.forces) {
@@ -157,8 +165,9 @@ std::vector<Command> chain_of_command() {
   return {
       {{.name = "forward",
         .title = "Forward a report",
-        .help = "Sends a report that a seat has had, or all that he knows, with its contacts, to his superior or "
-                "another seat.",
+        .help =
+            "Sends a report that a seat has had, or all that he knows, with its contacts, to his superior or "
+            "another seat.",
         .parameters = {present_seat_parameter("from", "", "From"),
                        addressee_parameter("to", false),
                        {.name = "report",
@@ -178,7 +187,8 @@ std::vector<Command> chain_of_command() {
       {{.name = "restore-seat",
         .title = "Restore a seat",
         .help = "Gives a merged seat its troops back, and sends it all that its stand-in knows.",
-        .parameters = {{.name = "seat", .type = Type::seat, .prompt = "Who is back?", .offers = offer_merged}}},
+        .parameters =
+            {{.name = "seat", .type = Type::seat, .prompt = "Who is back?", .offers = offer_merged}}},
        restore_seat},
   };
 }
@@ -193,7 +203,8 @@ void show_mergers(const Situation& situation, const SeatId& seat, Shown& shown) 
     const SeatEntry& heir = situation.seat(acting_seat(situation, merger.id));
     if (merger.id == seat) shown.notices.push_back(fmt::format("{} commands your troops.", heir.name));
     if (heir.id == seat)
-      shown.notices.push_back(fmt::format("You also command the troops of {}.", situation.seat(merger.id).name));
+      shown.notices.push_back(
+          fmt::format("You also command the troops of {}.", situation.seat(merger.id).name));
   }
 }
 

@@ -72,11 +72,12 @@ void capture(Referee& referee, const Call& call) {
   const auto& dispatch = referee.world().get<Dispatch>(journey.dispatch);
   const std::optional<UnitId> named = call.maybe<UnitId>("captor");
   Blocks enemies = named ? referee.acting_for(*named) : referee.standing();
-  std::erase_if(enemies,
-                [&](const Unit* block) { return block->side == dispatch.side || !has_eyes(referee, *block); });
+  std::erase_if(
+      enemies, [&](const Unit* block) { return block->side == dispatch.side || !has_eyes(referee, *block); });
   const Unit* captor = nearest_to(journey.at, enemies);
   if (captor == nullptr) {
-    throw Refused{named ? fmt::format("\"{}\" cannot take that rider; name real, living troops of his enemy", named->text)
+    throw Refused{named ? fmt::format("\"{}\" cannot take that rider; name real, living troops of his enemy",
+                                      named->text)
                         : "no enemy is left to take that rider; use \"lose-dispatch\""};
   }
   referee.log(fmt::format("{} is taken by {}.", title_of(dispatch), captor->name));
@@ -85,7 +86,8 @@ void capture(Referee& referee, const Call& call) {
 
 void reword(Referee& referee, Dispatch& dispatch, std::string text, std::string line) {
   if (dispatch.unedited.empty()) dispatch.unedited = gist_of(dispatch);
-  if (dispatch.slip != 0) referee.log(fmt::format("Slip {} no longer counts: put it aside.", dispatch.slip), true);
+  if (dispatch.slip != 0)
+    referee.log(fmt::format("Slip {} no longer counts: put it aside.", dispatch.slip), true);
   dispatch.slip = 0;
   dispatch.text = std::move(text);
   dispatch.line = std::move(line);
@@ -132,12 +134,14 @@ std::vector<Command> meddling_commands() {
        capture},
       {{.name = "edit-dispatch",
         .title = "Reword a dispatch",
-        .help = "Gives a dispatch new words. A report keeps its sightings, and an order becomes one in prose.",
+        .help =
+            "Gives a dispatch new words. A report keeps its sightings, and an order becomes one in prose.",
         .parameters = {dispatch, {"text", Type::text, "", "New text"}}},
        edit_text},
       {{.name = "edit-order",
         .title = "Garble an order",
-        .help = "Puts another unit command in place of an order on the road. Its writer's arrow stays as he drew it.",
+        .help = "Puts another unit command in place of an order on the road. Its writer's arrow stays as he "
+                "drew it.",
         .parameters = {dispatch_parameter(orders_on_the_road), {"command", Type::order, "", "It now says"}}},
        edit_order},
   };

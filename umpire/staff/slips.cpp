@@ -44,11 +44,13 @@ void handed(Referee& referee, const Call& call) {
     numbers.push_back(std::to_string(letter->slip));
     if (letter->slip != call.get<double>("slip")) continue;
     referee.change().edit<Dispatch>(letter->id).acted = referee.now();
-    return referee.log(letter->lost ? fmt::format("Slip {} is withheld.", letter->slip)
-                                    : fmt::format("{} has slip {}.", reader_of(referee, *letter), letter->slip));
+    return referee.log(letter->lost
+                           ? fmt::format("Slip {} is withheld.", letter->slip)
+                           : fmt::format("{} has slip {}.", reader_of(referee, *letter), letter->slip));
   }
-  throw Refused{fmt::format("slip \"{}\" is not due; {}", call.wording.at("slip").front(),
-                            numbers.empty() ? "none is, so wait for the attention list" : "give " + listed(numbers))};
+  throw Refused{
+      fmt::format("slip \"{}\" is not due; {}", call.wording.at("slip").front(),
+                  numbers.empty() ? "none is, so wait for the attention list" : "give " + listed(numbers))};
 }
 
 }  // namespace
@@ -65,11 +67,13 @@ std::vector<Matter> slips_due(const Situation& situation) {
 }
 
 Command handed_command() {
-  return {{.name = "handed",
-           .title = "Tick off a slip",
-           .help = "Ticks off a slip that you have handed over, or withheld because it was lost.",
-           .parameters = {{.name = "slip", .type = ParameterType::number, .prompt = "Which slip?", .offers = offer_slips}}},
-          handed};
+  return {
+      {.name = "handed",
+       .title = "Tick off a slip",
+       .help = "Ticks off a slip that you have handed over, or withheld because it was lost.",
+       .parameters =
+           {{.name = "slip", .type = ParameterType::number, .prompt = "Which slip?", .offers = offer_slips}}},
+      handed};
 }
 
 }  // namespace kriegsspiel::staff

@@ -17,11 +17,12 @@ namespace {
 
 Matter matter_of_prose(const Situation& situation, const Dispatch& order) {
   const Blocks blocks = situation.blocks_of(order.blocks);
-  Matter matter{.text = fmt::format("{} for {}, from {} at {}: {}", order.acted ? "Interpreted" : "Interpret",
-                                    order.to_name, order.from_name, situation.when(order.sent), gist_of(order)),
-                .at = blocks.front()->at,
-                .unit = situation.signature_of(blocks),
-                .urgent = !order.acted};
+  Matter matter{
+      .text = fmt::format("{} for {}, from {} at {}: {}", order.acted ? "Interpreted" : "Interpret",
+                          order.to_name, order.from_name, situation.when(order.sent), gist_of(order)),
+      .at = blocks.front()->at,
+      .unit = situation.signature_of(blocks),
+      .urgent = !order.acted};
   if (order.acted) return matter;
   matter.line = fmt::format("interpret {}", number_of(situation, order.id));
   matter.button = "No change";
@@ -62,7 +63,8 @@ class Staff final : public Rule {
 
   std::vector<Matter> attention(const Situation& situation) const override {
     std::vector<Matter> matters;
-    for (const Dispatch* order : prose_in_hand(situation)) matters.push_back(matter_of_prose(situation, *order));
+    for (const Dispatch* order : prose_in_hand(situation))
+      matters.push_back(matter_of_prose(situation, *order));
     const auto& postbag = situation.world().get<Postbag>();
     if (postbag.stopped_short_of) {
       matters.push_back({.text = fmt::format("Play has stopped; the screens wait for {}",

@@ -2,7 +2,8 @@
 
 #include "umpire/referee/rule.hpp"
 
-// The paperwork of every game: slips, orders in prose, the chain of command, and the umpire's hand in the post.
+// The paperwork of every game: slips, orders in prose, the chain of command, and the umpire's hand in the
+// post.
 
 namespace kriegsspiel::staff {
 

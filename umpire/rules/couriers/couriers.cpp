@@ -91,7 +91,8 @@ class Couriers final : public Rule {
     std::vector<Journey> all;
     for (const Rider& rider : situation.world().all<Rider>()) {
       // The record of a rider whom the umpire has lost lasts until the next ride.
-      if (!situation.world().get<Dispatch>(rider.id).lost) all.push_back(journey_of(situation, riding_, rider));
+      if (!situation.world().get<Dispatch>(rider.id).lost)
+        all.push_back(journey_of(situation, riding_, rider));
     }
     return all;
   }

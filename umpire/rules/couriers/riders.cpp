@@ -218,7 +218,8 @@ void ride(Referee& referee, const Riding& riding) {
   std::ranges::sort(captures, {}, [](const Capture& capture) {
     return std::tie(capture.captor->at, capture.dispatch->text, capture.dispatch->sent);
   });
-  for (const Capture& capture : captures) lose(referee, capture.dispatch->id, capture.captor->at, capture.captor);
+  for (const Capture& capture : captures)
+    lose(referee, capture.dispatch->id, capture.captor->at, capture.captor);
 }
 
 }  // namespace kriegsspiel::couriers
