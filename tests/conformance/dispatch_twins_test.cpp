@@ -7,8 +7,9 @@ namespace {
 Layout two_armies(double enemy_x = 15'000, double enemy_y = 1000) {
   return {.rules = couriers,
           .blue = R"(<seat id="second" name="Blue 2" unit="hq2" superior="blue"/>)" +
-                  unit("hq2", "commander", 4000, 1000) + unit("j", "infantry", 4000, 1500, R"(seat="second")") +
-                  unit("b", "infantry", 1000, 4000) + unit("post", "picket", 100, 1000),
+                  unit("hq2", "commander", 4000, 1000) +
+                  unit("j", "infantry", 4000, 1500, R"(seat="second")") + unit("b", "infantry", 1000, 4000) +
+                  unit("post", "picket", 100, 1000),
           .red = R"(<seat id="red2" name="Red 2" unit="red-hq2" superior="red"/>)" +
                  unit("red-hq2", "commander", 20'000, 5000) + unit("r", "infantry", enemy_x, enemy_y),
           .blue_commander = {1000, 1000}};
@@ -25,10 +26,11 @@ TEST(DispatchTwins, ASlipShowsOnlyWhenItArrives) {
 
 TEST(DispatchTwins, NoSlipTellsHowManyTheEnemyHasWritten) {
   const std::string three_more = "letter red red2\nletter red2 red\nletter red red2\n";
-  EXPECT_TRUE(is_kept({{quiet, "letter red red2 Hold.\nletter red red2\ncapture-dispatch 2 by post"},
-                       {quiet, "letter red red2 Advance.\n" + three_more + "letter red red2\ncapture-dispatch 5 by post"},
-                       "letter second blue\n" + turns(4),
-                       "capture-dispatch 1 by post\nadvance"}));
+  EXPECT_TRUE(is_kept(
+      {{quiet, "letter red red2 Hold.\nletter red red2\ncapture-dispatch 2 by post"},
+       {quiet, "letter red red2 Advance.\n" + three_more + "letter red red2\ncapture-dispatch 5 by post"},
+       "letter second blue\n" + turns(4),
+       "capture-dispatch 1 by post\nadvance"}));
 }
 
 TEST(DispatchTwins, StoppingForTheEnemysProseShowsOnNoClock) {
@@ -55,30 +57,33 @@ TEST(DispatchTwins, AMergedSeatsKnowledgeComesByRider) {
 }
 
 TEST(DispatchTwins, ASeatThatIsRestoredLearnsByRider) {
-  EXPECT_TRUE(is_kept(
-      {enemy_here, enemy_there, "merge-seat blue into second\nadvance 5\nrestore-seat blue\n" + turns(3), "advance"}));
+  EXPECT_TRUE(is_kept({enemy_here, enemy_there,
+                       "merge-seat blue into second\nadvance 5\nrestore-seat blue\n" + turns(3), "advance"}));
 }
 
 TEST(DispatchTwins, ASuperiorsArrowOwesNothingToWhatHisJuniorKnows) {
-  EXPECT_TRUE(is_kept({enemy_here, enemy_there, "order j from blue attack r\n" + turns(2), "forward second\nstep"}));
+  EXPECT_TRUE(
+      is_kept({enemy_here, enemy_there, "order j from blue attack r\n" + turns(2), "forward second\nstep"}));
 }
 
 TEST(DispatchTwins, AJuniorsOrderLeavesHisSuperiorsArrowAlone) {
   const std::string ordered = "order j from blue march to 4000,9000\n";
-  EXPECT_TRUE(is_kept({{quiet, ordered}, {quiet, ordered + "order j march to 9000,1500"}, turns(2), "forward second\nstep"}));
+  EXPECT_TRUE(is_kept(
+      {{quiet, ordered}, {quiet, ordered + "order j march to 9000,1500"}, turns(2), "forward second\nstep"}));
 }
 
 TEST(DispatchTwins, AWriterIsNotToldWhatBecomesOfHisOrder) {
   const std::string ordered = "order b march to 1000,4400\n";
-  for (const char* fate :
-       {"edit-order 1 march to 1400,4000", "lose-dispatch 1", "delay-dispatch 1 20", "capture-dispatch 1 by r"})
+  for (const char* fate : {"edit-order 1 march to 1400,4000", "lose-dispatch 1", "delay-dispatch 1 20",
+                           "capture-dispatch 1 by r"})
     EXPECT_TRUE(is_kept({{quiet, ordered}, {quiet, ordered + fate}, turns(2) + "advance 5", "step"})) << fate;
 }
 
 TEST(DispatchTwins, ARewordedLetterLooksLikeAnHonestOne) {
   EXPECT_TRUE(is_kept({{quiet, "letter second blue Retreat.\nletter second blue One.\ndelay-dispatch 2 5"},
-                       {quiet, "letter second blue Attack.\nedit-dispatch 1 Retreat.\nletter second blue Two.\n"
-                               "delay-dispatch 2 5"},
+                       {quiet,
+                        "letter second blue Attack.\nedit-dispatch 1 Retreat.\nletter second blue Two.\n"
+                        "delay-dispatch 2 5"},
                        "advance 3\nadvance\nadvance",
                        "step"}));
 }

@@ -8,7 +8,8 @@
 #include "umpire/referee/post_seats.hpp"
 #include "umpire/referee/situation.hpp"
 
-// A rider makes 900 paces a turn, infantry 200, and a commander 600. A turn is two minutes and a step five turns.
+// A rider makes 900 paces a turn, infantry 200, and a commander 600. A turn is two minutes and a step five
+// turns.
 
 namespace kriegsspiel::testing {
 namespace {
@@ -25,7 +26,7 @@ Layout army(const std::string& red = "", const std::string& rules = couriers) {
           .blue_commander = {1000, 1000}};
 }
 
-/// Only Blue 2 and his block see him.
+/// Only Blue 2 and his block see him. The first dispatch is then `j`'s report, and the second his own.
 const std::string enemy_in_the_north = unit("r", "infantry", 1000, 5400);
 /// One turn's ride from Red, and out of Blue's sight.
 const std::string enemy_far_off = unit("r", "infantry", 19'100, 10'000);
@@ -45,9 +46,11 @@ std::string matters(Sandbox& game) {
 std::vector<std::string> offered(Sandbox& game, const std::string& command, const std::string& name,
                                  const Wording& wording = {}) {
   const std::vector<CommandSpec> specs = game.game().commands();
-  const std::vector<Parameter>& parameters = std::ranges::find(specs, command, &CommandSpec::name)->parameters;
+  const std::vector<Parameter>& parameters =
+      std::ranges::find(specs, command, &CommandSpec::name)->parameters;
   std::vector<std::string> values;
-  for (const Offer& offer : offers(game.game(), *std::ranges::find(parameters, name, &Parameter::name), wording))
+  for (const Offer& offer :
+       offers(game.game(), *std::ranges::find(parameters, name, &Parameter::name), wording))
     values.push_back(offer.value);
   return values;
 }
@@ -117,17 +120,20 @@ TEST(Slips, RefuseANumberThatIsInUseOrIsNone) {
 
 TEST(Slips, GoToTheCaptorOrAreWithheld) {
   Sandbox game(army(enemy_far_off));
-  game.play("letter blue second slip 17\nletter blue second slip 18\ncapture-dispatch 1 by r\nlose-dispatch 2");
+  game.play(
+      "letter blue second slip 17\nletter blue second slip 18\ncapture-dispatch 1 by r\nlose-dispatch 2");
   EXPECT_EQ(matters(game), "Withhold slip 18: it never reaches Blue 2 [handed 18]\n");
   game.play("handed 18\nstep");
   EXPECT_EQ(matters(game), "Hand slip 17 to Red [handed 17]\n");
-  EXPECT_EQ(game.picture("red").dispatches.at(0).text, "Taken from an enemy rider, dated 06:00: see the slip.");
+  EXPECT_EQ(game.picture("red").dispatches.at(0).text,
+            "Taken from an enemy rider, dated 06:00: see the slip.");
   EXPECT_TRUE(game.picture("second").dispatches.empty());
 }
 
 TEST(Letters, MayBeginWithAKeyword) {
   Sandbox game(army());
-  game.play("letter blue third Slip away by night.\nletter blue third Written in haste.\nletter blue third slip");
+  game.play(
+      "letter blue third Slip away by night.\nletter blue third Written in haste.\nletter blue third slip");
   EXPECT_EQ(dispatch(game, 1).text, "Slip away by night.");
   EXPECT_EQ(dispatch(game, 2).text, "Written in haste.");
   EXPECT_TRUE(holds(game.refusal("letter blue third written 6h99 Come"), "is not a time"));
@@ -140,7 +146,8 @@ TEST(Prose, StopsTheStepWithoutReleasingAndThenPlaysTheRest) {
   EXPECT_TRUE(holds(game.play("step"), "Play stops"));
   EXPECT_EQ(game.game().situation().now(), Turn{2});
   EXPECT_EQ(game.show("blue"), before);
-  EXPECT_TRUE(holds(matters(game), "Interpret for b, from Blue at 06:00: Push on to the east. [interpret 1]"));
+  EXPECT_TRUE(
+      holds(matters(game), "Interpret for b, from Blue at 06:00: Push on to the east. [interpret 1]"));
   game.play("march b to 9000,1000\nstep");
   EXPECT_EQ(game.picture().turn, Turn{5});
   EXPECT_TRUE(is_at(game.truth("b").at, 2800 + 3 * 200, 1000));
@@ -199,7 +206,8 @@ TEST(Backdating, StartsFromWhereTheCommanderThenWas) {
 }
 
 TEST(Backdating, LeavesTroopsWhereAnOrderEnteredInTimeWouldHave) {
-  for (const char* order : {"march to 2800,9000", "halt", "march to 2800,9000 at 06:08", "march to 3400,1300"}) {
+  for (const char* order :
+       {"march to 2800,9000", "halt", "march to 2800,9000 at 06:08", "march to 3400,1300"}) {
     Sandbox prompt(army());
     Sandbox late(army());
     prompt.play(fmt::format("march b to 9000,1000\norder b {}\nstep", order));
@@ -227,7 +235,8 @@ TEST(Backdating, MakesUpNoTimePastTheEnemy) {
 
 TEST(Backdating, DoesNotPutAnOlderOrderBeforeANewerOne) {
   Sandbox game(army());
-  game.play("advance 2\norder b march to 9000,1000\nadvance 3\norder b written 06:00 march to 2800,9000\nadvance");
+  game.play(
+      "advance 2\norder b march to 9000,1000\nadvance 3\norder b written 06:00 march to 2800,9000\nadvance");
   EXPECT_TRUE(is_at(game.truth("b").at, 2800 + 2 * 200, 1000));
   EXPECT_FALSE(dispatch(game, 2).acted);
   EXPECT_TRUE(is_at(arrows(game, "blue").at(0).back(), 9000, 1000));
@@ -290,7 +299,8 @@ TEST(Forwarding, BringsTheContactsWithTheirOwnTimes) {
 
 TEST(Forwarding, RefusesWhatASeatDoesNotHave) {
   Sandbox game(army(enemy_in_the_north));
-  EXPECT_TRUE(holds(game.refusal("forward second report 1"), "is no report or typed letter that Blue 2 has had"));
+  EXPECT_TRUE(
+      holds(game.refusal("forward second report 1"), "is no report or typed letter that Blue 2 has had"));
   game.play("advance");
   EXPECT_TRUE(holds(game.refusal("forward third report 1"), "that Blue 3 has had"));
   EXPECT_TRUE(holds(game.refusal("forward blue"), "has no superior"));
@@ -306,7 +316,7 @@ TEST(Merging, GivesTheTroopsAndTheirReportsToTheSuperior) {
   EXPECT_TRUE(holds(game.show("blue"), "You also command the troops of Blue 2."));
   EXPECT_EQ(dispatch(game, 1).seat, SeatId("blue"));
   EXPECT_EQ(dispatch(game, 1).arrived, Turn{4});
-  EXPECT_EQ(dispatch(game, 3).from, "blue");
+  EXPECT_EQ(dispatch(game, 4).from, "blue");
   EXPECT_TRUE(game.picture("second").dispatches.empty());
 }
 
@@ -320,7 +330,7 @@ TEST(Merging, MakesTheAbsentCommanderReportWhatHeSees) {
 TEST(Merging, IsUndoneWhenThePlayerComes) {
   Sandbox game(army(unit("r", "infantry", 5400, 1000)));
   game.play("merge-seat second into third\nmerge-seat third\nletter red second slip 5");
-  EXPECT_EQ(dispatch(game, 2).seat, SeatId("blue"));
+  EXPECT_EQ(dispatch(game, 3).seat, SeatId("blue"));
   EXPECT_TRUE(holds(game.refusal("letter blue second Hello"), "he plays \"second\" too"));
   EXPECT_TRUE(holds(game.refusal("letter second blue Hello"), "restore-seat second"));
   EXPECT_TRUE(holds(game.refusal("merge-seat blue into second"), "is merged into \"blue\""));
@@ -363,7 +373,8 @@ TEST(Meddling, GarblesAnOrderButNotItsArrow) {
 
 TEST(Meddling, RewordsALetterAndTurnsAnOrderIntoProse) {
   Sandbox game(army());
-  game.play("letter blue third Attack.\norder b halt\nedit-dispatch 1 Retreat.\nedit-dispatch 2 Do as you like.");
+  game.play(
+      "letter blue third Attack.\norder b halt\nedit-dispatch 1 Retreat.\nedit-dispatch 2 Do as you like.");
   EXPECT_TRUE(holds(game.refusal("edit-order 1 halt"), "is a letter"));
   game.play("advance\nadvance");
   EXPECT_EQ(game.picture("third").dispatches.at(0).text, "Retreat.");

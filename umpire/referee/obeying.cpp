@@ -35,8 +35,9 @@ void obey(Referee& referee, const std::string& line, ClockTime written, const st
   try {
     Call call = parse(referee, commands, line, written).value();
     const bool supersedes = call.command->gives_task && !order.empty();
-    if (supersedes &&
-        std::erase_if(blocks, [&](const Unit* block) { return block->last_order > order; }) > 0) {
+    if (supersedes && std::erase_if(blocks, [&](const Unit* block) {
+                        return is_later(referee, block->last_order, order);
+                      }) > 0) {
       referee.log("The order is set aside by those who already have a later one.");
       if (blocks.empty()) return;
     }
@@ -44,6 +45,7 @@ void obey(Referee& referee, const std::string& line, ClockTime written, const st
     for (const Unit* block : supersedes ? blocks : Blocks())
       referee.change(*block).last_heard = std::max(block->last_heard, order);
     perform(referee, call);
+    if (!order.empty()) referee.change().edit<Dispatch>(order).acted = referee.now();
     for (const Unit* block : supersedes ? blocks : Blocks()) referee.change(*block).last_order = order;
   } catch (const Refused& refused) {
     referee.log(fmt::format("{} cannot obey: {}.", referee.name_of(blocks), refused.reason), true);

@@ -5,6 +5,7 @@
 #include "maps/text/words.hpp"
 #include "umpire/referee/core_commands.hpp"
 #include "umpire/referee/obeying.hpp"
+#include "umpire/referee/post_prose.hpp"
 #include "umpire/referee/prose.hpp"
 #include "umpire/referee/release.hpp"
 #include "umpire/referee/rule.hpp"
@@ -15,11 +16,8 @@ namespace {
 
 using Type = ParameterType;
 
-void play_turns(Referee& referee, int turns) {
-  for (int turn = 0; turn < turns; ++turn) play_turn(referee);
-}
-
 void end_play(Referee& referee) {
+  if (is_stopped(referee)) return;
   const bool holding = referee.desk().holding;
   if (!holding) release(referee);
   referee.log(fmt::format("Turn {} {}.", referee.now().number,
@@ -40,7 +38,7 @@ void advance(Referee& referee, const Call& call) {
                                 referee.when(referee.time()))};
     }
   }
-  play_turns(referee, turns);
+  play_until(referee, referee.now() + turns);
   end_play(referee);
 }
 
@@ -56,7 +54,10 @@ std::size_t news_so_far(const Situation& situation) {
 void run_on(Referee& referee, const Call& /*call*/) {
   const std::size_t before = news_so_far(referee);
   for (int step = 0; step < referee.figures().longest_run && news_so_far(referee) == before; ++step) {
-    play_turns(referee, referee.turns_in_step());
+    // The part of a step that was played before it stopped may have held news.
+    const bool resumes = is_stopped(referee);
+    play_until(referee, end_of_step(referee));
+    if (resumes || is_stopped(referee)) return end_play(referee);
   }
   if (news_so_far(referee) == before) referee.log("No seat has had news.");
   end_play(referee);
@@ -119,7 +120,7 @@ std::vector<Command> play_commands() {
         .help = "Plays one step of the clock, which is ten minutes unless it has been changed, and then "
                 "releases."},
        [](Referee& referee, const Call&) {
-         play_turns(referee, referee.turns_in_step());
+         play_until(referee, end_of_step(referee));
          end_play(referee);
        }},
       {{.name = "run-on",

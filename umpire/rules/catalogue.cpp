@@ -10,6 +10,7 @@
 #include "umpire/rules/minefields/minefields.hpp"
 #include "umpire/rules/reisswitz/reisswitz.hpp"
 #include "umpire/rules/ueberfall/ueberfall.hpp"
+#include "umpire/staff/staff.hpp"
 
 namespace kriegsspiel {
 
@@ -24,6 +25,7 @@ std::vector<std::shared_ptr<const Rule>> standing_rules() {
   std::vector<std::shared_ptr<const Rule>> rules;
   rules.push_back(hand::standing_rule());
   rules.push_back(ending_rule());
+  rules.push_back(staff::rule());
   return rules;
 }
 

@@ -49,6 +49,7 @@ void note_intention(Referee& referee, const DispatchId& order, const Call& call)
   const Blocks named = referee.roster_of(unit);
   const auto all = referee.world().all<Intention>();
   for (const Intention& older : std::vector(all.begin(), all.end())) {
+    if (older.seat != knowledge.id) continue;
     std::vector<UnitId> left = older.blocks;
     for (const Unit* block : named) std::erase(left, block->id);
     if (left.empty()) {
