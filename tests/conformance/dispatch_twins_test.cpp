@@ -37,7 +37,7 @@ TEST(DispatchTwins, StoppingForTheEnemysProseShowsOnNoClock) {
   // Red's rider needs 3 turns in the one game and 4 in the other.
   EXPECT_TRUE(is_kept({{two_armies(20'000, 8000), "instruct r Wait."},
                        {two_armies(20'000, 7000), "instruct r Wait."},
-                       "step\nhalt r\nstep\nstep",
+                       "step\nhalt r\nletter second blue Meanwhile.\nstep\nstep",
                        "place blue-hq at 19000,6000\nrelease"}));
 }
 

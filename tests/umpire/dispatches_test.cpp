@@ -170,6 +170,14 @@ TEST(Prose, TakesAnyOrderForItsMeaningWithoutASecondRide) {
   EXPECT_EQ(dispatches_on_road(game.game()).size(), 1U);
 }
 
+TEST(Prose, LeavesWhatIsEnteredMeanwhileDatedAtTheStartOfTheStep) {
+  Sandbox game(army());
+  game.play("step\ninstruct b Go east.\nstep\nletter second third Hello.");
+  EXPECT_EQ(dispatch(game, 2).sent, Turn{5});
+  EXPECT_EQ(dispatch(game, 2).entered, Turn{7});
+  EXPECT_TRUE(holds(game.refusal("forward second"), "while play is stopped"));
+}
+
 TEST(Prose, IsCaughtUpIfItIsInterpretedLate) {
   for (const char* script : {"step\nstep", "accept prose\nstep"}) {
     Sandbox game(army());
@@ -268,6 +276,14 @@ TEST(ChainOfCommand, LetsASuperiorOrderFromWhereHeStands) {
   EXPECT_TRUE(is_at(arrows(game, "blue").at(0).back(), 1000, 9000));
   EXPECT_TRUE(is_at(arrows(game, "second").at(0).back(), 5000, 3700));
   EXPECT_TRUE(game.known("j", "second").commanded);
+}
+
+TEST(ChainOfCommand, AndBackdatingShowInTheForecast) {
+  Sandbox game(army());
+  game.play("advance");
+  EXPECT_EQ(forecast(game.game(), "order j halt").summary, "Order arrives 06:04");
+  EXPECT_EQ(forecast(game.game(), "order j from blue halt").summary, "Order arrives 06:10");
+  EXPECT_EQ(forecast(game.game(), "order j from blue written 06:00 halt").summary, "Order arrives 06:08");
 }
 
 TEST(ChainOfCommand, ObjectsToOthers) {

@@ -6,6 +6,7 @@
 #include "umpire/game/survey.hpp"
 #include "umpire/referee/orders/tasking.hpp"
 #include "umpire/referee/post.hpp"
+#include "umpire/referee/post_backdating.hpp"
 #include "umpire/referee/prose.hpp"
 #include "umpire/referee/rule.hpp"
 #include "umpire/referee/tasks.hpp"
@@ -21,10 +22,12 @@ class Forecasting {
         livery_(situation.livery_of(call.blocks.front()->side)),
         start_(situation.now()) {}
 
-  void add_riders() {
+  void add_riders(const std::optional<SeatId>& superior, Turn written) {
     std::optional<Turn> last;
     for (const Blocks& party : situation_.parties_in(call_.blocks)) {
-      const Dispatch order = order_for(situation_, call_, party);
+      Dispatch order = order_for(situation_, call_, party);
+      if (superior) order.origin = situation_.seat(*superior).commander;
+      order.sent = written;
       for (const auto& rule : situation_.setting().rules) {
         const std::optional<Journey> journey = rule->foresee(situation_, order);
         if (!journey) continue;
@@ -37,7 +40,7 @@ class Forecasting {
                           .tentative = true});
       }
     }
-    start_ = last.value_or(start_);
+    start_ = last.value_or(written);
     parts_.push_back(last ? "Order arrives " + at(*last) : "Order is heard at once");
   }
 
@@ -103,11 +106,16 @@ Forecast forecast(const Game& game, std::string_view line) {
   try {
     std::optional<Call> call = parse(situation, commands, line, situation.time());
     const bool ordered = call && call->command->spec.name == "order";
-    if (ordered) call = ordered_by(situation, commands, *call);
+    const std::optional<SeatId> superior = ordered ? call->maybe<SeatId>("from") : std::nullopt;
+    const Turn written = ordered ? turn_written(situation, *call) : situation.now();
+    if (ordered) {
+      call->written = situation.time_of(written);
+      call = ordered_by(situation, commands, *call);
+    }
     if (!call || call->blocks.empty()) return {.possible = call.has_value()};
 
     Forecasting forecasting(situation, *call);
-    if (ordered) forecasting.add_riders();
+    if (ordered) forecasting.add_riders(superior, written);
     try {
       if (call->has("goal") || call->has("place"))
         forecasting.add_march(call->get<Point>(call->has("goal") ? "goal" : "place"));

@@ -26,6 +26,16 @@ Footing footing_at(const Situation& situation, const Unit& block, Turn turn) {
   return {block.id, block.at, block.facing};
 }
 
+/// A date from the middle of a step would tell its reader when play had stopped.
+Turn players_turn(const Situation& situation) {
+  if (!situation.world().get<Postbag>().stopped_short_of) return situation.now();
+  Turn shown;
+  for (const Shown& each : situation.world().all<Shown>()) shown = each.turn;
+  const int step = situation.turns_in_step();
+  // The screens may be several steps behind, after a run or while they are held.
+  return shown + std::max(situation.now() - shown - 1, 0) / step * step;
+}
+
 void stand_on(Referee& referee, const Footing& footing) {
   Unit& block = referee.change().edit<Unit>(footing.unit);
   block.at = footing.at;
@@ -127,8 +137,10 @@ Point place_at(const Situation& situation, const Unit& block, Turn turn) {
 
 Turn turn_written(const Situation& situation, const Call& call) {
   const std::optional<ClockTime> time = call.maybe<ClockTime>("written");
-  if (!time) return situation.world().get<Postbag>().backdated_to.value_or(situation.now());
   const Turn earliest = std::max(Turn(), situation.now() + -longest_backlog);
+  if (!time)
+    return situation.world().get<Postbag>().backdated_to.value_or(
+        std::max(earliest, players_turn(situation)));
   if (*time > situation.time() || *time < situation.time_of(earliest)) {
     throw Refused{fmt::format("\"{}\" is {}; give a time from {} to {}", call.wording.at("written").front(),
                               *time > situation.time() ? "still to come" : "too far back",

@@ -17,6 +17,7 @@ void prune_footsteps(Referee& referee);
 Point place_at(const Situation& situation, const Unit& block, Turn turn);
 
 /// The turn of the call's time, which is named `written`, or else of the standing `backdate`, or else now.
+/// While play is stopped, the players' now is the start of the step.
 /// Throws Refused for a time that is to come, or too long ago.
 Turn turn_written(const Situation& situation, const Call& call);
 

@@ -8,6 +8,7 @@
 #include "umpire/referee/post.hpp"
 #include "umpire/referee/post_backdating.hpp"
 #include "umpire/referee/post_parameters.hpp"
+#include "umpire/referee/post_prose.hpp"
 #include "umpire/referee/post_seats.hpp"
 #include "umpire/referee/prose.hpp"
 #include "umpire/referee/rule.hpp"
@@ -91,6 +92,9 @@ Dispatch one_report(const Situation& situation, const Call& call, const SeatEntr
 void forward(Referee& referee, const Call& call) {
   const SeatEntry& from = present_seat(referee, call.get<SeatId>("from"));
   const SeatEntry& to = addressee(referee, from, friend_or_superior(referee, from, call, "to"));
+  if (is_stopped(referee) && !call.has("report"))
+    referee.object(fmt::format(
+        "{} knows more than his screen shows while play is stopped; first give \"step\"", from.name));
   send(referee,
        call.has("report") ? one_report(referee, call, from, to) : all_that_is_known(referee, from, to));
 }

@@ -177,9 +177,11 @@ void send_rider(Referee& referee, const Riding& riding, const Dispatch& dispatch
 }
 
 Journey journey_ahead(const Situation& situation, const Riding& riding, const Dispatch& dispatch) {
-  const Rider rider{.at = situation.unit(dispatch.origin).at};
+  const Rider rider{.at = place_at(situation, situation.unit(dispatch.origin), dispatch.sent)};
   const std::optional<Route> way = way_for(situation, riding, dispatch, rider.at, situation.now());
-  return journey_along(situation, riding, dispatch, rider, way ? &*way : nullptr);
+  Journey journey = journey_along(situation, riding, dispatch, rider, way ? &*way : nullptr);
+  if (journey.arrives) journey.arrives = dispatch.sent + (*journey.arrives - situation.now());
+  return journey;
 }
 
 Journey journey_of(const Situation& situation, const Riding& riding, const Rider& rider) {
