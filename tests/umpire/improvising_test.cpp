@@ -4,6 +4,7 @@
 
 #include "tests/sandbox/sandbox.hpp"
 #include "umpire/game/survey.hpp"
+#include "umpire/hand/drawings.hpp"
 #include "umpire/hand/records.hpp"
 #include "umpire/referee/situation.hpp"
 
@@ -73,6 +74,12 @@ TEST(Rumour, FromAUnitMarchesLastsAStepAndIsThenFoundGone) {
   EXPECT_TRUE(game.contacts().empty());
 }
 
+TEST(Rumour, CanBeAttackedByItsLabel) {
+  Sandbox game(field());
+  game.play("rumour blue infantry at 4500,1000\nrelease\norder b1 attack contact A\nadvance 2");
+  EXPECT_TRUE(is_at(game.truth("b1").at, 1500, 1000));
+}
+
 TEST(Rumour, RefusesWhatCannotBeMeant) {
   Sandbox game(field());
   EXPECT_TRUE(holds(game.refusal("rumour blue infantry at 1,1 of blue"), "no enemy of Blue"));
@@ -116,6 +123,7 @@ TEST(Add, BringsTroopsIntoAFormationOrForASeat) {
   EXPECT_TRUE(is_at(game.known("horse-3", "aide").at, 2750, 5000));
   EXPECT_EQ(game.known("horse-3").name, "Hussars 3");
   EXPECT_FALSE(holds(game.show("blue"), "spy"));
+  EXPECT_EQ(std::ranges::count(attention(game.game()), "Hussars has no orders", &Matter::text), 1);
   EXPECT_TRUE(holds(game.refusal("add b2 infantry at 1,1 for blue"), "choose another"));
   EXPECT_TRUE(holds(game.refusal("add b3 infantry at 1,1"), "whose"));
   EXPECT_TRUE(holds(game.refusal("add b3 infantry at 1,1 for red into 1bde"), "another side"));
@@ -184,6 +192,8 @@ TEST(Drawing, IsShownToItsSeatsUntilItIsErased) {
   const std::vector<Mark> marks = truth_picture(game.game()).marks;
   EXPECT_EQ(marks.at(0).text, "1 · for the umpire alone");
   EXPECT_EQ(marks.at(1).text, "Marsh?\n2 · for Aide and Red");
+  EXPECT_EQ(hand::without_private_drawings(truth_picture(game.game())).marks,
+            (std::vector{marks[1], marks[2]}));
   game.play("erase 2\nrelease");
   EXPECT_TRUE(game.picture("red").marks.empty());
   game.play("undo\nundo");

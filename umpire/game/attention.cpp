@@ -15,8 +15,14 @@ bool has_order_coming(const Situation& situation, const Blocks& blocks) {
 
 /// The formations that a seat gives orders to are the outermost of those that answer to him.
 void add_idle_formations(const Situation& situation, std::vector<Matter>& matters) {
-  for (const ForceEntry& entry : situation.scenario().formations) {
-    const auto& formation = situation.world().get<Formation>(entry.id);
+  std::vector<UnitId> formations;
+  for (const Unit* unit : situation.roster()) {
+    for (const UnitId& id : situation.formations_of(unit->id)) {
+      if (std::ranges::count(formations, id) == 0) formations.push_back(id);
+    }
+  }
+  for (const UnitId& id : formations) {
+    const auto& formation = situation.world().get<Formation>(id);
     const bool outermost =
         formation.formation.empty() || situation.seat_of(formation.formation) != formation.seat;
     if (formation.seat.empty() || !outermost) continue;

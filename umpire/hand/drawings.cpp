@@ -10,6 +10,7 @@
 #include "umpire/hand/aside.hpp"
 #include "umpire/hand/records.hpp"
 #include "umpire/hand/wording.hpp"
+#include "umpire/referee/post_seats.hpp"
 #include "umpire/referee/prose.hpp"
 #include "umpire/referee/rule.hpp"
 #include "umpire/referee/ways.hpp"
@@ -180,8 +181,11 @@ std::optional<Livery> livery_named(const std::string& word) {
 }
 
 void show_drawings(const Situation& situation, const SeatId& seat, std::vector<Mark>& marks) {
+  const auto is_his = [&](const SeatId& each) {
+    return each == seat || acting_seat(situation, each) == seat;
+  };
   for (const Drawing* drawing : oldest_first(situation)) {
-    if (std::ranges::count(drawing->seats, seat) > 0) marks.push_back(drawing->mark);
+    if (std::ranges::any_of(drawing->seats, is_his)) marks.push_back(drawing->mark);
   }
 }
 
@@ -192,6 +196,14 @@ void show_all_drawings(const Situation& situation, std::vector<Mark>& marks) {
                              viewers_of(situation, *drawing));
     mark.tentative = drawing->seats.empty();
   }
+}
+
+Picture without_private_drawings(Picture truth) {
+  const auto is_drawing = [](const Mark& mark) {
+    return mark.shape == MarkShape::stroke || mark.shape == MarkShape::note;
+  };
+  std::erase_if(truth.marks, [&](const Mark& mark) { return is_drawing(mark) && mark.tentative; });
+  return truth;
 }
 
 std::vector<Command> drawing_commands() {

@@ -15,5 +15,7 @@ std::optional<Livery> livery_named(const std::string& word);
 void show_drawings(const Situation& situation, const SeatId& seat, std::vector<Mark>& marks);
 /// Each with its number and who can see it.
 void show_all_drawings(const Situation& situation, std::vector<Mark>& marks);
+/// The true map as a class may see it afterwards.
+Picture without_private_drawings(Picture truth);
 
 }  // namespace kriegsspiel::hand

@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "maps/text/words.hpp"
 #include "umpire/hand/records.hpp"
 #include "umpire/hand/wording.hpp"
 #include "umpire/referee/core_commands.hpp"
+#include "umpire/referee/post_seats.hpp"
 #include "umpire/referee/prose.hpp"
 #include "umpire/referee/sighting.hpp"
 #include "umpire/referee/tasks.hpp"
@@ -66,7 +68,10 @@ Formation belonging(const Situation& situation, const Call& call, Formation usua
 
 /// Its commander and those above him know where it has come on.
 void announce(Referee& referee, const Unit& unit) {
+  std::set<SeatId> told;
   for (SeatId seat = unit.seat; !seat.empty(); seat = referee.seat(seat).superior)
+    told.insert({seat, acting_seat(referee, seat)});
+  for (const SeatId& seat : told)
     referee.change().edit<Knowledge>(seat).units.push_back(news_of(referee, unit));
 }
 

@@ -39,7 +39,7 @@ void throw_dice(Referee& referee, const Call& call) {
   Throw made{.turn = referee.now(),
              .dice = lowered(call.get<std::string>("dice")),
              .reason = call.has("reason") ? std::string(trimmed(call.get<std::string>("reason"))) : "",
-             .told = audience_of(referee, call)};
+             .told = readers_of(referee, call)};
   const Dice dice = dice_named(made.dice);
   // Only like throws are counted, so that one in secret never shifts one that is told.
   const auto is_like = [&](const Throw& other) {

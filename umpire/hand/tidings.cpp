@@ -11,7 +11,9 @@
 #include "umpire/hand/wording.hpp"
 #include "umpire/referee/core_commands.hpp"
 #include "umpire/referee/post.hpp"
+#include "umpire/referee/post_seats.hpp"
 #include "umpire/referee/prose.hpp"
+#include "umpire/referee/rule.hpp"
 #include "umpire/referee/sighting.hpp"
 
 namespace kriegsspiel::hand {
@@ -50,7 +52,7 @@ void sign(const Situation& situation, Dispatch& dispatch, const std::string& who
 }
 
 void tell(Referee& referee, const Call& call) {
-  for (const SeatId& seat : audience_of(referee, call)) post_word(referee, call, seat, text_of(call));
+  for (const SeatId& seat : readers_of(referee, call)) post_word(referee, call, seat, text_of(call));
 }
 
 /// Blocks that are in no table, as they would stand after marching for so many turns.
@@ -116,7 +118,8 @@ void make_phantom(Referee& referee, const Call& call, const std::vector<SeatId>&
   }
   const Unit& observer = *nearest_to(call.get<Point>("point"), eyes);
   const auto is_stranger = [&](const SeatId& seat) { return referee.seat(seat).side != observer.side; };
-  if (std::ranges::count(audience, observer.seat) == 0 || std::ranges::any_of(audience, is_stranger)) {
+  if (std::ranges::count(audience, acting_seat(referee, observer.seat)) == 0 ||
+      std::ranges::any_of(audience, is_stranger)) {
     throw Refused{fmt::format("{} reports to \"{}\"; name that seat, or another source", referee.name_of(who),
                               observer.seat.text)};
   }
@@ -136,7 +139,7 @@ void make_phantom(Referee& referee, const Call& call, const std::vector<SeatId>&
 }
 
 void rumour(Referee& referee, const Call& call) {
-  const std::vector<SeatId> audience = audience_of(referee, call);
+  const std::vector<SeatId> audience = readers_of(referee, call);
   for (const SeatId& seat : call.has("who") ? audience : std::vector<SeatId>()) {
     if (const auto own = own_troops_called(referee, referee.seat(seat).side, call.get<std::string>("who")))
       return make_phantom(referee, call, audience, *own);
@@ -155,7 +158,7 @@ void reveal(Referee& referee, const Call& call) {
   std::vector<Unit> blocks;
   for (const Unit* block : referee.acting_for(id)) blocks.push_back(*block);
   if (blocks.empty()) throw Refused{referee.name_of(id) + " is destroyed; choose another enemy"};
-  std::vector<SeatId> audience = audience_of(referee, call);
+  std::vector<SeatId> audience = readers_of(referee, call);
   std::erase_if(audience, [&](const SeatId& seat) { return referee.seat(seat).side == referee.side_of(id); });
   if (audience.empty()) throw Refused{fmt::format("\"{}\" is of the same side; name an enemy", id.text)};
   for (const SeatId& seat : audience) post_intelligence(referee, call, seat, blocks);
@@ -177,8 +180,10 @@ Parameter sender_parameter() {
 void post_word(Referee& referee, const Call& call, const SeatId& seat, std::string text,
                std::vector<Sighting> enemies) {
   const SeatEntry& reader = referee.seat(seat);
+  // Where word does not travel, a report is taken to be for the whole side.
+  const bool is_report = !enemies.empty() && word_travels(referee);
   Dispatch dispatch{.id = DispatchId(referee.next_serial()),
-                    .kind = enemies.empty() ? DispatchKind::letter : DispatchKind::report,
+                    .kind = is_report ? DispatchKind::report : DispatchKind::letter,
                     .side = reader.side,
                     .from_name = enemies.empty() ? "The umpire" : "Hearsay",
                     .to_name = reader.name,

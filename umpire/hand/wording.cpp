@@ -7,6 +7,7 @@
 
 #include "maps/text/words.hpp"
 #include "umpire/referee/core_commands.hpp"
+#include "umpire/referee/post_seats.hpp"
 
 namespace kriegsspiel::hand {
 namespace {
@@ -72,6 +73,15 @@ std::vector<SeatId> audience_of(const Situation& situation, const Call& call) {
     if (named.contains(seat.id)) seats.push_back(seat.id);
   }
   return seats;
+}
+
+std::vector<SeatId> readers_of(const Situation& situation, const Call& call) {
+  std::vector<SeatId> readers;
+  for (const SeatId& seat : audience_of(situation, call)) {
+    const SeatId reader = acting_seat(situation, seat);
+    if (std::ranges::count(readers, reader) == 0) readers.push_back(reader);
+  }
+  return readers;
 }
 
 std::string names_of(const Situation& situation, const std::vector<SeatId>& seats) {

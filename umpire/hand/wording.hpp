@@ -16,6 +16,8 @@ Command improvised(CommandSpec spec, decltype(Command::act) act);
 Parameter audience_parameter(std::string keyword, std::string prompt, bool optional, bool repeats);
 /// The call's audience, in the scenario's order. Throws Refused.
 std::vector<SeatId> audience_of(const Situation& situation, const Call& call);
+/// The same for a dispatch: a seat that is merged into another is read by that one.
+std::vector<SeatId> readers_of(const Situation& situation, const Call& call);
 std::string names_of(const Situation& situation, const std::vector<SeatId>& seats);
 
 /// By id or name, in any letter case.
