@@ -73,6 +73,8 @@ std::vector<std::string> random_lines(const Game& game, Chance& chance) {
   std::erase_if(specs, [](const CommandSpec& spec) {
     // The end of the game would stop the clock for the rest of the lines.
     if (spec.name == "end-game") return true;
+    // These write files, and change nothing.
+    if (std::ranges::count(spec.parameters, "file", &Parameter::name) > 0) return true;
     return spec.menu.empty() && spec.name != "release" && spec.name != "hold";
   });
   std::vector<std::string> lines;

@@ -8,6 +8,8 @@
 #include "umpire/game/printing.hpp"
 #include "umpire/game/setting_file.hpp"
 #include "umpire/game/survey.hpp"
+#include "umpire/mending/forking.hpp"
+#include "umpire/mending/rewinding.hpp"
 #include "umpire/record/recorder.hpp"
 #include "umpire/referee/obeying.hpp"
 #include "umpire/referee/release.hpp"
@@ -64,6 +66,12 @@ struct Game::State {
     return {.log = {{situation.time(), fmt::format("{}: {}", forwards ? "Redone" : "Undone", *line)}}};
   }
 
+  Done saying(const std::vector<std::string>& sentences) const {
+    Done done;
+    for (const std::string& sentence : sentences) done.log.push_back({situation.time(), sentence});
+    return done;
+  }
+
   Done run(std::string_view line, const Answers& answers) {
     const std::optional<Call> call = parse(situation, commands, line, situation.time());
     if (!call) return {};
@@ -71,8 +79,12 @@ struct Game::State {
     if (name == "undo" || name == "redo") return retrace(name == "redo");
     if (name == "show") return {.printed = shown_xml(situation, call->get<std::string>("seat"))};
     if (name == "help") return {.printed = help_text(commands, call->maybe<std::string>("command"))};
+    if (name == "lines") return {.printed = mending::lines_text(situation)};
+    if (name == "fork") return saying(mending::fork_game(situation, *call));
+    if (name == "save-position") return saying(mending::save_position(situation, *call));
 
     Referee referee(setting, world, answers);
+    mending::flag_undone_turns(referee);
     perform(referee, *call);
     recorder->store(call->line(), referee);
     return {.log = referee.written_log()};

@@ -5,6 +5,7 @@
 #include "displays/picture/picture_xml.hpp"
 #include "displays/picture/printout.hpp"
 #include "maps/text/words.hpp"
+#include "umpire/mending/mending.hpp"
 #include "umpire/referee/release.hpp"
 #include "umpire/referee/rule.hpp"
 #include "umpire/referee/sighting.hpp"
@@ -57,6 +58,7 @@ std::string truth_xml(const Situation& situation) {
 
 std::vector<Command> all_commands(const Setting& setting) {
   std::vector<Command> commands = commands_of(setting);
+  for (Command& command : mending_commands()) commands.push_back(std::move(command));
   commands.push_back({{.name = "undo",
                        .title = "Undo",
                        .help = "Takes back one command, and brings back the earlier pictures."}});

@@ -199,13 +199,47 @@ void GameFile::commit(Transaction& transaction, std::int64_t head) {
   ++revision_;
 }
 
-void GameFile::append(const Entry& entry) {
-  Transaction transaction(database_);
+void GameFile::drop_after(std::int64_t number) const {
   for (const char* sql : {"DELETE FROM commands WHERE number > ?", "DELETE FROM changes WHERE command > ?",
                           "DELETE FROM interims WHERE command > ?", "DELETE FROM decisions WHERE command > ?",
                           "DELETE FROM log WHERE command > ?"}) {
-    database_.prepare(sql).with(head_).step();
+    database_.prepare(sql).with(number).step();
   }
+}
+
+void GameFile::cut_off(const Past& past, Juncture end) {
+  Transaction transaction(database_);
+  drop_after(end.command);
+  store(past.between(past.present(), end));
+  if (end < past.end_of(end.command)) {
+    // The command now ends with that turn. A turn's records are packed as the command's own are.
+    for (const char* sql :
+         {"DELETE FROM interims WHERE command = ?1 AND turn > ?2",
+          "DELETE FROM changes WHERE command = ?1 AND (tab, key) NOT IN "
+          "(SELECT tab, key FROM interims WHERE command = ?1 AND turn <= ?2)",
+          "UPDATE changes SET after = newest.after FROM (SELECT tab, key, after, max(turn) FROM interims "
+          "WHERE command = ?1 AND turn <= ?2 GROUP BY tab, key) AS newest "
+          "WHERE command = ?1 AND changes.tab = newest.tab AND changes.key = newest.key",
+          "DELETE FROM interims WHERE command = ?1 AND turn = ?2",
+          "DELETE FROM log WHERE command = ?1 AND time > (SELECT start + turn_length * ?2 FROM game)",
+          "UPDATE commands SET turn = ?2 WHERE number = ?1"}) {
+      database_.prepare(sql).with(end.command, std::int64_t{end.turn.number}).step();
+    }
+  }
+  commit(transaction, end.command);
+  database_.execute("VACUUM");
+}
+
+std::optional<Turn> GameFile::last_undone_release() const {
+  Statement row = database_.prepare(
+      "SELECT turn FROM commands WHERE number > ? AND EXISTS "
+      "(SELECT 1 FROM changes WHERE command = number AND tab = ?) ORDER BY turn DESC");
+  return row.with(head_, std::string(Shown::table)).step() ? std::optional(turn_in(row, 0)) : std::nullopt;
+}
+
+void GameFile::append(const Entry& entry) {
+  Transaction transaction(database_);
+  drop_after(head_);
   insert(head_ + 1, entry);
   commit(transaction, head_ + 1);
 }

@@ -67,6 +67,10 @@ class GameFile {
   void verify(World& scratch) const;
   /// Refuses to overwrite, and leaves nothing half written.
   void save_copy(const std::filesystem::path& file) const;
+  /// Forgets for good all that came after that juncture of its past.
+  void cut_off(const Past& past, Juncture end);
+  /// The latest turn that a command which is now undone had put on the screens.
+  std::optional<Turn> last_undone_release() const;
   /// A copy that can be played on without touching this one.
   GameFile copy_in_memory() const;
   /// What an error calls it.
@@ -79,6 +83,7 @@ class GameFile {
   void load_into(World& world, const std::string& table, const std::string& key, const Stored& record) const;
   void insert(std::int64_t number, const Entry& entry) const;
   void insert_interims(std::int64_t number, const Entry& entry) const;
+  void drop_after(std::int64_t number) const;
   void store(const std::vector<Change>& changes) const;
   void replay(World& world, std::int64_t number, bool forwards);
   /// Ends a transaction with `head` as the last command in force.

@@ -44,6 +44,7 @@ void Recorder::turn_begins() {
 }
 
 void Recorder::resume(const Past& past, Juncture moment) {
+  world_->drop_changes();
   for (Change& change : past.between(past.present(), moment)) {
     change.before = past.record({change.table, change.key}, past.present());
     if (change.before == change.after) continue;
@@ -51,6 +52,12 @@ void Recorder::resume(const Past& past, Juncture moment) {
     load_record(*world_, file_.shown_name(), {change.table, change.key}, change.after);
   }
   resumes_ = moment;
+}
+
+void Recorder::add_record(const RecordName& name, const Stored& record) {
+  if (!record) return;
+  add({name.first, name.second, std::nullopt, record});
+  world_->load(name.first, name.second, record);
 }
 
 void Recorder::store(const std::string& line, const Referee& referee) {

@@ -15,9 +15,11 @@ class Recorder {
 
   /// If the running command has already played a turn, the world as that left it becomes a moment of its own.
   void turn_begins();
-  /// Puts the world back, or forward, to a moment from which play is to go on. It must be the command's first
-  /// change.
+  /// Puts the world back, or forward, to a juncture from which play is to go on. What the running command had
+  /// changed is dropped.
   void resume(const Past& past, Juncture moment);
+  /// Makes a record of any table from its stored form. The key must be new.
+  void add_record(const RecordName& name, const Stored& record);
 
   void store(const std::string& line, const Referee& referee);
   void abandon();

@@ -1,0 +1,394 @@
+#include "umpire/mending/catching_up.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "umpire/mending/missed.hpp"
+#include "umpire/mending/rewinding.hpp"
+#include "umpire/mending/troops.hpp"
+#include "umpire/record/recorder.hpp"
+#include "umpire/referee/obeying.hpp"
+#include "umpire/referee/prose.hpp"
+#include "umpire/referee/rule.hpp"
+#include "umpire/referee/turn.hpp"
+#include "umpire/world/post.hpp"
+
+namespace kriegsspiel::mending {
+namespace {
+
+/// Notes the fights of some troops and then takes their results back, because the enemy's side of a fight
+/// cannot be put into the past.
+class Truce final : public Rule {
+ public:
+  struct Notes {
+    std::set<UnitId> troops;
+    Troops after_moving;
+    /// By what they are about, so that each is said once.
+    std::set<std::string> said;
+    std::vector<std::string> sentences;
+  };
+
+  explicit Truce(Notes& notes) : notes_(&notes) {}
+
+  void arrange(Steps& steps) const override {
+    insert_after(steps, "move", {"before fighting", [this](Referee& referee) {
+                                   notes_->after_moving = lift(referee, notes_->troops);
+                                 }});
+    steps.insert(std::ranges::find(steps, "recover", &Step::name),
+                 {"after fighting", [this](Referee& referee) { take_back_fights(referee); }});
+  }
+
+ private:
+  void note(const Situation& situation, const Unit& block, const std::string& what,
+            const char* sequel) const {
+    const UnitId body = situation.body_of(block);
+    if (!notes_->said.insert(body.text + " " + what).second) return;
+    notes_->sentences.push_back(fmt::format("{} would have {} at {}, {}. {}", block.name, what,
+                                            situation.when(situation.now()), situation.whereabouts(block.at),
+                                            sequel));
+  }
+
+  void take_back_fights(Referee& referee) const {
+    bool fought = false;
+    for (const Unit& before : notes_->after_moving.units) {
+      const Unit& after = referee.unit(before.id);
+      bool touched = false;
+      for (const Touch& touch : referee.happenings().touches) {
+        if (touch.one != &after && touch.other != &after) continue;
+        touched = true;
+        const Unit& enemy = touch.one == &after ? *touch.other : *touch.one;
+        note(referee, before, "run into " + referee.name_of(referee.body_of(enemy)),
+             "No fight is thrown for; rewind if it should be.");
+      }
+      const bool hurt = after.strength != before.strength || after.state != before.state;
+      if (hurt && !touched) note(referee, before, "come under fire", "It loses nothing by that.");
+      if (after.fired) note(referee, before, "opened fire", "The enemy loses nothing by that.");
+      fought = fought || touched || hurt;
+    }
+    if (fought) set_down(referee, notes_->after_moving);
+  }
+
+  Notes* notes_;
+};
+
+Setting with_truce(const Setting& setting, Truce::Notes& notes) {
+  Setting trial = without_recorder(setting);
+  trial.rules.push_back(std::make_shared<Truce>(notes));
+  return trial;
+}
+
+/// Plays the past again, a turn at a time. Each turn starts from the stored world, with only the mended
+/// troops and the mended order's rider laid over it.
+class Replay {
+ public:
+  Replay(const Situation& present, Turn since)
+      : present_(present),
+        past_(recorder_of(present).file().past()),
+        since_(since),
+        given_(commands_given(present, past_, past_.last_of(since))),
+        setting_(with_truce(present.setting(), notes_)),
+        world_(world_for(setting_)),
+        serial_(present.desk().serial) {
+    if (past_.present().turn != present.now())
+      throw Refused{"the past cannot be mended while turns are being played; give the command between turns"};
+  }
+
+  void enter(const std::string& line) {
+    go_to(since_);
+    const std::string last_key = fmt::format("{:08}", world_.get<Desk>().serial);
+    prefix_ = fmt::format("{}+{:08}+", last_key, serial_);
+    Referee referee = begin();
+    const Call call = parse_mended(referee, line);
+    perform(referee, call);
+    if (call.command->spec.for_unit) notes_.troops = named_;
+    file_orders_under_their_time();
+    end(referee);
+  }
+
+  void play_to_the_present() {
+    for (Turn turn = since_; turn < present_.now(); turn = turn + 1) {
+      Referee playing = begin();
+      keep_stored_orders_from_troops(playing);
+      play_turn(playing);
+      missed_.would_have_been(playing, notes_.troops);
+      end(playing);
+      go_to(turn + 1);
+      missed_.was(Situation(setting_, world_), notes_.troops);
+      Referee commanding = begin();
+      obey_later_commands(commanding);
+      end(commanding);
+    }
+    const auto on_the_road = [&](const Dispatch& order) {
+      return is_mended(order.id) && !order.acted && !order.arrived;
+    };
+    if (notes_.troops.empty() && std::ranges::none_of(world_.all<Dispatch>(), on_the_road)) {
+      throw Refused{fmt::format("the order would have changed nothing, as {}; give another",
+                                disobeyed_.empty() ? "a later one had overtaken it" : disobeyed_)};
+    }
+  }
+
+  Blocks bring_into(Referee& referee) {
+    referee.change().edit<Desk>().serial = serial_;
+    referee.change().edit<Desk>().unreleased = true;
+    for (const auto& [name, record] : orders_) recorder_of(referee).add_record(name, record);
+    for (const Dispatch& order : referee.world().all<Dispatch>()) {
+      if (is_mended(order.id)) tell_of(referee, order);
+    }
+    redraw_intention(referee);
+    for (Unit& unit : troops_.units) keep_real_losses(referee, unit);
+    set_down(referee, troops_);
+    for (const std::string& sentence : notes_.sentences) referee.log(sentence, true);
+    for (const Blocks& party :
+         referee.parties_in(referee.blocks_of({notes_.troops.begin(), notes_.troops.end()}))) {
+      referee.log(fmt::format("{} is now {}, and {}.", referee.name_of(party),
+                              referee.whereabouts(party.front()->at),
+                              referee.is_busy(*party.front()) ? "goes on with its task" : "stands"));
+    }
+    missed_.list(referee);
+    Blocks blocks = referee.living();
+    std::erase_if(blocks, [&](const Unit* block) { return !named_.contains(block->id); });
+    return blocks;
+  }
+
+ private:
+  void go_to(Turn turn) {
+    past_.carry(world_, shown_, past_.last_of(turn));
+    shown_ = past_.last_of(turn);
+  }
+
+  Referee begin() {
+    Desk& desk = world_.edit<Desk>();
+    desk.serial = serial_;
+    // Real throws were for what really happened.
+    desk.dice.clear();
+    desk.answers.clear();
+    world_.erase<Postbag>({});
+    Referee referee(setting_, world_, proposed_);
+    set_down(referee, troops_);
+    return referee;
+  }
+
+  /// Keeps what became of the troops and the order, and drops all the rest.
+  void end(const Referee& referee) {
+    for (const UnitId& id : named_) {
+      if (is_mended(referee.unit(id).last_order)) notes_.troops.insert(id);
+    }
+    for (const UnitId& id : notes_.troops) strengths_.try_emplace(id, referee.unit(id).strength);
+    for (const LogLine& line : referee.written_log()) {
+      const std::size_t found = line.text.find(" cannot obey: ");
+      if (found != std::string::npos) disobeyed_ = line.text.substr(0, line.text.find_first_of(";.", found));
+    }
+    troops_ = lift(referee, notes_.troops);
+    serial_ = referee.desk().serial;
+    std::vector<Change> changes = world_.changes();
+    std::erase_if(changes, [&](const Change& change) { return !change.key.starts_with(prefix_); });
+    world_.drop_changes();
+    for (const Change& change : changes) keep_order_record({change.table, change.key}, change.after);
+  }
+
+  void keep_order_record(const RecordName& name, const Stored& record) {
+    world_.load(name.first, name.second, record);
+    orders_[name] = record;
+  }
+
+  bool is_mended(const DispatchId& id) const { return id.text.starts_with(prefix_); }
+
+  Call parse_mended(const Situation& then, const std::string& line) {
+    const std::optional<Call> call = parse(then, commands_, line, then.time());
+    const bool rides = call && call->command->spec.name == "order";
+    const std::optional<Call> task = rides ? ordered_by(then, commands_, *call) : call;
+    if (!task || !task->command->gives_task) {
+      throw Refused{
+          fmt::format(R"("{}" sets no troops going, so there is nothing to catch up; give it now, or )"
+                      R"(mend a command such as "march" or "order UNIT march")",
+                      line)};
+    }
+    const std::string& name = task->command->spec.name;
+    if (name == "detach" || name == "attach" || name == "split" || name == "merge")
+      throw Refused{fmt::format(
+          "\"{}\" cannot be put into the past; give it now, and mend the march that follows", name)};
+    for (const Unit* block : task->blocks) {
+      const Unit& now = present_.unit(block->id);
+      if (now.alive() && &present_.bearer_of(now) == &now) named_.insert(block->id);
+    }
+    if (named_.empty()) {
+      throw Refused{fmt::format("\"{}\" is no longer on the map by itself; rewind instead",
+                                task->get<UnitId>("unit").text)};
+    }
+    return *call;
+  }
+
+  /// The newer of two orders is told by its key, so the mended one gets a key that sorts among those of its
+  /// own time. The records that other rules keep under that key go with it.
+  void file_orders_under_their_time() {
+    const auto renamed = [&](const DispatchId& id) { return DispatchId(prefix_ + id.text); };
+    const DispatchId last_key(fmt::format("{:08}", serial_));
+    for (const Intention& intention : world_.all<Intention>()) {
+      if (intention.id > last_key)
+        intention_ = {renamed(intention.id), intention.seat, intention.blocks, intention.way};
+    }
+    for (const UnitId& id : named_) {
+      Unit& block = world_.edit<Unit>(id);
+      for (DispatchId* order : {&block.last_order, &block.last_heard}) {
+        if (*order > last_key) *order = renamed(*order);
+      }
+    }
+    for (Change& change : world_.changes()) {
+      const Dispatch* order = world_.find<Dispatch>(DispatchId(change.key));
+      if (order == nullptr || order->id <= last_key || order->kind != DispatchKind::order || !change.after)
+        continue;
+      const std::string field = R"("id":")";
+      change.after->insert(change.after->find(field + change.key) + field.size(), prefix_);
+      keep_order_record({change.table, prefix_ + change.key}, change.after);
+    }
+  }
+
+  /// They get them when the stored game says, and not when a rider would find them on their new way.
+  void keep_stored_orders_from_troops(Referee& referee) const {
+    const auto mended = [&](const UnitId& block) { return notes_.troops.contains(block); };
+    for (const Dispatch& order : world_.all<Dispatch>()) {
+      if (!order.arrived && !is_mended(order.id) && std::ranges::any_of(order.blocks, mended))
+        std::erase_if(referee.change().edit<Dispatch>(order.id).blocks, mended);
+    }
+  }
+
+  void obey_later_commands(Referee& referee) {
+    const auto obey_among = [&](std::vector<UnitId> blocks, const std::string& line, Turn written,
+                                const DispatchId& id) {
+      std::erase_if(blocks, [&](const UnitId& block) {
+        return !notes_.troops.contains(block) || (!id.empty() && referee.unit(block).last_order >= id);
+      });
+      if (blocks.empty()) return;
+      obey(referee, line, referee.time_of(written), blocks, id);
+      notes_.sentences.push_back(fmt::format("At {} {} still takes what it was given then: {}",
+                                             referee.when(referee.now()),
+                                             referee.name_of(referee.blocks_of(blocks)), line));
+    };
+    for (const Dispatch& order : present_.world().all<Dispatch>()) {
+      if (order.kind == DispatchKind::order && !order.line.empty() && order.arrived == referee.now())
+        obey_among(order.blocks, order.line, order.sent, order.id);
+    }
+    for (const GivenCommand& given : given_) {
+      if (given.turn != referee.now()) continue;
+      if (const std::optional<Call> call = task_in(referee, given.line))
+        obey_among(ids_of(call->blocks), call->line(), given.turn, {});
+    }
+  }
+
+  /// The task that a line gave at once, by itself or as the meaning of an order in prose.
+  std::optional<Call> task_in(const Situation& then, std::string_view line) const {
+    if (line.starts_with("overrule ")) line.remove_prefix(line.find(' ') + 1);
+    try {
+      std::optional<Call> call = parse(then, commands_, line, then.time());
+      const std::string name = call ? call->command->spec.name : "";
+      if ((name == "order" || name == "interpret") && call->has("command"))
+        call = interpretation(then, *call);
+      return call && call->command->gives_task ? call : std::nullopt;
+    } catch (const Refused&) {
+      return std::nullopt;
+    }
+  }
+
+  std::optional<Call> interpretation(const Situation& then, Call call) const {
+    int number = 0;
+    for (const Dispatch& prose : then.world().all<Dispatch>()) {
+      if (!is_mended(prose.id)) ++number;
+      if (prose.kind != DispatchKind::order || !prose.line.empty() || prose.acted != then.now()) continue;
+      if (call.has("dispatch") && call.wording.at("dispatch").front() != std::to_string(number)) continue;
+      const Blocks told = then.blocks_of(prose.blocks);
+      if (told.empty()) continue;
+      if (!call.has("unit")) call.arguments["unit"] = {then.signature_of(told)};
+      Call meant = ordered_by(then, commands_, call);
+      std::erase_if(meant.blocks, [&](const Unit* block) { return std::ranges::count(told, block) == 0; });
+      if (!meant.blocks.empty()) return meant;
+    }
+    return std::nullopt;
+  }
+
+  void tell_of(Referee& referee, const Dispatch& order) const {
+    referee.change().edit<Dispatch>(order.id).entered = referee.now();
+    referee.log(fmt::format("The order for {} {}.", order.to_name,
+                            order.arrived ? "would have arrived at " + referee.when(*order.arrived)
+                            : order.lost  ? "would have been lost at " + referee.when(*order.lost)
+                                          : "would still be on the road, and rides on"));
+  }
+
+  /// The commander's arrow is that of his newest order for each block.
+  void redraw_intention(Referee& referee) {
+    if (orders_.empty()) return;
+    const DispatchId place(prefix_);
+    const auto all = referee.world().all<Intention>();
+    for (Intention other : std::vector(all.begin(), all.end())) {
+      if (other.id > place) {
+        for (const UnitId& block : other.blocks) std::erase(intention_.blocks, block);
+      } else if (std::erase_if(other.blocks, [&](const UnitId& block) { return named_.contains(block); }) >
+                 0) {
+        referee.change().erase<Intention>(other.id);
+        if (!other.blocks.empty()) referee.change().put(other);
+      }
+    }
+    if (!intention_.blocks.empty()) referee.change().put(intention_);
+  }
+
+  void keep_real_losses(Referee& referee, Unit& unit) const {
+    const Unit& real = referee.unit(unit.id);
+    if (real.strength == strengths_.at(unit.id) && real.state == unit.state) return;
+    unit.strength = real.strength;
+    unit.state = real.state;
+    unit.ready_at = real.ready_at;
+    referee.log(fmt::format(
+        "{} keeps the strength and state that play has left it with; \"set\" changes them.", real.name));
+  }
+
+  const Situation& present_;
+  Past past_;
+  Turn since_;
+  std::vector<GivenCommand> given_;
+  /// Its troops are those that have left their stored course: at once for a command, and for an order when it
+  /// reaches them.
+  Truce::Notes notes_;
+  Setting setting_;
+  std::vector<Command> commands_ = commands_of(setting_);
+  World world_;
+  Juncture shown_ = Past::nothing;
+  Answers proposed_;
+  int serial_;
+
+  std::set<UnitId> named_;
+  Troops troops_;
+  std::map<UnitId, int> strengths_;
+  /// What the keys of the mended order begin with, and the records under those keys.
+  std::string prefix_;
+  std::map<RecordName, Stored> orders_;
+  Intention intention_;
+  std::string disobeyed_;
+  MissedSightings missed_;
+};
+
+}  // namespace
+
+Blocks catch_up(Referee& referee, Turn since, const std::string& line) {
+  Replay replay(referee, since);
+  replay.enter(line);
+  replay.play_to_the_present();
+  return replay.bring_into(referee);
+}
+
+void mend(Referee& referee, Turn since, const std::string& line) {
+  if (since == referee.now()) {
+    throw Refused{fmt::format("{} is now, so there is nothing to catch up; give the command without \"mend\"",
+                              referee.when(since))};
+  }
+  Replay replay(referee, since);
+  replay.enter(line);
+  replay.play_to_the_present();
+  referee.log(fmt::format("The umpire mends, as if entered at {}: {}", referee.when(since), line), true);
+  const Blocks blocks = replay.bring_into(referee);
+  referee.bookmark(BookmarkKind::correction,
+                   fmt::format("The umpire corrects the orders of {}, as of {}.", referee.name_of(blocks),
+                               referee.when(since)),
+                   blocks.front()->at);
+}
+
+}  // namespace kriegsspiel::mending

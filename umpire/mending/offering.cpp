@@ -1,0 +1,124 @@
+#include "umpire/mending/offering.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "umpire/hand/aside.hpp"
+#include "umpire/mending/catching_up.hpp"
+#include "umpire/mending/choosing.hpp"
+#include "umpire/mending/records.hpp"
+#include "umpire/referee/obeying.hpp"
+#include "umpire/referee/prose.hpp"
+
+namespace kriegsspiel::mending {
+namespace {
+
+std::vector<Offered> unsettled(const Situation& situation) {
+  std::vector<Offered> found;
+  for (const Offered& offered : situation.world().all<Offered>()) {
+    if (offered.state == Offering::open || offered.state == Offering::timed) found.push_back(offered);
+  }
+  return found;
+}
+
+std::string label_of(const Situation& situation, const Offered& offered) {
+  return fmt::format("{} {}", situation.when(offered.turn), offered.line);
+}
+
+void enter(Referee& referee, const Offered& offered) {
+  std::vector<Command> commands = commands_of(referee.setting());
+  commands.push_back(mend_command());
+  const Call call = parse(referee, commands, offered.line, referee.time()).value();
+  hand::Aside aside(referee);
+  perform(aside.referee(), call);
+  referee.log("Entered again: " + offered.line);
+  aside.keep();
+  referee.change().put(Offered{offered.id, offered.number, referee.now(), offered.line, Offering::entered});
+}
+
+/// One that is refused does not hold up the others, or the clock.
+void enter_or_flag(Referee& referee, const Offered& offered) {
+  try {
+    enter(referee, offered);
+  } catch (const Refused& refused) {
+    referee.log(fmt::format("\"{}\" cannot be entered again: {}.", offered.line, refused.reason), true);
+    auto& flagged = referee.change().edit<Offered>(offered.id);
+    flagged.state = Offering::open;
+    flagged.refusal = refused.reason;
+  }
+}
+
+}  // namespace
+
+void reenter(Referee& referee, const Call& call) {
+  const std::vector<Offered> chosen = chosen_by(call.get<std::string>("offer"), unsettled(referee), "offer");
+  for (const Offered& offered : chosen) {
+    if (offered.turn > referee.now() && !call.has("now")) {
+      referee.change().edit<Offered>(offered.id).state = Offering::timed;
+      referee.log(fmt::format("To be entered at {}: {}", referee.when(offered.turn), offered.line));
+    } else if (chosen.size() == 1) {
+      enter(referee, offered);
+    } else {
+      enter_or_flag(referee, offered);
+    }
+  }
+}
+
+void leave_out(Referee& referee, const Call& call) {
+  for (const Offered& offered : chosen_by(call.get<std::string>("offer"), unsettled(referee), "offer")) {
+    referee.change().edit<Offered>(offered.id).state = Offering::left_out;
+    referee.log("Left out: " + offered.line);
+  }
+}
+
+void enter_those_due(Referee& referee) {
+  for (const Offered& offered : unsettled(referee)) {
+    if (offered.state == Offering::timed && offered.turn <= referee.now()) enter_or_flag(referee, offered);
+  }
+}
+
+std::vector<Offer> offers_open(const Situation& situation, const Wording& /*wording*/) {
+  std::vector<Offer> offers;
+  for (const Offered& offered : unsettled(situation))
+    offers.push_back({std::to_string(offered.number), label_of(situation, offered)});
+  if (offers.size() > 1) offers.push_back({"all", "All of them"});
+  return offers;
+}
+
+std::vector<Matter> offers_to_settle(const Situation& situation) {
+  std::vector<Matter> matters;
+  std::vector<Turn> timed;
+  int open = 0;
+  for (const Offered& offered : unsettled(situation)) {
+    if (offered.state == Offering::timed) {
+      timed.push_back(offered.turn);
+    } else if (offered.refusal.empty()) {
+      ++open;
+      matters.push_back({.text = fmt::format("Offer {}: {}", offered.number, label_of(situation, offered)),
+                         .line = fmt::format("reenter {}", offered.number),
+                         .button = "Enter again",
+                         .urgent = offered.turn <= situation.now()});
+    } else {
+      matters.push_back(
+          {.text = fmt::format("Refused again: {} ({})", label_of(situation, offered), offered.refusal),
+           .line = fmt::format("leave-out {}", offered.number),
+           .button = "Leave out",
+           .urgent = true});
+    }
+  }
+  if (open > 1) {
+    matters.insert(matters.begin(), {.text = fmt::format("The rewind took back {} commands", open),
+                                     .line = "reenter all",
+                                     .button = "Enter all",
+                                     .urgent = true});
+  }
+  if (!timed.empty()) {
+    matters.push_back({.text = fmt::format("{} will be entered again, from {} on",
+                                           counted(static_cast<int>(timed.size()), "command", "commands"),
+                                           situation.when(timed.front()))});
+  }
+  return matters;
+}
+
+}  // namespace kriegsspiel::mending
