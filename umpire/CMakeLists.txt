@@ -19,6 +19,8 @@ sources_under(sources world referee rules hand staff mending ending record game)
 add_library(game STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/built_in_figures.cpp)
 target_link_libraries(game PUBLIC pictures scenarios PRIVATE SQLite::SQLite3 ZLIB::ZLIB nlohmann_json::nlohmann_json)
 
+add_subdirectory(debrief)
+
 add_executable(kriegsspiel-cli cli/main.cpp cli/verbs.cpp)
 target_link_libraries(kriegsspiel-cli PRIVATE game drawing CLI11::CLI11)
 set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_DEFINITIONS KRIEGSSPIEL_VERSION="${PROJECT_VERSION}")

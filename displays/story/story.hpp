@@ -85,7 +85,7 @@ struct OrderReview {
   std::string text;
   /// The ground that it is about, if any.
   std::optional<Point> at;
-  /// Sentences. The second and third are empty in a seat's own story.
+  /// Sentences. A seat's own story has none of what was true, and of the rest only what has since come.
   std::vector<std::string> knew;
   std::vector<std::string> was_true;
   std::vector<std::string> on_its_way;
@@ -97,8 +97,8 @@ struct OrderReview {
 /// A moment worth discussing.
 struct TalkingPoint {
   Turn turn;
-  /// stale-order, overtaken-order, unseen-enemy, lost-dispatch, slow-report, phantom, ambush, stale-picture
-  /// or fight.
+  /// stale-order, blind-order, overtaken-order, unseen-enemy, lost-dispatch, slow-report, phantom, ambush,
+  /// stale-picture, fight or quiet.
   std::string kind;
   /// Whose belief to put beside the truth.
   SeatId seat;

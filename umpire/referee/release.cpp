@@ -113,9 +113,8 @@ Picture blank_picture(const Situation& situation, Turn turn) {
           .chart = situation.setting().map};
 }
 
-Picture released_picture(const Situation& situation, const SeatId& seat) {
+static Picture picture_of(const Situation& situation, const SeatId& seat, const Shown& shown) {
   const SeatEntry& entry = situation.seat(seat);
-  const auto& shown = situation.world().get<Shown>(seat);
   Picture picture = blank_picture(situation, shown.turn);
   picture.seat = seat;
   picture.title = entry.name;
@@ -131,6 +130,14 @@ Picture released_picture(const Situation& situation, const SeatId& seat) {
     picture.dispatches.push_back(situation.world().get<InboxEntry>(inbox_key(seat, number)).dispatch);
   }
   return picture;
+}
+
+Picture released_picture(const Situation& situation, const SeatId& seat) {
+  return picture_of(situation, seat, situation.world().get<Shown>(seat));
+}
+
+Picture known_picture(const Situation& situation, const SeatId& seat) {
+  return picture_of(situation, seat, shown_to(situation, situation.seat(seat)));
 }
 
 }  // namespace kriegsspiel

@@ -1,0 +1,6 @@
+sources_under(sources ${CMAKE_CURRENT_SOURCE_DIR})
+add_library(debrief STATIC ${sources})
+target_link_libraries(debrief PUBLIC game drawing)
+if(NOT MSVC)
+  target_compile_options(debrief PRIVATE -O1)
+endif()

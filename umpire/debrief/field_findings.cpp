@@ -1,0 +1,313 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <functional>
+#include <ranges>
+
+#include "umpire/debrief/findings.hpp"
+#include "umpire/referee/prose.hpp"
+
+namespace kriegsspiel::debriefing {
+namespace {
+
+/// The two troops, one of each, that stand closest.
+struct Meeting {
+  const Troop* ours = nullptr;
+  const Troop* theirs = nullptr;
+  Length gap;
+  Turn turn;
+};
+
+std::optional<Meeting> closest(const Troops& ours, const Troops& theirs, Turn turn) {
+  std::optional<Meeting> best;
+  for (const Troop* one : ours) {
+    for (const Troop* other : theirs) {
+      const Length gap = distance(one->at, other->at);
+      if (!best || gap < best->gap) best = {one, other, gap, turn};
+    }
+  }
+  return best;
+}
+
+template <class Test>
+Troops troops_where(const Page& page, Test test) {
+  Troops found;
+  for (const Troop& troop : std::views::values(page.troops)) {
+    if (test(troop)) found.push_back(&troop);
+  }
+  return found;
+}
+
+/// An unbroken run of turns in which an enemy body was near a seat's troops, and not on his map.
+struct Spell {
+  Turn from;
+  Turn to;
+  Meeting nearest;
+};
+
+Finding unseen_enemy(const Chronicle& chronicle, const SeatEntry& seat, const UnitId& body,
+                     const Spell& spell) {
+  const Phrasing& say = chronicle.say;
+  const Meeting& nearest = spell.nearest;
+  const std::string name = chronicle.name_of(seat.id);
+  std::vector<std::string> sentences{
+      fmt::format("From {} to {} {} had {} close to his troops, and no sign of them on his map.",
+                  say.when(spell.from), say.when(spell.to), name, chronicle.name_of(body)),
+      fmt::format("{} they were {}, only {} from {}.", capitalised(say.at(nearest.turn)),
+                  say.where(nearest.theirs->at), say.length(nearest.gap),
+                  chronicle.name_of(nearest.ours->id))};
+  std::string question = "Where would he have had to look, and what kept him from it?";
+  for (const SeatEntry& ally : chronicle.end->scenario().seats) {
+    if (ally.side != seat.side || !knows_of(chronicle.at(nearest.turn).minds.at(ally.id), {nearest.theirs}))
+      continue;
+    sentences.push_back(capitalised(chronicle.name_of(ally.id) + " knew of them."));
+    question = "Who else needed to know, and whose task was it to tell him?";
+    break;
+  }
+  const double steps = static_cast<double>(spell.to - spell.from + 1) / chronicle.end->turns_in_step();
+  return {{nearest.turn, "unseen-enemy", seat.id, "Near, and not on the map", joined(sentences), question,
+           nearest.theirs->at},
+          30 + 10 * std::min(steps, 3.0) + 20 * (1 - nearest.gap / (chronicle.near * 1.5)) +
+              (sentences.size() > 2 ? 15 : 0),
+          body.text};
+}
+
+void find_unseen_enemies(const Chronicle& chronicle, const SeatEntry& seat, std::vector<Finding>& findings) {
+  std::map<UnitId, std::vector<Spell>> spells;
+  for (const Page& page : chronicle.pages) {
+    const Troops ours =
+        troops_where(page, [&](const Troop& troop) { return troop.seat == seat.id && troop.has_eyes; });
+    for (const auto& [body, theirs] : page.enemies_of(seat.side)) {
+      if (std::ranges::none_of(theirs, &Troop::fights) || knows_of(page.minds.at(seat.id), theirs)) continue;
+      const std::optional<Meeting> meeting = closest(ours, theirs, page.turn);
+      if (!meeting || !within(meeting->gap, chronicle.near * 1.5)) continue;
+      std::vector<Spell>& runs = spells[body];
+      if (runs.empty() || runs.back().to + 1 != page.turn) runs.push_back({page.turn, page.turn, *meeting});
+      runs.back().to = page.turn;
+      // Once they are at blows, nearness is no longer the point.
+      if (meeting->gap < runs.back().nearest.gap && !within(meeting->gap, chronicle.end->figures().touch * 2))
+        runs.back().nearest = *meeting;
+    }
+  }
+  for (const auto& [body, runs] : spells) {
+    const Spell& longest =
+        *std::ranges::max_element(runs, {}, [](const Spell& spell) { return spell.to - spell.from; });
+    if (longest.to - longest.from >= 2) findings.push_back(unseen_enemy(chronicle, seat, body, longest));
+  }
+}
+
+std::string how_he_heard(const Chronicle& chronicle, const SeatId& seat, const Troop& victim, Turn from) {
+  for (Turn turn = from; turn <= chronicle.last(); turn = turn + 1) {
+    const auto& units = chronicle.at(turn).minds.at(seat).units;
+    const auto news = units.find(victim.id);
+    if (news != units.end() && news->second.as_of < from) continue;
+    return turn == from ? ""
+                        : fmt::format("Word of it reached him {} later.", chronicle.say.span(turn - from));
+  }
+  return "No word of it had reached him by the end.";
+}
+
+std::optional<Finding> ambush(const Chronicle& chronicle, const Bookmark& mark) {
+  const Page& page = chronicle.at(mark.turn);
+  const Troops all = troops_where(page, std::mem_fn(&Troop::real));
+  if (all.empty()) return std::nullopt;
+  const Troop& hunter = nearest_of(all, *mark.at);
+  Troops prey = troops_where(page, [&](const Troop& troop) {
+    return troop.side != hunter.side && troop.state != UnitState::destroyed && !troop.seat.empty();
+  });
+  if (prey.empty()) return std::nullopt;
+  if (std::ranges::any_of(prey, [&](const Troop* troop) {
+        return troop->fights && within(distance(troop->at, hunter.at), chronicle.near);
+      }))
+    std::erase_if(prey, [](const Troop* troop) { return !troop->fights; });
+  const Troop& victim = nearest_of(prey, hunter.at);
+  const Phrasing& say = chronicle.say;
+  const std::string name = chronicle.name_of(victim.seat);
+  const Mind& mind = chronicle.at(mark.turn + -1).minds.at(victim.seat);
+  const bool warned = knows_of(mind, page.enemies_of(victim.side)[hunter.body]);
+  std::vector<std::string> sentences{
+      fmt::format("{} {} walked into the ambush that {} had laid {}.", capitalised(say.at(mark.turn)),
+                  chronicle.name_of(victim.body), chronicle.name_of(hunter.body), say.where(hunter.at)),
+      capitalised(warned                  ? name + " had them on his map."
+                  : mind.contacts.empty() ? name + " had no enemy on his map at all."
+                                          : name + " had no sign of them on his map.")};
+  std::optional<Meeting> pass;
+  for (Turn turn; turn < mark.turn && !warned; turn = turn + 1) {
+    const Page& earlier = chronicle.at(turn);
+    const Troops others = troops_where(earlier, [&](const Troop& troop) {
+      return troop.side == victim.side && troop.has_eyes && troop.body != victim.body;
+    });
+    const std::optional<Meeting> meeting = closest(others, earlier.living({hunter.id}), turn);
+    if (meeting && within(meeting->gap, chronicle.near) && (!pass || meeting->gap < pass->gap))
+      pass = meeting;
+  }
+  if (pass) {
+    sentences.push_back(
+        capitalised(fmt::format("{} had passed within {} of them {}.", chronicle.name_of(pass->ours->id),
+                                say.length(pass->gap), say.at(pass->turn))));
+  }
+  sentences.push_back(how_he_heard(chronicle, victim.seat, victim,
+                                   mark.turn + 1 > chronicle.last() ? mark.turn : mark.turn + 1));
+  return Finding{{mark.turn, "ambush", victim.seat, "Into the ambush", joined(sentences),
+                  warned ? "He knew that they were there. Why did his troops not?"
+                  : pass ? "What does it prove when scouts pass a place and report nothing?"
+                         : "What about that ground should have warned him?",
+                  mark.at},
+                 110,
+                 hunter.body.text};
+}
+
+/// Told from the side of the commander who knew less of what he had before him.
+std::optional<Finding> fight(const Chronicle& chronicle, const Bookmark& mark) {
+  const Page& before = chronicle.at(mark.turn + -1);
+  const Troops there = troops_where(chronicle.at(mark.turn), [&](const Troop& troop) {
+    const Troop* earlier = before.find(troop.id);
+    return earlier != nullptr && earlier->fights && within(distance(troop.at, *mark.at), chronicle.near);
+  });
+  std::optional<Finding> best;
+  for (const SeatEntry& seat : chronicle.end->scenario().seats) {
+    Troops ours;
+    Troops theirs;
+    for (const Troop* troop : there) {
+      if (troop->seat == seat.id) ours.push_back(troop);
+      if (troop->side != seat.side) theirs.push_back(before.find(troop->id));
+    }
+    if (ours.empty() || theirs.empty()) continue;
+    const int all = static_cast<int>(theirs.size());
+    const auto known = static_cast<int>(std::ranges::count_if(
+        theirs, [&](const Troop* troop) { return knows_of(before.minds.at(seat.id), {troop}); }));
+    const double weight =
+        32 + 25.0 * (all - known) / all + std::min<double>(static_cast<double>(there.size()), 12);
+    if (best && best->weight >= weight) continue;
+    const std::string name = chronicle.name_of(seat.id);
+    const std::string blocks =
+        all == 1 ? "the one enemy block there" : fmt::format("the {} enemy blocks there", all);
+    best = {{mark.turn, "fight", seat.id, known == all ? "A fight with open eyes" : "A fight in the dark",
+             joined({fmt::format("{}: {}", chronicle.say.when(mark.turn), mark.text),
+                     known == all ? fmt::format("Just before, {} had {}{} on his map.", name,
+                                                all == 1 ? "" : "all ", blocks)
+                     : known == 0 && all == 1
+                         ? fmt::format("Just before, {} did not have {} on his map.", name, blocks)
+                         : fmt::format("Just before, {} had {} of {} on his map.", name,
+                                       known == 0 ? "none" : std::to_string(known), blocks),
+                     how_he_heard(chronicle, seat.id, nearest_of(ours, *mark.at), mark.turn)}),
+             known == all ? "Was this the fight that he wanted, at this place and time?"
+                          : "Would he have fought here, had he seen the true map?",
+             mark.at},
+            weight,
+            nearest_of(theirs, *mark.at).body.text};
+  }
+  return best;
+}
+
+/// The contact that was ever farthest from the troops behind it.
+std::optional<Finding> stalest_contact(const Chronicle& chronicle, const SeatEntry& seat) {
+  Length worst = chronicle.near;
+  std::optional<std::pair<const Page*, const Notion*>> found;
+  for (const Page& page : chronicle.pages) {
+    for (const Notion& contact : page.minds.at(seat.id).contacts) {
+      if (contact.substance != Substance::real) continue;
+      const Troop& troop = page.troops.at(contact.subject);
+      if (!troop.fights || distance(troop.at, contact.at) <= worst) continue;
+      worst = distance(troop.at, contact.at);
+      found = {&page, &contact};
+    }
+  }
+  if (!found) return std::nullopt;
+  const auto [page, contact] = *found;
+  const Troop& troop = page->troops.at(contact->subject);
+  const Phrasing& say = chronicle.say;
+  return Finding{{page->turn, "stale-picture", seat.id, "The map had stood still",
+                  fmt::format("{} {} still had {} {}, as seen {} before. In truth {} stood {}, {} away.",
+                              capitalised(say.at(page->turn)), chronicle.name_of(seat.id), contact->looks,
+                              say.where(contact->at), say.span(page->turn - contact->seen),
+                              chronicle.name_of(troop.body), say.where(troop.at), say.length(worst)),
+                  "How far could they have marched in that time, and did his plan allow for it?",
+                  between(troop.at, contact->at, 0.5)},
+                 30 + 8 * std::min(worst / chronicle.near, 4.0),
+                 troop.body.text};
+}
+
+/// The turn in which most of a seat's contacts were decoys or rumours.
+std::optional<Finding> most_deceived(const Chronicle& chronicle, const SeatEntry& seat) {
+  const auto is_false = [](const Notion& contact) {
+    return contact.substance == Substance::decoy || contact.substance == Substance::rumour;
+  };
+  const auto count_in = [&](const Page& page) {
+    return std::ranges::count_if(page.minds.at(seat.id).contacts, is_false);
+  };
+  const Page& page = *std::ranges::max_element(chronicle.pages, {}, count_in);
+  const std::vector<Notion>& contacts = page.minds.at(seat.id).contacts;
+  const auto count = count_in(page);
+  if (count == 0) return std::nullopt;
+  const Notion& one = *std::ranges::find_if(contacts, is_false);
+  const Phrasing& say = chronicle.say;
+  Turn freed = page.turn;
+  while (freed <= chronicle.last() && count_in(chronicle.at(freed)) > 0) freed = freed + 1;
+  const std::string opening =
+      fmt::format("{} {} had", capitalised(say.at(page.turn)), chronicle.name_of(seat.id));
+  return Finding{
+      {page.turn, "phantom", seat.id, "Enemies who were not there",
+       joined({count == 1 ? fmt::format("{} {} {} on his map, and it was {}.", opening, one.looks,
+                                        say.where(one.at), what_it_was(one.substance))
+                          : fmt::format("{} {} contacts on his map, and {} of them had no troops behind "
+                                        "them. The one {} was {}.",
+                                        opening, contacts.size(), count, say.where(one.at),
+                                        what_it_was(one.substance)),
+               freed > chronicle.last() ? "He was still deceived at the end."
+                                        : fmt::format("His map was clear of them {}.", say.at(freed))}),
+       "Which of them did he take seriously, and what did that tie down?", one.at},
+      25 + 25.0 * static_cast<double>(count) / static_cast<double>(contacts.size()),
+      one.subject.text};
+}
+
+/// For a game in which nothing came to a head: how near the sides came.
+std::optional<Finding> nearest_approach(const Chronicle& chronicle, const SeatEntry& seat) {
+  std::optional<Meeting> best;
+  for (const Page& page : chronicle.pages) {
+    const std::optional<Meeting> meeting = closest(
+        troops_where(page, [&](const Troop& troop) { return troop.seat == seat.id && troop.has_eyes; }),
+        troops_where(page, [&](const Troop& troop) { return troop.side != seat.side && troop.has_eyes; }),
+        page.turn);
+    if (meeting && (!best || meeting->gap < best->gap)) best = meeting;
+  }
+  if (!best) return std::nullopt;
+  const Accuracy accuracy = accuracy_of(chronicle.at(best->turn), seat, chronicle.end->scenario().timetable);
+  return Finding{
+      {best->turn, "quiet", seat.id, "The nearest approach",
+       fmt::format("{} {} stood {} from {}: the nearest that {} came to the enemy. He then knew of {} of "
+                   "the enemy's {}.",
+                   capitalised(chronicle.say.at(best->turn)), chronicle.name_of(best->ours->id),
+                   chronicle.say.length(best->gap), chronicle.name_of(best->theirs->id),
+                   chronicle.name_of(seat.id),
+                   accuracy.enemies == accuracy.unknown ? "none"
+                                                        : std::to_string(accuracy.enemies - accuracy.unknown),
+                   counted(accuracy.enemies, "block", "blocks")),
+       "What did he think that the enemy was doing, and on what grounds?",
+       between(best->ours->at, best->theirs->at, 0.5)},
+      15};
+}
+
+}  // namespace
+
+std::vector<Finding> findings_in_the_field(const Chronicle& chronicle) {
+  std::vector<Finding> findings;
+  const auto add = [&](std::optional<Finding> finding) {
+    if (finding) findings.push_back(std::move(*finding));
+  };
+  bool came_to_blows = false;
+  for (const Bookmark& mark : chronicle.end->world().all<Bookmark>()) {
+    if (!mark.at || (mark.kind != BookmarkKind::ambush && mark.kind != BookmarkKind::fight)) continue;
+    add(mark.kind == BookmarkKind::ambush ? ambush(chronicle, mark) : fight(chronicle, mark));
+    came_to_blows = true;
+  }
+  for (const SeatEntry& seat : chronicle.end->scenario().seats) {
+    find_unseen_enemies(chronicle, seat, findings);
+    add(stalest_contact(chronicle, seat));
+    add(most_deceived(chronicle, seat));
+    if (!came_to_blows) add(nearest_approach(chronicle, seat));
+  }
+  return findings;
+}
+
+}  // namespace kriegsspiel::debriefing

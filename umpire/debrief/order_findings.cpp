@@ -1,0 +1,292 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "umpire/debrief/findings.hpp"
+#include "umpire/debrief/writings.hpp"
+#include "umpire/referee/prose.hpp"
+
+namespace kriegsspiel::debriefing {
+namespace {
+
+/// How long after an order a defeat can still be put down to it.
+int consequence_turns(const Chronicle& chronicle) { return std::max(5, 4 * chronicle.end->turns_in_step()); }
+
+Finding about(const Chronicle& chronicle, const Light& light, std::string kind, std::string title,
+              std::vector<std::string> sentences, std::string question) {
+  const WrittenOrder& order = *light.order;
+  sentences.insert(sentences.begin(), ordering(chronicle.say, chronicle.name_of(order.seat), order));
+  return {.point = {.turn = order.written,
+                    .kind = std::move(kind),
+                    .seat = order.seat,
+                    .title = std::move(title),
+                    .text = joined(sentences),
+                    .question = std::move(question),
+                    .at = light.ground,
+                    .order = static_cast<std::size_t>(&order - chronicle.orders.data())},
+          .topic = order.to};
+}
+
+/// More for troops that can fight, and more again if they came to grief.
+void weigh_by_the_stakes(const Chronicle& chronicle, const WrittenOrder& order, Finding& finding) {
+  if (std::ranges::none_of(order.page.living(order.blocks), &Troop::fights)) finding.weight *= 0.35;
+  const std::optional<Turn> beaten =
+      beaten_after(chronicle, order.blocks, order.written, consequence_turns(chronicle));
+  if (!beaten) return;
+  finding.weight *= 1.35;
+  finding.point.text += fmt::format(" His troops were beaten {}.", chronicle.say.at(*beaten));
+}
+
+std::optional<Finding> on_stale_news(const Chronicle& chronicle, const Light& light) {
+  if (!light.warning) return std::nullopt;
+  const WrittenOrder& order = *light.order;
+  const Warning& warning = *light.warning;
+  const std::optional<Turn> arrived = warning.dispatch->arrived;
+  Finding finding =
+      about(chronicle, light, "stale-order", "The news was still on the road",
+            {order.goal ? on_the_ground(chronicle, light) : "",
+             fmt::format("A rider with the news that {} stood {} {}.", chronicle.name_of(warning.troops),
+                         chronicle.say.where(warning.seen_at),
+                         !arrived ? "was on his way, and never came"
+                         : *arrived > order.written
+                             ? "was " + chronicle.say.span(*arrived - order.written) + " away"
+                             : "had only just come in")},
+            "What would waiting have cost, and could the order have allowed for what he did not know?");
+  finding.weight = order.goal ? 85 : 50;
+  finding.topic = warning.troops.front()->body.text;
+  weigh_by_the_stakes(chronicle, order, finding);
+  return finding;
+}
+
+std::optional<Finding> into_the_unknown(const Chronicle& chronicle, const Light& light) {
+  const WrittenOrder& order = *light.order;
+  const auto threat = std::ranges::find_if(light.threats, [&](const Threat& each) {
+    return std::ranges::any_of(each.troops, &Troop::fights) && (!each.error || *each.error > chronicle.near);
+  });
+  if (!order.goal || threat == light.threats.end()) return std::nullopt;
+  const Phrasing& say = chronicle.say;
+  const std::string place =
+      within(threat->gap, chronicle.near / 10)
+          ? (threat->by_the_way ? "across the way" : "on that very ground")
+          : say.length(threat->gap) + (threat->by_the_way ? " from the way" : " from it");
+  Finding finding = about(
+      chronicle, light, "blind-order", "An order into the unknown",
+      {threat->by_the_way ? "" : on_the_ground(chronicle, light),
+       threat->error ? fmt::format("He had {} on his map, but {} from the truth: they stood {}.",
+                                   chronicle.name_of(threat->troops), say.length(*threat->error), place)
+                     : fmt::format("Unknown to him, {} stood {}, {}.", chronicle.name_of(threat->troops),
+                                   say.where(threat->nearest->at), place)},
+      "What did he assume about that ground, and who could have looked at it first?");
+  finding.point.at = threat->nearest->at;
+  finding.weight = 55 - 20 * (threat->gap / chronicle.near);
+  finding.topic = threat->nearest->body.text;
+  weigh_by_the_stakes(chronicle, order, finding);
+  return finding;
+}
+
+std::optional<Finding> at_a_phantom(const Chronicle& chronicle, const Light& light) {
+  const WrittenOrder& order = *light.order;
+  if (!order.goal || light.believed.empty()) return std::nullopt;
+  const Notion& contact = *light.believed.front();
+  if (contact.substance == Substance::real || contact.substance == Substance::counted_twice ||
+      !within(distance(contact.at, light.ground), chronicle.near))
+    return std::nullopt;
+  const Phrasing& say = chronicle.say;
+  Troops real;
+  for (const auto& [body, troops] : order.page.enemies_of(chronicle.end->seat(order.seat).side))
+    std::ranges::copy_if(troops, std::back_inserter(real), &Troop::fights);
+  std::string instead;
+  if (!real.empty()) {
+    const Troop& nearest = nearest_of(real, contact.at);
+    if (within(distance(nearest.at, contact.at), chronicle.near / 4)) return std::nullopt;
+    instead = fmt::format("The nearest real enemy, {}, stood {} away.", chronicle.name_of(nearest.body),
+                          say.length(distance(nearest.at, contact.at)));
+  }
+  Finding finding = about(chronicle, light, "phantom",
+                          contact.substance == Substance::decoy    ? "Drawn by a decoy"
+                          : contact.substance == Substance::rumour ? "Drawn by a rumour"
+                                                                   : "An enemy who was no more",
+                          {fmt::format("His map showed {} {}, but it was {}.", contact.looks,
+                                       say.where(contact.at), what_it_was(contact.substance)),
+                           instead},
+                          "What made it believable, and what was the cheapest way to test it?");
+  finding.point.at = contact.at;
+  finding.weight = std::ranges::any_of(order.page.living(order.blocks), &Troop::fights) ? 80 : 55;
+  finding.topic = contact.subject.text;
+  return finding;
+}
+
+/// What happened between the writing of an order and its arrival to make it out of date, and how much that
+/// matters.
+std::pair<std::string, double> overtaking(const Chronicle& chronicle, const Light& light,
+                                          const Dispatch& copy) {
+  const WrittenOrder& order = *light.order;
+  const Phrasing& say = chronicle.say;
+  const Page& then = chronicle.at(*copy.arrived);
+  if (then.living(copy.blocks).empty()) return {"By then nobody was left to take it.", 85};
+  if (const auto beaten = beaten_after(chronicle, copy.blocks, order.written, *copy.arrived - order.written))
+    return {fmt::format("The troops had already been beaten, {}.", say.at(*beaten)), 80};
+  if (!order.goal) return {};
+  for (const auto& [body, troops] : then.enemies_of(copy.side)) {
+    const Troop& now = nearest_of(troops, *order.goal);
+    const Troop* before = order.page.find(now.id);
+    if (before == nullptr || !now.fights || within(distance(before->at, now.at), chronicle.near / 2))
+      continue;
+    const auto was_there = [&](const Troop* troop) {
+      const Troop* earlier = order.page.find(troop->id);
+      return earlier != nullptr && within(distance(earlier->at, *order.goal), chronicle.near / 2);
+    };
+    const bool was = std::ranges::any_of(troops, was_there);
+    if (!was && within(distance(now.at, *order.goal), chronicle.near / 2))
+      return {fmt::format("Meanwhile {} had reached that ground.", chronicle.name_of(troops)), 60};
+    if (was && !within(distance(now.at, *order.goal), chronicle.near) &&
+        knows_of(order.page.minds.at(order.seat), troops)) {
+      return {fmt::format("Meanwhile {} had left that ground, and stood {} away.", chronicle.name_of(troops),
+                          say.length(distance(now.at, *order.goal))),
+              55};
+    }
+  }
+  return copy.acted || order.in_prose ? std::pair<std::string, double>()
+                                      : std::pair("It was never carried out.", 35.0);
+}
+
+std::optional<Finding> overtaken(const Chronicle& chronicle, const Light& light) {
+  const WrittenOrder& order = *light.order;
+  for (const DispatchId& id : order.dispatches) {
+    const Dispatch& copy = chronicle.dispatch(id);
+    if (copy.lost) {
+      Finding finding =
+          about(chronicle, light, "lost-dispatch", "An order that never arrived",
+                {fmt::format("The rider was lost {}.", chronicle.say.at(*copy.lost)),
+                 "Nothing told its author so."},
+                "How long would he have waited before he doubted it? Was it worth a second rider?");
+      finding.weight = 80;
+      return finding;
+    }
+    if (!copy.arrived || *copy.arrived <= order.written) continue;
+    const auto [event, weight] = overtaking(chronicle, light, copy);
+    if (event.empty()) continue;
+    Finding finding = about(
+        chronicle, light, "overtaken-order", "Overtaken by events",
+        {fmt::format("The rider took {}, and arrived {}.", chronicle.say.span(*copy.arrived - order.written),
+                     chronicle.say.at(*copy.arrived)),
+         event},
+        "How could it have been worded so as to make sense when it arrived?");
+    finding.point.turn = *copy.arrived;
+    finding.weight = weight;
+    return finding;
+  }
+  return std::nullopt;
+}
+
+/// The fighting troops that a report tells of, and that were not on its reader's map in that turn.
+Troops news_in(const Chronicle& chronicle, const Dispatch& report, Turn turn) {
+  const Page& written = chronicle.at(report.sent);
+  Troops news;
+  for (const Sighting& sighting : report.report.enemies) {
+    const Troop* troop = written.find(sighting.subject);
+    if (troop == nullptr || !troop->fights) continue;
+    if (!knows_of(chronicle.at(turn).minds.at(report.seat),
+                  written.enemies_of(chronicle.end->seat(report.seat).side)[troop->body]))
+      news.push_back(troop);
+  }
+  return news;
+}
+
+std::string sighted(const Chronicle& chronicle, const Dispatch& report, const Troops& news) {
+  return fmt::format("{} {} reported {} {}.", capitalised(chronicle.say.at(report.sent)),
+                     with_the(report.from_name), chronicle.name_of(news),
+                     chronicle.say.where(news.front()->at));
+}
+
+Finding never_came(const Chronicle& chronicle, const Dispatch& dispatch) {
+  const Phrasing& say = chronicle.say;
+  const Troops news = news_in(chronicle, dispatch, *dispatch.lost);
+  const std::string reader = chronicle.name_of(dispatch.seat);
+  std::vector<std::string> sentences{
+      news.empty() ? fmt::format("{} {} wrote to {}: {}", capitalised(say.at(dispatch.sent)),
+                                 with_the(dispatch.from_name), reader, quoted_briefly(words_of(dispatch)))
+                   : sighted(chronicle, dispatch, news),
+      fmt::format("The rider was lost {}.", say.at(*dispatch.lost))};
+  if (!news.empty()) {
+    Turn turn = *dispatch.lost;
+    while (turn <= chronicle.last() && !knows_of(chronicle.at(turn).minds.at(dispatch.seat), news))
+      turn = turn + 1;
+    sentences.push_back(capitalised(turn > chronicle.last()
+                                        ? reader + " never learnt of them."
+                                        : fmt::format("{} learnt of them only {}, {} after they were seen.",
+                                                      reader, say.at(turn), say.span(turn - dispatch.sent))));
+  }
+  return {{*dispatch.lost, "lost-dispatch", dispatch.seat,
+           fmt::format("A {} that never arrived", noun_for(dispatch.kind)), joined(sentences),
+           "What did he make of the silence? No news and no enemy look the same.",
+           news.empty() ? std::nullopt : std::optional(news.front()->at)},
+          news.empty() ? 45.0 : 90.0,
+          news.empty() ? dispatch.from : news.front()->body.text};
+}
+
+std::optional<Finding> slow_to_come(const Chronicle& chronicle, const Dispatch& report) {
+  const Phrasing& say = chronicle.say;
+  const Turn until = report.arrived.value_or(chronicle.last());
+  const int ride = until - report.sent;
+  if (ride < 1) return std::nullopt;
+  const Troops news = news_in(chronicle, report, report.arrived ? until + -1 : until);
+  if (news.empty()) return std::nullopt;
+  const Troop& later = chronicle.at(until).troops.at(news.front()->id);
+  const Length moved = distance(news.front()->at, later.at);
+  const std::string reader = chronicle.name_of(report.seat);
+  return Finding{
+      {until, "slow-report", report.seat,
+       report.arrived ? "Old news on arrival" : "Still on the road at the end",
+       joined({sighted(chronicle, report, news),
+               report.arrived
+                   ? fmt::format("It was the first that {} heard of them, and it took {} to reach him.",
+                                 reader, say.span(ride))
+                   : fmt::format("When the game ended {} later, {} still knew nothing of them.",
+                                 say.span(ride), reader),
+               within(moved, chronicle.near / 4) ? ""
+                                                 : fmt::format("By then they had moved {}, and stood {}.",
+                                                               say.length(moved), say.where(later.at))}),
+       "Did he allow for the age of the news? Where could he have stood to hear it sooner?", later.at},
+      20 + std::min(ride, 10) * 2 + 25 * std::min(moved / chronicle.near, 1.2),
+      later.body.text};
+}
+
+}  // namespace
+
+std::optional<Turn> beaten_after(const Chronicle& chronicle, const std::vector<UnitId>& blocks, Turn from,
+                                 int turns) {
+  for (Turn turn = from + 1; turn <= std::min(from + turns, chronicle.last()); turn = turn + 1) {
+    for (const Troop* before : chronicle.at(turn + -1).living(blocks)) {
+      const Troop* after = chronicle.at(turn).find(before->id);
+      if (before->real() && after != nullptr && after->state > before->state) return turn;
+    }
+  }
+  return std::nullopt;
+}
+
+std::vector<Finding> findings_on_orders(const Chronicle& chronicle, const std::vector<Light>& lights) {
+  std::vector<Finding> findings;
+  for (const Light& light : lights) {
+    for (const auto search : {on_stale_news, into_the_unknown, at_a_phantom, overtaken}) {
+      if (std::optional<Finding> finding = search(chronicle, light)) findings.push_back(std::move(*finding));
+    }
+  }
+  return findings;
+}
+
+std::vector<Finding> findings_on_dispatches(const Chronicle& chronicle) {
+  std::vector<Finding> findings;
+  for (const Dispatch& dispatch : chronicle.end->world().all<Dispatch>()) {
+    if (dispatch.kind == DispatchKind::order || !chronicle.pages.back().minds.contains(dispatch.seat))
+      continue;
+    if (dispatch.lost) {
+      findings.push_back(never_came(chronicle, dispatch));
+    } else if (std::optional<Finding> finding = slow_to_come(chronicle, dispatch)) {
+      findings.push_back(std::move(*finding));
+    }
+  }
+  return findings;
+}
+
+}  // namespace kriegsspiel::debriefing

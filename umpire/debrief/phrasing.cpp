@@ -1,0 +1,91 @@
+#include "umpire/debrief/phrasing.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "maps/ground/gazetteer.hpp"
+#include "maps/text/words.hpp"
+#include "umpire/referee/prose.hpp"
+
+namespace kriegsspiel::debriefing {
+
+std::string Phrasing::when(Turn turn) const { return format_time(timetable_, timetable_.time_of(turn)); }
+
+std::string Phrasing::at(Turn turn) const {
+  return (timetable_.turn_length < one_day ? "at " : "on ") + when(turn);
+}
+
+Duration Phrasing::duration(double turns) const {
+  return {std::llround(turns * static_cast<double>(timetable_.turn_length.seconds))};
+}
+
+std::string Phrasing::span(double turns) const {
+  const auto seconds = static_cast<double>(duration(turns).seconds);
+  const auto whole = [&](double unit) { return static_cast<int>(std::lround(seconds / unit)); };
+  if (timetable_.turn_length >= one_day && whole(3600) >= 24) {
+    const std::string days = format_number(seconds / static_cast<double>(one_day.seconds), 1);
+    return days + (days == "1" ? " day" : " days");
+  }
+  if (seconds < 60) return counted(whole(1), "second", "seconds");
+  if (whole(60) < 60) return counted(whole(60), "minute", "minutes");
+  if (whole(60) % 60 == 0 || whole(3600) >= 6) return counted(whole(3600), "hour", "hours");
+  return counted(whole(60) / 60, "hour", "hours") + " " + counted(whole(60) % 60, "minute", "minutes");
+}
+
+std::string Phrasing::length(Length length) const {
+  if (length <= Length(0)) return describe(length, map_->scale);
+  const double grain = std::pow(10, std::floor(std::log10(length.value)) - 1);
+  return describe(Length(std::round(length.value / grain) * grain), map_->scale);
+}
+
+std::string Phrasing::where(Point point) const { return whereabouts(*map_, point); }
+
+std::string with_the(const std::string& name) {
+  static constexpr std::array bodies{
+      "army",      "artillery",   "battalion",  "battery",    "body",       "box",      "brigade",
+      "cavalry",   "column",      "corps",      "detachment", "division",   "dragoons", "force",
+      "guard",     "guards",      "guns",       "horse",      "hussars",    "infantry", "jägers",
+      "lancers",   "patrol",      "picket",     "pioneers",   "regiment",   "reserve",  "riflemen",
+      "rifles",    "scouts",      "squadron",   "train",      "uhlans",     "vanguard", "wing",
+      "fusiliers", "cuirassiers", "grenadiers", "musketeers", "skirmishers"};
+  if (name.starts_with("The ")) return "the" + name.substr(3);
+  const std::vector<std::string_view> words = split_at_spaces(name);
+  if (words.empty() || name.find('\'') != std::string::npos || name.find("’") != std::string::npos)
+    return name;
+  const bool numbered = name[0] >= '0' && name[0] <= '9';
+  return numbered || std::ranges::count(bodies, lowered(words.back())) > 0 ? "the " + name : name;
+}
+
+std::string as_clause(std::string order) {
+  if (order.ends_with('.')) order.pop_back();
+  order = order.substr(0, order.find(';'));
+  if (!order.empty() && order[0] >= 'A' && order[0] <= 'Z')
+    order[0] = static_cast<char>(order[0] - 'A' + 'a');
+  return order;
+}
+
+std::string quoted_briefly(const std::string& text) {
+  constexpr std::size_t longest = 150;
+  if (text.size() <= longest) return "“" + text + "”";
+  if (const std::size_t stop = text.rfind(". ", longest); stop != std::string::npos)
+    return "“" + text.substr(0, stop + 1) + " …”";
+  std::size_t end = std::min(text.rfind(' ', longest), longest);
+  while ((static_cast<unsigned char>(text[end]) & 0xc0U) == 0x80U && end > 0) --end;
+  return "“" + text.substr(0, end) + " …”";
+}
+
+std::string looks_of(const Contact& contact) {
+  const std::string& marking = contact.symbol.marking;
+  if (marking == "unknown") return "troops";
+  if (marking == "commander") return "a party of officers";
+  if (marking.find('-') == std::string::npos && marking != "infantry" && marking != "skirmishers")
+    return "a " + marking;
+  std::string words = marking;
+  std::ranges::replace(words, '-', ' ');
+  return words;
+}
+
+}  // namespace kriegsspiel::debriefing
