@@ -21,8 +21,8 @@ target_link_libraries(game PUBLIC pictures scenarios PRIVATE SQLite::SQLite3 ZLI
 
 add_subdirectory(debrief)
 
-add_executable(kriegsspiel-cli cli/main.cpp cli/verbs.cpp)
-target_link_libraries(kriegsspiel-cli PRIVATE game drawing CLI11::CLI11)
+add_executable(kriegsspiel-cli cli/main.cpp cli/debrief.cpp cli/verbs.cpp)
+target_link_libraries(kriegsspiel-cli PRIVATE debrief game drawing CLI11::CLI11)
 set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_DEFINITIONS KRIEGSSPIEL_VERSION="${PROJECT_VERSION}")
 
 # A turn's time goes on routes and sight, so the referee gains little from the slower compile.

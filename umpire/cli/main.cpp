@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "maps/text/words.hpp"
+#include "umpire/cli/debrief.hpp"
 #include "umpire/cli/verbs.hpp"
 
 namespace {
@@ -82,6 +83,13 @@ int main(int argc, char** argv) try {
   verb->add_flag("--high-contrast", render.high_contrast, "For a washed-out projector or a plain printer");
   verb->add_flag("--nato", render.nato, "NATO symbols on the blocks");
   verb->callback([&] { cli::render(render); });
+
+  cli::WriteDebrief debrief;
+  verb = app.add_subcommand("debrief", "Write what each seat believed beside what was true, to take home");
+  verb->add_option("GAME", debrief.game)->required();
+  verb->add_option("--out", debrief.out)->required()->check(ends_in({".html", ".pdf"}));
+  verb->add_option("--seat", debrief.seat, "Only this seat's own story, which he may see in mid-game");
+  verb->callback([&] { cli::debrief(debrief); });
 
   app.add_subcommand("rules", "List the rules that a scenario can switch on")->callback(cli::list_rules);
 

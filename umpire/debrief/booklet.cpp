@@ -1,0 +1,162 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "displays/drawing/debrief/figures.hpp"
+#include "displays/drawing/ink/pen.hpp"
+#include "displays/drawing/paper/pages.hpp"
+#include "umpire/debrief/take_home.hpp"
+#include "umpire/referee/prose.hpp"
+
+namespace kriegsspiel::debriefing {
+namespace {
+
+using drawing::Box;
+
+/// Its running text is about 9 points high.
+const Easel on_paper{.size = 0.3};
+constexpr std::size_t seats_on_a_page = 3;
+
+const SeatStory& seat_in(const Story& story, const SeatId& seat) {
+  return *std::ranges::find(story.seats, seat, &SeatStory::id);
+}
+
+class Booklet {
+ public:
+  explicit Booklet(const Debrief& debrief)
+      : debrief_(debrief), story_(debrief.story()), chart_(chart_of(debrief)), pages_(story_.title) {}
+
+  std::string write() {
+    opening();
+    communications();
+    decisions();
+    appendices();
+    return pages_.finish();
+  }
+
+ private:
+  void maps(const std::vector<Picture>& pictures, const Lens& lens, std::optional<Point> ringed,
+            double height) {
+    pages_.figure(height, [&](cairo_t* cr, PixelSize size) {
+      paint_maps(cr, painter_, Box::of(size), story_, pictures, lens, ringed, on_paper);
+    });
+  }
+
+  void opening() {
+    pages_.title(story_.title, subtitle_of(story_));
+    const Picture last = story_.own ? debrief_.belief(*story_.own, story_.last) : debrief_.truth(story_.last);
+    pages_.map(
+        last, 300, {},
+        fmt::format("{}, {}", story_.own ? "His map" : "The truth at the end", story_.when(story_.last)));
+    if (!story_.outcome.empty()) pages_.paragraph(joined(story_.outcome));
+    pages_.heading("Plans");
+    for (const SeatStory& seat : story_.seats) {
+      pages_.subheading(seat.name);
+      if (!seat.briefing.empty()) pages_.paragraph("His briefing: " + seat.briefing);
+      if (seat.plan.empty()) {
+        pages_.paragraph("No plan was recorded.", Voice::aside);
+      } else {
+        pages_.paragraph("His plan: " + seat.plan, Voice::strong);
+      }
+    }
+    if (story_.landmarks.empty()) return;
+    pages_.heading("The course of the game");
+    Listing course{.columns = {"When", "What"}};
+    for (const Landmark& landmark : story_.landmarks)
+      course.rows.push_back({story_.when(landmark.turn), landmark.text});
+    pages_.table(course);
+  }
+
+  void communications() {
+    for (std::size_t first = 0; first < story_.seats.size(); first += seats_on_a_page) {
+      pages_.new_page();
+      pages_.heading(first == 0 ? "Communications" : "Communications, continued");
+      Lanes lanes;
+      for (std::size_t i = first; i < std::min(first + seats_on_a_page, story_.seats.size()); ++i) {
+        const SeatStory& seat = story_.seats[i];
+        lanes.seats.push_back(seat.id);
+        pages_.paragraph(fmt::format("{}: {} {}", seat.name, seat.on_dispatches, seat.on_picture));
+      }
+      const auto count = static_cast<double>(lanes.seats.size());
+      if (!story_.passages.empty()) {
+        pages_.figure(50 + 65 * count, [&](cairo_t* cr, PixelSize size) {
+          paint_timeline(cr, Box::of(size), story_, lanes, on_paper);
+        });
+      }
+      pages_.figure(std::clamp(pages_.room() - 12, 220.0, 330.0), [&](cairo_t* cr, PixelSize size) {
+        paint_plots(cr, Box::of(size), story_, lanes, on_paper);
+      });
+    }
+  }
+
+  /// The point, and the seat's nearest troops.
+  Lens lens_for(const Picture& belief, std::optional<Point> at) const {
+    if (!at) return {};
+    std::vector<Point> points{*at};
+    const auto nearest = std::ranges::min_element(
+        belief.units, {}, [&](const KnownUnit& unit) { return distance(unit.at, *at); });
+    if (nearest != belief.units.end()) points.push_back(nearest->at);
+    return lens_on(points, *chart_);
+  }
+
+  void decisions() {
+    if (story_.points.empty()) return;
+    pages_.new_page();
+    pages_.heading("Decisions");
+    constexpr double map_height = 200;
+    for (const TalkingPoint& point : story_.points) {
+      if (pages_.room() < map_height + 110) pages_.new_page();
+      pages_.subheading(fmt::format("{}: {}", story_.when(point.turn), point.title));
+      pages_.paragraph(point.text);
+      pages_.paragraph(point.question, Voice::aside);
+      std::vector<Picture> pictures{debrief_.belief(point.seat, point.turn)};
+      if (!story_.own) pictures.push_back(debrief_.truth(point.turn));
+      maps(pictures, lens_for(pictures.front(), point.at), point.at, map_height);
+    }
+  }
+
+  void appendices() {
+    if (story_.orders.empty() && story_.passages.empty()) return;
+    pages_.new_page();
+    if (!story_.orders.empty()) pages_.heading("Every order");
+    for (const OrderReview& order : story_.orders) {
+      if (pages_.room() < 130) pages_.new_page();
+      pages_.subheading(fmt::format("{}: {} to {}", story_.when(order.written),
+                                    seat_in(story_, order.seat).name, order.to));
+      pages_.paragraph(joined({"“" + order.text + "”", order.fate}));
+      Listing light{.rows = {{}}};
+      for (const auto& [title, sentences] :
+           {std::pair("What he knew", &order.knew), std::pair("What was true", &order.was_true),
+            std::pair("On its way to him", &order.on_its_way)}) {
+        if (sentences->empty()) continue;
+        light.columns.emplace_back(title);
+        light.rows.front().push_back(joined(*sentences));
+      }
+      pages_.table(light);
+    }
+    Listing word{.columns = {"Sent", "Arrived", "From", "To", "Text"}};
+    for (const Passage& passage : story_.passages) {
+      if (passage.kind == "order") continue;
+      word.rows.push_back({story_.when(passage.sent),
+                           passage.arrived ? story_.when(*passage.arrived)
+                           : passage.lost  ? "lost"
+                                           : "–",
+                           passage.from, passage.to, passage.text});
+    }
+    if (word.rows.empty()) return;
+    pages_.heading("Every report and letter");
+    pages_.table(word);
+  }
+
+  const Debrief& debrief_;
+  const Story& story_;
+  std::shared_ptr<const Map> chart_;
+  MapPainter painter_;
+  Pages pages_;
+};
+
+}  // namespace
+
+std::string as_pdf(const Debrief& debrief) { return Booklet(debrief).write(); }
+
+}  // namespace kriegsspiel::debriefing

@@ -1,0 +1,32 @@
+#include "umpire/debrief/take_home.hpp"
+
+#include <fmt/core.h>
+
+#include "maps/text/files.hpp"
+#include "maps/text/words.hpp"
+
+namespace kriegsspiel {
+
+using namespace debriefing;
+
+std::shared_ptr<const Map> debriefing::chart_of(const Debrief& debrief) {
+  const Story& story = debrief.story();
+  return (story.own ? debrief.belief(*story.own, {}) : debrief.truth({})).chart;
+}
+
+std::string debriefing::subtitle_of(const Story& story) {
+  return fmt::format("{}, {} to {}",
+                     story.own ? "As " + story.seats.front().name + " has seen it" : "Debrief",
+                     story.when({}), story.when(story.last));
+}
+
+void write_debrief(const Debrief& debrief, const std::filesystem::path& file) {
+  const std::string extension = lowered(file.extension().string());
+  if (extension == ".html" || extension == ".htm") return write_file(file, as_web_page(debrief));
+  if (extension == ".pdf") return write_file(file, as_pdf(debrief));
+  throw InputError(
+      {file.string()},
+      fmt::format("a debrief cannot be written as \"{}\"; end the name in .html or .pdf", extension));
+}
+
+}  // namespace kriegsspiel
