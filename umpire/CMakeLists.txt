@@ -15,14 +15,14 @@ foreach(file ${figure_files})
 endforeach()
 configure_file(referee/built_in_figures.cpp.in built_in_figures.cpp @ONLY)
 
-sources_under(sources world referee rules hand staff mending ending record game)
+sources_under(sources world referee rules hand staff mending ending news record game)
 add_library(game STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/built_in_figures.cpp)
 target_link_libraries(game PUBLIC pictures scenarios PRIVATE SQLite::SQLite3 ZLIB::ZLIB nlohmann_json::nlohmann_json)
 
 add_subdirectory(debrief)
 
-add_executable(kriegsspiel-cli cli/main.cpp cli/debrief.cpp cli/verbs.cpp)
-target_link_libraries(kriegsspiel-cli PRIVATE debrief game drawing CLI11::CLI11)
+add_executable(kriegsspiel-cli cli/main.cpp cli/debrief.cpp cli/handouts.cpp cli/verbs.cpp)
+target_link_libraries(kriegsspiel-cli PRIVATE debrief handouts game drawing CLI11::CLI11)
 set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_DEFINITIONS KRIEGSSPIEL_VERSION="${PROJECT_VERSION}")
 
 # A turn's time goes on routes and sight, so the referee gains little from the slower compile.
@@ -31,4 +31,5 @@ if(NOT MSVC)
   target_compile_options(kriegsspiel-cli PRIVATE -O1)
 endif()
 
+add_subdirectory(handouts)
 add_subdirectory(console)

@@ -47,6 +47,20 @@ void paint_sheet(cairo_t* cr, MapPainter& painter, const Picture& picture, Pixel
   paint_side(cr, picture, sheet, style);
 }
 
+void paint_countdown(cairo_t* cr, PixelSize sheet, int width, const std::string& words) {
+  const double scale = size_of(sheet);
+  const Text text(words, {Face::serif_bold, 44 * scale});
+  // Wide enough for any digits, so that its edges keep still.
+  const double across = std::max(text.width() + 48 * scale, 460 * scale);
+  const Box plate = Box::round({width / 2.0, 32 * scale}, across, 64 * scale).in_whole_pixels();
+  const FreshPen pen(cr);
+  trace_box(cr, plate);
+  fill(cr, rgb(0x1f2824));
+  trace_box(cr, plate.grown(-5 * scale));
+  stroke(cr, rgb(0xb89c62), 1.5 * scale);
+  text.paint_centred(cr, plate.centre(), {Palette{}.margin});
+}
+
 void paint_curtain(cairo_t* cr, PixelSize size, const std::string& heading, const std::string& note) {
   const Box screen = Box::of(size);
   const FreshPen pen(cr, screen);

@@ -116,15 +116,24 @@ std::pair<PixelSize, Painting> with_listings_below(const Painting& sheet, const 
           }};
 }
 
-}  // namespace
-
-void write_sheet(const Picture& picture, const std::filesystem::path& file, const Style& style) {
-  const Painting paint = [&](cairo_t* cr) {
+Painting whole_sheet(const Picture& picture, const Style& style) {
+  return [&](cairo_t* cr) {
     MapPainter painter;
     const PixelSize area = map_area(page);
     paint_sheet(cr, painter, picture, page,
                 picture.chart ? camera_on(*picture.chart, area) : Camera{.size = area}, style);
   };
+}
+
+}  // namespace
+
+std::string sheet_as_png(const Picture& picture, const Style& style) {
+  const auto [size, whole] = with_listings_below(whole_sheet(picture, style), picture, style);
+  return png(size, whole, picture.title);
+}
+
+void write_sheet(const Picture& picture, const std::filesystem::path& file, const Style& style) {
+  const Painting paint = whole_sheet(picture, style);
   const std::string extension = file.extension().string();
   if (same_word(extension, ".pdf")) {
     const Painting pages = [&](cairo_t* cr) {

@@ -79,6 +79,16 @@ void Projection::set_curtain(bool down) {
   for (const auto& viewer : viewers_) viewer->Update();
 }
 
+void Projection::set_called(bool called) {
+  if (std::exchange(called_, called) != called) changed();
+}
+
+void Projection::set_countdown(const std::string& words) {
+  if (std::exchange(countdown_, words) == words) return;
+  refresh_viewers();
+  for (const auto& viewer : viewers_) viewer->Update();
+}
+
 void Projection::resize(PixelSize size) {
   if (std::exchange(size_, size) == size) return;
   if (steered_) steered_->size = map_area(size_);
@@ -114,6 +124,10 @@ void Projection::add_viewer(wxWindow& window) { viewers_.emplace_back(&window); 
 
 void Projection::changed() {
   sheets_.clear();
+  refresh_viewers();
+}
+
+void Projection::refresh_viewers() {
   std::erase_if(viewers_, [](const auto& viewer) { return !viewer; });
   for (const auto& viewer : viewers_) viewer->Refresh(false);
 }
@@ -122,7 +136,9 @@ cairo_surface_t* Projection::sheet_for(double width) {
   if (sheets_.empty()) {
     sheets_.push_back(painted(size_, [&](cairo_t* cr) {
       if (curtained_) {
-        paint_curtain(cr, size_, picture_.title, "Please wait for the umpire");
+        paint_curtain(
+            cr, size_, picture_.title,
+            called_ ? "may look next. Everybody else, please look away" : "Please wait for the umpire");
       } else if (exhibit_) {
         exhibit_(cr, size_);
       } else {
@@ -148,7 +164,12 @@ void Projection::paint(cairo_t* cr, PixelSize canvas) {
   cairo_paint(cr);
   cairo_translate(cr, fit.corner.x, fit.corner.y);
   const double width = size_.width * fit.scale;
+  cairo_save(cr);
   stretch(cr, sheet_for(width * density), width, size_.height * fit.scale);
+  cairo_restore(cr);
+  if (countdown_.empty()) return;
+  cairo_scale(cr, fit.scale, fit.scale);
+  paint_countdown(cr, size_, curtained_ ? size_.width : map_area(size_).width, countdown_);
 }
 
 }  // namespace kriegsspiel

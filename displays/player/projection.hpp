@@ -7,6 +7,7 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "displays/drawing/map_painter.hpp"
@@ -31,6 +32,10 @@ class Projection {
   void exhibit(Exhibit exhibit);
   void set_style(const Style& style);
   void set_curtain(bool down);
+  /// The curtain says that this seat may look next, rather than that it should wait.
+  void set_called(bool called);
+  /// Written over the sheet or the curtain, which need not be drawn again for it.
+  void set_countdown(const std::string& words);
   void resize(PixelSize size);
 
   /// Lets the hand on a canvas that shows this projection move its camera. A double click shows the whole
@@ -48,6 +53,7 @@ class Projection {
   Camera camera() const;
   void steer(std::optional<Camera> camera);
   void changed();
+  void refresh_viewers();
   /// The sheet, halved until it is less than twice that wide.
   cairo_surface_t* sheet_for(double width);
 
@@ -55,6 +61,8 @@ class Projection {
   Exhibit exhibit_;
   Style style_;
   bool curtained_;
+  bool called_ = false;
+  std::string countdown_;
   PixelSize size_{1920, 1080};
   /// Nothing while the whole map is in view.
   std::optional<Camera> steered_;

@@ -5,7 +5,9 @@
 
 #include "maps/text/words.hpp"
 #include "umpire/cli/debrief.hpp"
+#include "umpire/cli/handouts.hpp"
 #include "umpire/cli/verbs.hpp"
+#include "umpire/handouts/pack.hpp"
 
 namespace {
 
@@ -34,6 +36,27 @@ CLI::Validator seed_in_decimal() {
     return std::string();
   };
   return {complaint, ""};
+}
+
+void add_handout_verbs(CLI::App& app, cli::HandOut& call) {
+  const auto add = [&](const char* name, const char* help, void (*act)(const cli::HandOut&)) {
+    CLI::App* verb = app.add_subcommand(name, help)->callback([&call, act] { act(call); });
+    verb->add_option("FILE", call.file, "A game or a scenario")->required();
+    verb->add_option("--seat", call.seats, "Only this seat; it may be repeated")->allow_extra_args(false);
+    verb->add_flag("--high-contrast", call.high_contrast, "For a plain printer");
+    verb->add_flag("--nato", call.nato, "NATO symbols on the blocks");
+    return verb;
+  };
+  CLI::App* pack = add("pack", "Write each seat's briefing, map, order of battle and order forms", cli::pack);
+  CLI::App* slips = add("slips", "Print the news that each seat has had since its last slip", cli::slips);
+  CLI::App* post = add("export", "Write each seat's map and news into a folder of its own", cli::export_news);
+  CLI::App* recap = add("recap", "Print where each seat stands", cli::recap);
+  pack->add_option("--forms", call.forms, "Order forms for each seat")->check(CLI::Range(0, most_forms));
+  for (CLI::App* verb : {pack, post}) verb->add_option("--out", call.out, "A folder")->required();
+  for (CLI::App* verb : {slips, recap})
+    verb->add_option("--out", call.out, "With the maps")->check(ends_in({".pdf"}));
+  for (CLI::App* verb : {slips, post})
+    verb->add_flag("--given", call.given, "Note in the game that this news is given");
 }
 
 }  // namespace
@@ -90,6 +113,8 @@ int main(int argc, char** argv) try {
   verb->add_option("--out", debrief.out)->required()->check(ends_in({".html", ".pdf"}));
   verb->add_option("--seat", debrief.seat, "Only this seat's own story, which he may see in mid-game");
   verb->callback([&] { cli::debrief(debrief); });
+  cli::HandOut hand_out;
+  add_handout_verbs(app, hand_out);
 
   app.add_subcommand("rules", "List the rules that a scenario can switch on")->callback(cli::list_rules);
 

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 #include <iostream>
+#include <stdexcept>
 #include <string>
 
 #include "maps/text/words.hpp"
@@ -64,12 +65,19 @@ std::variant<Call, int> read_call(int argc, char** argv) {
       ->type_name("SEAT=N")
       ->allow_extra_args(false)
       ->needs(file);
+  option("--room", "teams|umpire|turns|laptop|post", "How the players come by their pictures",
+         [&](const std::string& text) { call.room.set_up = read_set_up(text); })
+      ->needs(file);
+  option("--pace", "SPAN", "The real time of a step once the clock runs, such as 3min",
+         [&](const std::string& text) { call.room.pace = read_pace(text); })
+      ->needs(file);
   try {
     app.parse(argc, argv);
     for (const std::string& text : screens) call.screens.push_back(read_screen(text));
+    check_wishes(call.room, screens.size());
   } catch (const CLI::Success& help) {
     return app.exit(help);
-  } catch (const CLI::ParseError& error) {
+  } catch (const std::runtime_error& error) {
     std::cerr << "kriegsspiel: " << error.what() << "\nRun kriegsspiel --help for the ways to call it.\n";
     return wrong_call;
   }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "maps/measure/id.hpp"
+#include "umpire/console/room/set_up.hpp"
 
 namespace kriegsspiel::console {
 
@@ -22,6 +23,7 @@ struct Call {
   std::optional<std::filesystem::path> script;
   std::optional<std::filesystem::path> save;
   std::vector<SeatAtScreen> screens;
+  RoomWishes room;
 };
 
 /// The call, or the status to exit with once help or the fault of a wrong call has been printed.

@@ -85,7 +85,7 @@ void Console::show_start_page() {
   put_up(start_, "Kriegsspiel", {});
 }
 
-void Console::play(Opened opened, const std::vector<SeatAtScreen>& screens) {
+void Console::play(Opened opened, const std::vector<SeatAtScreen>& screens, const RoomWishes& wishes) {
   clear();
   const bool curtained = opened.resumed && screens.empty();
   room_->set_curtain(curtained);
@@ -96,6 +96,7 @@ void Console::play(Opened opened, const std::vector<SeatAtScreen>& screens) {
   const Game& game = game_->desk().game();
   put_up(game_, game.name(), game_->menus());
   game_->focus_map();
+  game_->duties().begin(wishes, opened.resumed);
   for (const auto& [seat, screen] : screens) room_->seat_at(seat, screen);
   remember_game(*game.file());
   if (screens.empty()) {

@@ -26,7 +26,7 @@ class Console : public wxFrame {
   void show_start_page();
   /// Without `screens` it asks who sits where, if there are projectors. Throws InputError for a screen that
   /// cannot be had.
-  void play(Opened opened, const std::vector<SeatAtScreen>& screens = {});
+  void play(Opened opened, const std::vector<SeatAtScreen>& screens = {}, const RoomWishes& wishes = {});
   /// Tells the umpire, on whichever page is up, why something did not happen.
   void refuse(const std::string& reason);
 

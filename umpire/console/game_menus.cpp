@@ -126,6 +126,7 @@ std::vector<ActionMenu> GamePage::menus() {
   all.insert(all.begin(), edit_menu());
   all.push_back(view_menu());
   all.push_back(screens_menu());
+  duties_.add_to(all);
   all.push_back({"Help", {line_action({"", "List the commands", "F1", ""}, "help")}});
   return all;
 }

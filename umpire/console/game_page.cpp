@@ -70,6 +70,16 @@ GamePage::GamePage(wxWindow* parent, Game game, Room& room, Frame frame)
 // The panels refer to the desk and the hand, which as members would otherwise go first.
 GamePage::~GamePage() { DestroyChildren(); }
 
+Duties::Page GamePage::page_for_duties() {
+  return {.column = [this] { return right_; },
+          .put_up =
+              [this](Card* card) {
+                close_card();
+                right_->set_card(card);
+              },
+          .style = [this] { return style(); }};
+}
+
 void GamePage::lay_out() {
   const wxSize screen = wxDisplay(this).GetClientArea().GetSize();
   wxSplitterWindow* left = make_splitter(
@@ -121,6 +131,7 @@ void GamePage::lay_out() {
 void GamePage::note(Change change) {
   // The one place from which anything reaches the players: their released pictures, once they are saved.
   if (change == Change::game) room_.show(desk_.game().pictures());
+  if (change == Change::game) duties_.game_changed();
   // A panel may be in the middle of the event that made the change, and one event may make several.
   if (changes_.empty()) CallAfter([this] { refresh(); });
   changes_.insert(change);

@@ -9,6 +9,7 @@
 
 #include "umpire/console/desk/desk.hpp"
 #include "umpire/console/map/map_hand.hpp"
+#include "umpire/console/room/duties/duties.hpp"
 #include "umpire/console/room/room.hpp"
 #include "umpire/console/widgets/actions.hpp"
 
@@ -36,6 +37,7 @@ class GamePage : public wxPanel {
   ~GamePage() override;
 
   Desk& desk() { return desk_; }
+  Duties& duties() { return duties_; }
   const Style& style() const { return map_->style(); }
   /// All but the File menu. Its parts are in game_menus.cpp and command_menus.cpp.
   std::vector<ActionMenu> menus();
@@ -52,6 +54,7 @@ class GamePage : public wxPanel {
   Action form_action(CommandSpec spec);
   Action line_action(Action action, const std::string& line);
 
+  Duties::Page page_for_duties();
   void lay_out();
   void note(Change change);
   void refresh();
@@ -85,6 +88,7 @@ class GamePage : public wxPanel {
   RightColumn* right_ = nullptr;
   LogPanel* log_ = nullptr;
   wxTimer notice_timer_{this};
+  Duties duties_{desk_, room_, page_for_duties()};
 };
 
 }  // namespace kriegsspiel::console

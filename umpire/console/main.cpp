@@ -94,7 +94,7 @@ int run_console(const Call& call, char** argv) {
   app->SetTopWindow(console);
   console->Show();
   if (opened) {
-    console->play(std::move(*opened), call.screens);
+    console->play(std::move(*opened), call.screens, call.room);
   } else {
     console->show_start_page();
   }

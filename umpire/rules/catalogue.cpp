@@ -3,6 +3,7 @@
 #include "umpire/ending/ending.hpp"
 #include "umpire/hand/hand.hpp"
 #include "umpire/mending/mending.hpp"
+#include "umpire/news/news.hpp"
 #include "umpire/rules/boxes/boxes.hpp"
 #include "umpire/rules/campaign-dummies/campaign_dummies.hpp"
 #include "umpire/rules/couriers/couriers.hpp"
@@ -26,6 +27,7 @@ std::vector<std::shared_ptr<const Rule>> standing_rules() {
   std::vector<std::shared_ptr<const Rule>> rules;
   rules.push_back(hand::standing_rule());
   rules.push_back(mending_rule());
+  rules.push_back(news_rule());
   rules.push_back(ending_rule());
   rules.push_back(staff::rule());
   return rules;

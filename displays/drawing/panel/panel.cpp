@@ -31,6 +31,7 @@ class Panel {
     fill(cr_, banner());
     paint_heading();
     paint_clock();
+    paint_stage();
     paint_legend();
     for (const std::string& notice : picture_.notices) paint_notice(notice);
     const bool whole = picture_.listings.empty() ||
@@ -104,6 +105,13 @@ class Panel {
                 {free_.left + clock.width() + gap, free_.top + (height - aside.height()) / 2 + 4 * size_},
                 {palette_.faint_ink});
     free_.top += height;
+  }
+
+  void paint_stage() {
+    if (picture_.stage.empty()) return;
+    const Text text(picture_.stage, font(Face::serif_italic, 30), {free_.width(), 2});
+    text.paint(cr_, {free_.left, free_.top - 8 * size_}, {palette_.ink});
+    free_.top += text.height() + 4 * size_;
   }
 
   /// Returns its height.

@@ -16,28 +16,36 @@ constexpr int least_width = 130;
 
 }  // namespace
 
-Previews::Previews(wxWindow* parent, std::function<void()> assign)
+Previews::Previews(wxWindow* parent, std::function<void()> assign, std::function<void(const SeatId&)> cover)
     : wxScrolledWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxVSCROLL),
-      assign_(std::move(assign)) {
+      assign_(std::move(assign)),
+      cover_(std::move(cover)) {
   SetScrollRate(0, FromDIP(10));
   SetMinSize(FromDIP(wxSize(least_width, 110)));
   Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
     arrange();
     event.Skip();
   });
-  show_none();
+  show({});
 }
 
 void Previews::show(const std::vector<Preview>& previews) {
   SetSizer(nullptr);
   DestroyChildren();
   rows_.clear();
-  for (const auto& [projection, where] : previews) {
+  make_remark();
+  for (const auto& [projection, where, covered_alone] : previews) {
     const std::string words =
         projection->picture().title + " · " + where + (projection->curtained() ? " · curtained" : "");
     auto* caption =
         new wxStaticText(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize, wxST_ELLIPSIZE_END);
     caption->SetLabelText(wxString::FromUTF8(words));
+    auto* cover = new wxStaticText(this, wxID_ANY, covered_alone ? "Lift" : "Cover");
+    cover->SetName(wxString::FromUTF8("curtain-" + projection->picture().seat.text));
+    cover->SetFont(GetFont().Smaller().Underlined());
+    cover->SetCursor(wxCursor(wxCURSOR_HAND));
+    cover->SetToolTip("A curtain for this screen alone");
+    cover->Bind(wxEVT_LEFT_DOWN, [this, seat = projection->picture().seat](wxMouseEvent&) { cover_(seat); });
     auto* canvas =
         new CairoCanvas(this, [shown = projection](cairo_t* cr, PixelSize size) { shown->paint(cr, size); });
     canvas->SetName(wxString::FromUTF8("preview-" + projection->picture().seat.text));
@@ -46,10 +54,24 @@ void Previews::show(const std::vector<Preview>& previews) {
     canvas->SetToolTip("Drag and scroll to move this player's view. Double-click for the whole map.");
     projection->add_viewer(*canvas);
     Projection::steer_from(*canvas, projection);
-    rows_.push_back({caption, canvas});
+    rows_.push_back({caption, cover, canvas});
   }
   if (rows_.empty()) show_none();
   arrange();
+}
+
+void Previews::make_remark() {
+  remark_ = new wxStaticText(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize,
+                             wxST_ELLIPSIZE_END | wxST_NO_AUTORESIZE | wxALIGN_CENTRE_HORIZONTAL);
+  remark_->SetName("room-remark");
+  remark_->SetFont(GetFont().Bold());
+  remark_->SetLabel(wxControl::EscapeMnemonics(wxString::FromUTF8(words_)));
+}
+
+void Previews::set_remark(const std::string& remark) {
+  const bool was_empty = std::exchange(words_, remark).empty();
+  remark_->SetLabel(wxControl::EscapeMnemonics(wxString::FromUTF8(words_)));
+  if (was_empty != words_.empty()) arrange();
 }
 
 void Previews::show_none() {
@@ -58,6 +80,7 @@ void Previews::show_none() {
   button->Bind(wxEVT_BUTTON, [this](wxCommandEvent&) { assign_(); });
   auto* column = new wxBoxSizer(wxVERTICAL);
   column->AddStretchSpacer();
+  column->Add(remark_, wxSizerFlags().Expand());
   column->Add(new wxStaticText(this, wxID_ANY, "No player has a screen."), wxSizerFlags().Centre().Border());
   column->Add(button, wxSizerFlags().Centre());
   column->AddStretchSpacer();
@@ -68,10 +91,13 @@ void Previews::show_none() {
 
 void Previews::arrange() {
   if (rows_.empty()) return;
-  const wxSize room = GetClientSize();
   const int count = static_cast<int>(rows_.size());
   const int space = FromDIP(gap);
   const int caption = GetCharHeight() + space;
+  const int top = words_.empty() ? 0 : caption;
+  const wxSize room = GetClientSize() - wxSize(0, top);
+  remark_->Show(top > 0);
+  remark_->SetSize(wxRect(CalcScrolledPosition({0, space}), wxSize(room.x, caption - space)));
   // As many columns as let all be seen at once, and largest.
   int columns = 1;
   int width = 0;
@@ -89,11 +115,16 @@ void Previews::arrange() {
   const wxSize cell(width + space, width * 9 / 16 + caption + space);
   const int left = (room.x - columns * cell.x + space) / 2;
   for (int index = 0; index < count; ++index) {
-    const wxPoint at = CalcScrolledPosition({left + index % columns * cell.x, index / columns * cell.y});
-    rows_[index].caption->SetSize(at.x, at.y + space / 2, width, caption - space / 2, wxSIZE_ALLOW_MINUS_ONE);
+    const wxPoint at =
+        CalcScrolledPosition({left + index % columns * cell.x, top + index / columns * cell.y});
+    const wxSize link = rows_[index].cover->GetBestSize();
+    rows_[index].cover->SetSize(at.x + width - link.x, at.y + caption - link.y - space / 2, link.x, link.y,
+                                wxSIZE_ALLOW_MINUS_ONE);
+    rows_[index].caption->SetSize(at.x, at.y + space / 2, width - link.x - space, caption - space / 2,
+                                  wxSIZE_ALLOW_MINUS_ONE);
     rows_[index].canvas->SetSize(at.x, at.y + caption, width, width * 9 / 16, wxSIZE_ALLOW_MINUS_ONE);
   }
-  SetVirtualSize(0, (count + columns - 1) / columns * cell.y);
+  SetVirtualSize(0, top + (count + columns - 1) / columns * cell.y);
 }
 
 }  // namespace kriegsspiel

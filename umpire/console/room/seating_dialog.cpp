@@ -80,6 +80,7 @@ class SeatingDialog : public wxDialog {
     all->Add(heading, inset);
     all->AddSpacer(FromDIP(6));
     all->Add(explanation, wxSizerFlags().Border(wxLEFT | wxRIGHT, FromDIP(margin)));
+    if (!dangerous()) all->Add(make_set_up_choices(), inset);
     all->Add(columns, wxSizerFlags().Border(wxLEFT | wxTOP, FromDIP(margin)));
     all->Add(make_buttons(), inset);
     all->AddSpacer(FromDIP(margin));
@@ -110,7 +111,8 @@ class SeatingDialog : public wxDialog {
                                   "again, and play can go on."
                                 : "Your screen is mirrored, so the class would see the true map. Set the "
                                   "displays to extend the "
-                                  "desktop (often Super+P), and play can go on.";
+                                  "desktop (often Super+P), and play can go on. To play on this one screen, "
+                                  "have the class look away and show the console.";
     }
     const std::string before = question_.after_change ? "The players' maps have been taken down. " : "";
     if (!seating_.screens.empty()) {
@@ -151,6 +153,25 @@ class SeatingDialog : public wxDialog {
     return remark;
   }
 
+  wxSizer* make_set_up_choices() {
+    auto* grid = new wxFlexGridSizer(2, FromDIP(wxSize(12, 0)));
+    for (const RoomKindName& name : set_up_names) {
+      auto* button = new wxRadioButton(this, wxID_ANY, name.title, wxDefaultPosition, wxDefaultSize,
+                                       &name == &set_up_names.front() ? wxRB_GROUP : 0);
+      button->SetName(wxString("room-") + name.word);
+      button->SetValue(name.set_up == seating_.set_up);
+      button->Bind(wxEVT_RADIOBUTTON, [this, set_up = name.set_up](wxCommandEvent&) {
+        seating_ = proposed_seating(question_.seats, layout(), {.set_up = set_up});
+        show_choices();
+      });
+      grid->Add(button);
+      wxStaticText* summary = make_remark("");
+      summary->SetLabelText(name.summary);
+      grid->Add(summary, wxSizerFlags().CentreVertical());
+    }
+    return grid;
+  }
+
   wxSizer* make_column(const Screen& screen) {
     auto* column = new wxBoxSizer(wxVERTICAL);
     auto* tile = new CairoCanvas(this, numbering(screen));
@@ -184,8 +205,7 @@ class SeatingDialog : public wxDialog {
     column->Add(make_remark("An ordinary window for"), wxSizerFlags().Border(wxBOTTOM, FromDIP(6)));
     for (const SeatName& seat : question_.seats) {
       auto* box = new wxCheckBox(this, wxID_ANY, plain_label(seat.name));
-      box->SetValue(seating_.windows.contains(seat.id));
-      box->Enable(!home_is_public(layout()));
+      window_boxes_[seat.id] = box;
       box->Bind(wxEVT_CHECKBOX, [this, id = seat.id](wxCommandEvent&) {
         if (seating_.windows.erase(id) == 0) seating_.windows.insert(id);
         show_choices();
@@ -198,7 +218,7 @@ class SeatingDialog : public wxDialog {
   wxSizer* make_buttons() {
     const char* go_on = dangerous()              ? "&Show the console anyway"
                         : question_.after_change ? "&Carry on"
-                                                 : "&Show maps";
+                                                 : "&Begin";
     auto* decline = new wxButton(this, wxID_ANY, dangerous() ? "&Quit" : "&Not now");
     auto* accept = new wxButton(this, wxID_ANY, go_on);
     accept->SetName("confirm-seating");
@@ -231,16 +251,18 @@ class SeatingDialog : public wxDialog {
   }
 
   void show_choices() {
-    std::set<SeatId> seated = seating_.windows;
-    for (const auto& [output, seat] : seating_.screens) {
-      radio_buttons_.at({output, seat})->SetValue(true);
-      seated.insert(seat);
+    for (const auto& [output, seat] : seating_.screens) radio_buttons_.at({output, seat})->SetValue(true);
+    const bool projected = uses_projectors(seating_.set_up);
+    for (const auto& [choice, button] : radio_buttons_) button->Enable(projected);
+    for (const auto& [seat, box] : window_boxes_) {
+      box->SetValue(seating_.windows.contains(seat));
+      box->Enable(projected && seating_.set_up != RoomKind::turns && !home_is_public(layout()));
     }
     std::vector<std::string> without;
-    for (const SeatName& seat : question_.seats) {
-      if (!seated.contains(seat.id)) without.push_back(seat.name);
-    }
-    unseated_->SetLabel(plain_label(without.empty() ? "" : "No screen for " + listed(without) + "."));
+    for (const SeatId& seat : served_by_slip(question_.seats, seating_))
+      without.push_back(std::ranges::find(question_.seats, seat, &SeatName::id)->name);
+    unseated_->SetLabel(
+        plain_label(without.empty() || dangerous() ? "" : "Slips for " + listed(without, "and") + "."));
     Refresh();
     for (const OwnedWindow& number : numbers_) number->Refresh();
   }
@@ -250,6 +272,7 @@ class SeatingDialog : public wxDialog {
   Seating seating_;
   std::vector<OwnedWindow> numbers_;
   std::map<std::pair<std::string, SeatId>, wxRadioButton*> radio_buttons_;
+  std::map<SeatId, wxCheckBox*> window_boxes_;
   wxStaticText* unseated_ = nullptr;
 };
 

@@ -1,0 +1,247 @@
+#include "umpire/console/room/duties/duties.hpp"
+
+#include <fmt/core.h>
+#include <wx/clipbrd.h>
+#include <wx/image.h>
+#include <wx/mstream.h>
+#include <wx/utils.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "displays/drawing/sheet.hpp"
+#include "maps/text/words.hpp"
+#include "umpire/console/room/duties/handout_card.hpp"
+#include "umpire/handouts/pack.hpp"
+#include "umpire/handouts/rounds.hpp"
+#include "umpire/referee/post_seats.hpp"
+
+namespace kriegsspiel::console {
+namespace {
+
+std::string numbered_key(const char* stem, int number) {
+  return number <= 9 ? stem + std::to_string(number) : "";
+}
+
+void append(std::vector<ActionMenu>& menus, const std::string& title, const std::vector<Action>& more) {
+  std::vector<Action>& actions = std::ranges::find(menus, title, &ActionMenu::title)->actions;
+  actions.insert(actions.end(), more.begin(), more.end());
+}
+
+}  // namespace
+
+Duties::Duties(Desk& desk, Room& room, Page page)
+    : desk_(desk), room_(room), page_(std::move(page)), clock_(desk, room) {}
+
+void Duties::begin(const RoomWishes& wishes, bool resumed) {
+  game_changed();
+  if (wishes.set_up) room_.choose(*wishes.set_up);
+  if (wishes.pace) clock_.set_pace(*wishes.pace);
+  if (resumed && desk_.game().next_undo()) open_recap({});
+}
+
+void Duties::game_changed() {
+  const Situation& situation = desk_.game().situation();
+  std::set<SeatId> juniors;
+  std::set<SeatId> absent;
+  for (const SeatEntry& seat : situation.scenario().seats) {
+    if (!superior_of(situation, seat.id).empty()) juniors.insert(seat.id);
+    if (is_merged(situation, seat.id)) absent.insert(seat.id);
+  }
+  room_.set_ranks(std::move(juniors), std::move(absent));
+  clock_.game_changed();
+}
+
+void Duties::add_to(std::vector<ActionMenu>& menus) {
+  append(menus, "Time", clock_.actions());
+  append(menus, "Screens", screen_actions());
+  menus.insert(std::ranges::find(menus, "Screens", &ActionMenu::title) + 1, handouts_menu());
+}
+
+std::vector<Action> Duties::screen_actions() {
+  std::vector<Action> actions{
+      {},
+      {"call-next", "Call the next player", "Q", "Where the players take turns at one screen",
+       [this] { room_.call_next(); }, [this] { return room_.takes_turns(); }}};
+  for (int number = 1; const SeatEntry& seat : desk_.game().situation().scenario().seats) {
+    actions.push_back({"",
+                       "Curtain for " + seat.name + " alone",
+                       numbered_key("Shift+F", number++),
+                       "It stays when the other curtains are lifted",
+                       [this, id = seat.id] { room_.cover_alone(id, !room_.is_covered_alone(id)); },
+                       {},
+                       [this, id = seat.id] { return room_.is_covered_alone(id); }});
+  }
+  return actions;
+}
+
+Action Duties::errand(Action action) {
+  action.run = [run = action.run] {
+    const wxBusyCursor busy;
+    run();
+  };
+  action.enabled = [this] { return !desk_.ruling() && !desk_.game().situation().scenario().seats.empty(); };
+  return action;
+}
+
+ActionMenu Duties::handouts_menu() {
+  ActionMenu menu{"Handouts",
+                  {errand({"", "Read the slips", "Shift+S", "Each seat's news since its last slip",
+                           [this] { open_slip({}); }}),
+                   errand({"", "Print the slips that are due", "Ctrl+P", "A page each, with the map",
+                           [this] { print_slips(due()); }}),
+                   errand({"", "Export each seat's map and news", "Ctrl+E",
+                           "Into a folder for each, beside the game's file", [this] { export_news(); }}),
+                   {}}};
+  for (int number = 1; const SeatEntry& seat : desk_.game().situation().scenario().seats) {
+    menu.actions.push_back(
+        errand({"", "Copy the map and news of " + seat.name, numbered_key("Ctrl+Alt+", number++),
+                "To paste into a chat or a mail", [this, id = seat.id] { copy_slip(id); }}));
+  }
+  menu.actions.insert(
+      menu.actions.end(),
+      {{},
+       errand({"", "Print the players' pack", "Ctrl+Shift+P",
+               "Briefings, maps, orders of battle and order forms", [this] { print_pack(); }}),
+       errand(
+           {"", "Recap", "Shift+R", "Your notes, and where each seat stands", [this] { open_recap({}); }})});
+  return menu;
+}
+
+std::vector<SeatId> Duties::due() const { return due_a_slip(desk_.game(), room_.served_by_slip()); }
+
+std::string Duties::names_of(const std::vector<SeatId>& seats) const {
+  std::vector<std::string> names;
+  for (const SeatId& seat : seats) names.push_back(desk_.game().situation().seat(seat).name);
+  return listed(names, "and");
+}
+
+std::vector<Matter> Duties::matters() const {
+  const std::vector<SeatId> seats = due();
+  if (seats.empty()) return {};
+  return {
+      {.text = fmt::format("{} {} due a slip ({})", names_of(seats), seats.size() == 1 ? "is" : "are",
+                           room_.set_up() == RoomKind::post ? "Ctrl+E exports" : "Shift+S reads, Ctrl+P prints"),
+       .line = news_given_line(seats),
+       .button = "Given",
+       .urgent = true}};
+}
+
+std::filesystem::path Duties::folder() const {
+  std::filesystem::path folder = desk_.game().file()->parent_path() / desk_.game().file()->stem();
+  return folder += "-handouts";
+}
+
+void Duties::open_slip(const SeatId& wanted) {
+  const std::vector<SeatId> seats = seats_in_play(desk_.game());
+  const std::vector<SeatId> waiting = due();
+  const SeatId seat = !wanted.empty() ? wanted : waiting.empty() ? seats.front() : waiting.front();
+  const Handout slip = slip_for(desk_.game(), seat);
+  // The game may move on while the card is up, and what is then new has not been read out.
+  const auto given = [this, seat, read = as_text(slip)] {
+    if (as_text(slip_for(desk_.game(), seat)) != read) return open_slip(seat);
+    if (desk_.run({news_given_line({seat})})) due().empty() ? page_.put_up(nullptr) : open_slip({});
+  };
+  HandoutCard::Contents contents{
+      .name = "news-slip",
+      .title = "The slip of " + slip.picture.title,
+      .reader = static_cast<std::size_t>(std::ranges::find(seats, seat) - seats.begin()),
+      .pick = [this, seats](std::size_t reader) { open_slip(seats[reader]); },
+      .occasion = slip.occasion,
+      .sections = slip.sections,
+      .buttons = {{"given", "Given", "", "Tick it off, and go on to the next", given},
+                  {"print", "Print", "", "With its map", [this, seat] { print_slips({seat}); }},
+                  {"copy", "Copy", "", "The words alone", [slip] { put_on_clipboard(to_wx(as_text(slip))); }},
+                  {"close", "Close", "", "", [this] { page_.put_up(nullptr); }}}};
+  for (const SeatId& each : seats)
+    contents.readers.push_back((std::ranges::count(waiting, each) > 0 ? "• " : "") + names_of({each}));
+  page_.put_up(new HandoutCard(page_.column(), contents));
+}
+
+void Duties::open_recap(const SeatId& seat) {
+  const Game& game = desk_.game();
+  const std::vector<SeatId> seats = seats_in_play(game);
+  HandoutCard::Contents contents{
+      .name = "recap",
+      .title = "Where the game stands",
+      .readers = {"Umpire"},
+      .pick = [this, seats](std::size_t reader) { open_recap(reader == 0 ? SeatId() : seats[reader - 1]); }};
+  for (const SeatId& each : seats) {
+    if (each == seat) contents.reader = contents.readers.size();
+    contents.readers.push_back(names_of({each}));
+  }
+  if (seat.empty()) {
+    contents.occasion = "It is " + desk_.when(game.situation().time()) + ". Pick a seat for its recap.";
+    contents.sections = umpires_recap(game, room_.served_by_slip());
+    contents.buttons = {
+        {"print", "Print all recaps", "", "A page for each seat", [this, seats] { print_recaps(seats); }}};
+  } else {
+    const Handout recap = recap_of(game.picture(seat));
+    contents.occasion = recap.occasion;
+    contents.sections = recap.sections;
+    contents.buttons = {{"print", "Print", "", "With its map", [this, seat] { print_recaps({seat}); }},
+                        {"copy", "Copy", "", "The map and the words", [this, recap] { copy(recap); }}};
+  }
+  contents.buttons.push_back({"close", "Close", "", "", [this] { page_.put_up(nullptr); }});
+  page_.put_up(new HandoutCard(page_.column(), contents));
+}
+
+void Duties::print_slips(const std::vector<SeatId>& seats) {
+  if (seats.empty()) return desk_.tell({"Nobody is due a slip."});
+  std::vector<Handout> slips;
+  for (const SeatId& seat : seats) slips.push_back(slip_for(desk_.game(), seat));
+  const std::filesystem::path file =
+      keep_file(folder(), fmt::format("slips-turn-{:03}", slips.front().picture.turn.number), ".pdf",
+                as_pdf(slips, page_.style()));
+  desk_.run({news_given_line(seats)});
+  view(file);
+}
+
+void Duties::print_recaps(const std::vector<SeatId>& seats) {
+  if (seats.empty()) return;
+  std::vector<Handout> recaps;
+  for (const SeatId& seat : seats) recaps.push_back(recap_of(desk_.game().picture(seat)));
+  view(keep_file(folder(), fmt::format("recap-turn-{:03}", recaps.front().picture.turn.number), ".pdf",
+                 as_pdf(recaps, page_.style())));
+}
+
+void Duties::print_pack() {
+  std::vector<Picture> pictures;
+  for (const SeatId& seat : seats_in_play(desk_.game())) pictures.push_back(desk_.game().picture(seat));
+  view(write_pack(pictures, folder(), {.style = page_.style()}).front());
+}
+
+void Duties::view(const std::filesystem::path& file) {
+  const bool opened = wxLaunchDefaultApplication(path_text(std::filesystem::absolute(file)));
+  desk_.tell({(opened ? "Print it from the viewer. It is in " : "No viewer could be started. Print ") +
+                  shown_path(file),
+              !opened});
+}
+
+void Duties::export_news() {
+  const std::vector<SeatId> seats = seats_in_play(desk_.game());
+  for (const SeatId& seat : seats) export_handout(slip_for(desk_.game(), seat), folder(), page_.style());
+  if (desk_.run({news_given_line(seats)})) desk_.tell({"Each seat has a folder in " + shown_path(folder())});
+}
+
+void Duties::copy_slip(const SeatId& seat) {
+  copy(slip_for(desk_.game(), seat));
+  const Notice copied = desk_.notice();
+  if (!copied.refusal && desk_.run({news_given_line({seat})})) desk_.tell(copied);
+}
+
+void Duties::copy(const Handout& handout) {
+  if (wxImage::FindHandler(wxBITMAP_TYPE_PNG) == nullptr) wxImage::AddHandler(new wxPNGHandler);
+  const std::string png = sheet_as_png(handout.picture, page_.style());
+  wxMemoryInputStream stream(png.data(), png.size());
+  auto both = std::make_unique<wxDataObjectComposite>();
+  both->Add(new wxTextDataObject(to_wx(as_text(handout))));
+  both->Add(new wxBitmapDataObject(wxBitmap(wxImage(stream, wxBITMAP_TYPE_PNG))), true);
+  const wxClipboardLocker lock;
+  if (!lock || !wxTheClipboard->SetData(both.release()))
+    return desk_.tell(
+        {"The clipboard could not be had, and may still hold another seat's news. Try again.", true});
+  desk_.tell({"The clipboard holds the map and the words for " + handout.picture.title + "."});
+}
+
+}  // namespace kriegsspiel::console

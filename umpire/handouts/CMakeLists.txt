@@ -1,0 +1,6 @@
+sources_under(sources ${CMAKE_CURRENT_SOURCE_DIR})
+add_library(handouts STATIC ${sources})
+target_link_libraries(handouts PUBLIC game drawing)
+if(NOT MSVC)
+  target_compile_options(handouts PRIVATE -O1)
+endif()
