@@ -1,1 +1,2 @@
-add_suite(conformance_tests sandbox drawing)
+add_suite(conformance_tests sandbox handouts drawing)
+add_dependencies(conformance_tests kriegsspiel-cli)

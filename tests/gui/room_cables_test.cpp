@@ -154,7 +154,7 @@ TEST_F(Cables, AGameBegunOnAMirroredLaptopNeverShowsTheTruthBesideASeat) {
   EXPECT_EQ(room.wait_for_exit(), 1);
   EXPECT_THAT(room.console_output(), HasSubstr("screen 2 mirrors screen 1; use screen 3"));
 
-  room.start({scenario()}, {"KRIEGSSPIEL_LAYOUT=" + (room.scratch() / "layout").string()});
+  room.start({scenario(), "--room", "teams"}, {"KRIEGSSPIEL_LAYOUT=" + (room.scratch() / "layout").string()});
   room.wait_for_window(question_title);
   EXPECT_THAT(titles(), ElementsAre("Screen 3", "Screens"));
   EXPECT_TRUE(shows_no_map(room.desktop()));
@@ -173,7 +173,7 @@ TEST_F(Cables, AGameBegunOnAMirroredLaptopNeverShowsTheTruthBesideASeat) {
 
 TEST_F(Cables, AnOrdinaryWindowGoesTooWhenAProjectorArrivesMirrored) {
   room.xrandr({"--output", "DUMMY1", "--off", "--output", "DUMMY2", "--off"});
-  start();
+  start({"--room", "teams"});
   umpire.press("ctrl+1");
   room.wait_for_window("Blue – ");
   change({"--output", "DUMMY1", "--mode", "1920x1080", "--same-as", "DUMMY0"});

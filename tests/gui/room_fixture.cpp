@@ -79,10 +79,10 @@ std::vector<std::string> RoomTest::titles() const {
               }));
 }
 
-::testing::AssertionResult RoomTest::shows_curtain(Rect screen, const std::string& name) {
-  return same(room.steady_shot(screen), painted(screen, [&](cairo_t* cr, PixelSize size) {
-                paint_curtain(cr, size, name, "Please wait for the umpire");
-              }));
+::testing::AssertionResult RoomTest::shows_curtain(Rect screen, const std::string& name,
+                                                   const std::string& note) {
+  return same(room.steady_shot(screen),
+              painted(screen, [&](cairo_t* cr, PixelSize size) { paint_curtain(cr, size, name, note); }));
 }
 
 ::testing::AssertionResult RoomTest::shows_no_map(Rect area) {

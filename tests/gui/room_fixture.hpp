@@ -29,7 +29,8 @@ class RoomTest : public ::testing::Test {
   /// Whether the screen shows that seat's sheet of the whole map, pixel for pixel as drawn from the game's
   /// file.
   ::testing::AssertionResult shows_sheet(Rect screen, const std::string& seat);
-  ::testing::AssertionResult shows_curtain(Rect screen, const std::string& name);
+  ::testing::AssertionResult shows_curtain(Rect screen, const std::string& name,
+                                           const std::string& note = "Please wait for the umpire");
   /// Whether the area has no colour at all, apart from the question about the screens. Maps and troops are
   /// coloured; the bare desktop and the screens' numbers are not.
   ::testing::AssertionResult shows_no_map(Rect area);

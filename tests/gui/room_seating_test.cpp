@@ -1,6 +1,9 @@
 #include <gtest/gtest.h>
 
+#include "tests/support/workspace.hpp"
+#include "umpire/console/room/beat.hpp"
 #include "umpire/console/room/seating.hpp"
+#include "umpire/game/game.hpp"
 
 namespace kriegsspiel {
 namespace {
@@ -105,6 +108,101 @@ TEST(Seating, GivingASeatAnothersScreenSwapsTheTwo) {
   const Seating before{{{"HDMI-1", blue}, {"DP-1", red}}};
   EXPECT_EQ(reseated(before, "HDMI-1", red).screens, (Sitters{{"HDMI-1", red}, {"DP-1", blue}}));
   EXPECT_EQ(reseated(before, "HDMI-1", nobody).screens, (Sitters{{"HDMI-1", nobody}, {"DP-1", red}}));
+}
+
+TEST(Seating, TheUsualRoomFollowsFromTheScreensAndTheSeats) {
+  const Layout one_projector{{panel, hdmi}, panel};
+  std::vector<SeatName> scripted = seats;
+  scripted.back().briefed = false;
+  EXPECT_EQ(usual_set_up(seats, classroom), RoomKind::teams);
+  EXPECT_EQ(usual_set_up(seats, one_projector), RoomKind::turns);
+  EXPECT_EQ(usual_set_up(scripted, one_projector), RoomKind::against_umpire);
+  EXPECT_EQ(usual_set_up({seats[0], seats[1]}, classroom), RoomKind::against_umpire);
+  EXPECT_EQ(usual_set_up(seats, {{panel}, panel}), RoomKind::laptop);
+  EXPECT_EQ(usual_set_up(seats, {{panel, at("HDMI-1", 0)}, panel}), RoomKind::laptop);
+}
+
+TEST(Seating, EachRoomSaysWhoHasAScreenAndWhoGetsSlips) {
+  using Seats = std::vector<SeatId>;
+  const SeatId second = seats[1].id;
+  const auto seated = [](RoomKind set_up) { return proposed_seating(seats, classroom, {.set_up = set_up}); };
+  EXPECT_EQ(served_by_slip(seats, seated(RoomKind::teams)), Seats{second});
+  EXPECT_EQ(seated(RoomKind::against_umpire).screens, (Sitters{{"HDMI-1", blue}, {"DP-1", second}}));
+  EXPECT_EQ(served_by_slip(seats, seated(RoomKind::against_umpire)), Seats{});
+  EXPECT_EQ(seated(RoomKind::turns).screens, (Sitters{{"HDMI-1", blue}, {"DP-1", nobody}}));
+  EXPECT_EQ(reseated(seated(RoomKind::turns), "DP-1", red).screens,
+            (Sitters{{"HDMI-1", nobody}, {"DP-1", red}}));
+  EXPECT_EQ(served_by_slip(seats, seated(RoomKind::laptop)), Seats{});
+  EXPECT_EQ(served_by_slip(seats, seated(RoomKind::post)), (Seats{blue, second, red}));
+}
+
+TEST(Seating, AnAbsentSeatHasNoScreenNoSlipAndNoTurn) {
+  std::vector<SeatName> present = seats;
+  present[0].absent = true;
+  const Seating seating = proposed_seating(present, classroom, {});
+  EXPECT_EQ(seating.screens, (Sitters{{"HDMI-1", seats[1].id}, {"DP-1", red}}));
+  EXPECT_TRUE(served_by_slip(present, seating).empty());
+  EXPECT_EQ(player_after(present, nobody), seats[1].id);
+  EXPECT_EQ(player_after(present, red), nobody);
+}
+
+TEST(Seating, TheCommandLineRefusesARoomOrAPaceThatCannotBe) {
+  EXPECT_EQ(read_set_up(" Turns"), RoomKind::turns);
+  EXPECT_EQ(read_pace("1.5min").count(), 90);
+  EXPECT_THROW(read_set_up("hall"), std::runtime_error);
+  for (const char* pace : {"3", "1s", "2h"}) EXPECT_THROW(read_pace(pace), std::runtime_error) << pace;
+  EXPECT_THROW(check_wishes({RoomKind::post}, 1), std::runtime_error);
+  EXPECT_THROW(check_wishes({RoomKind::turns}, 2), std::runtime_error);
+}
+
+struct Watched {
+  /// For each second, the countdown's words and whether the screens were released.
+  std::vector<std::string> seconds;
+  int rulings = 0;
+};
+
+/// Two beats of the bundled ambush, at an umpire who never answers.
+Watched two_beats(const std::vector<std::string>& secret, std::chrono::seconds pace) {
+  Game game =
+      Game::start(testing::source_folder() / "scenarios/library/defile/scenario.xml", 1, std::nullopt);
+  for (const std::string& line : secret) EXPECT_TRUE(std::holds_alternative<Done>(game.run(line))) << line;
+  Watched watched;
+  bool open = false;
+  Beat beat(
+      pace,
+      {.play =
+           [&] { watched.rulings += open = std::holds_alternative<Ruling>(game.run("step", {.ask = true})); },
+       .settle = [&] { game.run(open ? "step" : ""); },
+       .release = [&] { watched.seconds.back() += ", released"; }});
+  for (int second = 0; second < 2 * pace.count(); ++second) {
+    watched.seconds.push_back(beat.words(false));
+    beat.pass(std::chrono::seconds(1));
+  }
+  return watched;
+}
+
+TEST(Countdown, KeepsTheSameBeatThroughARulingAndAHold) {
+  const Watched quiet = two_beats({}, std::chrono::seconds(80));
+  const Watched fought =
+      two_beats({"place jaegers at 1000,2400", "attack jaegers b1", "hold on"}, std::chrono::seconds(80));
+  ASSERT_EQ(quiet.rulings, 0);
+  ASSERT_GT(fought.rulings, 0);
+  EXPECT_EQ(quiet.seconds, fought.seconds);
+  EXPECT_NE(quiet.seconds, two_beats({}, std::chrono::seconds(64)).seconds);
+  // Three quarters of the pace are for orders.
+  EXPECT_EQ(quiet.seconds[0], "Orders due in 1:00");
+  EXPECT_EQ(quiet.seconds[59], "Orders due in 0:01");
+  EXPECT_EQ(quiet.seconds[60], "Orders are in");
+  EXPECT_EQ(quiet.seconds[79], "Orders are in, released");
+  EXPECT_EQ(quiet.seconds[80], "Orders due in 1:00");
+}
+
+TEST(Countdown, PlaysOneStepAfterTheLaptopHasSleptAndLeavesTheUmpireHisInterval) {
+  int steps = 0;
+  Beat beat(std::chrono::minutes(10), {.play = [&] { ++steps; }});
+  beat.pass(std::chrono::hours(1));
+  EXPECT_EQ(steps, 1);
+  EXPECT_EQ(beat.left(), std::chrono::seconds(45 - 3));
 }
 
 }  // namespace

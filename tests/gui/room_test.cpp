@@ -180,7 +180,7 @@ TEST_F(Projectors, KeepEveryPixelAtTwoHundredPerCent) {
 
 TEST_F(Projectors, WithoutOneASeatGetsAnOrdinaryWindow) {
   room.xrandr({"--output", "DUMMY1", "--off", "--output", "DUMMY2", "--off"});
-  start();
+  start({"--room", "teams"});
   umpire.press("ctrl+2");
   const ShownWindow red = room.wait_for_window("Red – ");
   EXPECT_FALSE(red.override_redirect);
