@@ -73,7 +73,8 @@ void Room::present(Presentation presentation) {
 bool Room::is_presenting() const { return static_cast<bool>(state_->presentation); }
 
 bool Room::has_projectors() const {
-  return state_->layout.screens.size() > 1 && uses_projectors(state_->chosen_set_up.value_or(RoomKind::teams));
+  return state_->layout.screens.size() > 1 &&
+         uses_projectors(state_->chosen_set_up.value_or(RoomKind::teams));
 }
 
 void Room::choose(RoomKind set_up) {

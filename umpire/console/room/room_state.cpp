@@ -123,7 +123,9 @@ std::vector<SeatName> Room::State::seats() const {
   return names;
 }
 
-RoomKind Room::State::proposed_set_up() const { return chosen_set_up.value_or(usual_set_up(seats(), layout)); }
+RoomKind Room::State::proposed_set_up() const {
+  return chosen_set_up.value_or(usual_set_up(seats(), layout));
+}
 
 std::vector<std::shared_ptr<Projection>> Room::State::projections() const {
   std::vector<std::shared_ptr<Projection>> all;

@@ -42,6 +42,8 @@ std::chrono::seconds read_pace(std::string_view words);
 /// `screens` is how often `--screen` was given.
 void check_wishes(const RoomWishes& wishes, std::size_t screens);
 
-inline bool uses_projectors(RoomKind set_up) { return set_up != RoomKind::laptop && set_up != RoomKind::post; }
+inline bool uses_projectors(RoomKind set_up) {
+  return set_up != RoomKind::laptop && set_up != RoomKind::post;
+}
 
 }  // namespace kriegsspiel

@@ -119,12 +119,12 @@ std::string Duties::names_of(const std::vector<SeatId>& seats) const {
 std::vector<Matter> Duties::matters() const {
   const std::vector<SeatId> seats = due();
   if (seats.empty()) return {};
-  return {
-      {.text = fmt::format("{} {} due a slip ({})", names_of(seats), seats.size() == 1 ? "is" : "are",
-                           room_.set_up() == RoomKind::post ? "Ctrl+E exports" : "Shift+S reads, Ctrl+P prints"),
-       .line = news_given_line(seats),
-       .button = "Given",
-       .urgent = true}};
+  return {{.text = fmt::format(
+               "{} {} due a slip ({})", names_of(seats), seats.size() == 1 ? "is" : "are",
+               room_.set_up() == RoomKind::post ? "Ctrl+E exports" : "Shift+S reads, Ctrl+P prints"),
+           .line = news_given_line(seats),
+           .button = "Given",
+           .urgent = true}};
 }
 
 std::filesystem::path Duties::folder() const {
