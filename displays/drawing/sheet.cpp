@@ -49,10 +49,11 @@ void paint_sheet(cairo_t* cr, MapPainter& painter, const Picture& picture, Pixel
 
 void paint_countdown(cairo_t* cr, PixelSize sheet, int width, const std::string& words) {
   const double scale = size_of(sheet);
-  const Text text(words, {Face::serif_bold, 44 * scale});
-  // Wide enough for any digits, so that its edges keep still.
+  const Text text(words, {Face::serif_bold, 40 * scale});
+  // It lies in the margin between the scale bar and the credit, and is wide enough for any digits.
   const double across = std::max(text.width() + 48 * scale, 460 * scale);
-  const Box plate = Box::round({width / 2.0, 32 * scale}, across, 64 * scale).in_whole_pixels();
+  const Box plate =
+      Box::round({width / 2.0, sheet.height - 28 * scale}, across, 56 * scale).in_whole_pixels();
   const FreshPen pen(cr);
   trace_box(cr, plate);
   fill(cr, rgb(0x1f2824));

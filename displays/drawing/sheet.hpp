@@ -26,7 +26,7 @@ bool listings_fit(const Picture& picture, PixelSize sheet, const Style& style);
 /// Covers a screen. It shows nothing of the game.
 void paint_curtain(cairo_t* cr, PixelSize size, const std::string& heading, const std::string& note = "");
 
-/// A plate at the top of a sheet or a curtain, in the middle of its first `width` pixels.
+/// A plate at the foot of a sheet or a curtain, in the middle of its first `width` pixels.
 void paint_countdown(cairo_t* cr, PixelSize sheet, int width, const std::string& words);
 
 /// The bytes of the PNG that `write_sheet` would write.

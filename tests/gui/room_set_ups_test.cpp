@@ -126,6 +126,7 @@ TEST_F(Rooms, TeamsSeeTheirSeniorsAndJuniorsGetSlips) {
   umpire.press("shift+F1");
   EXPECT_TRUE(shows_sheet(first_projector, "blue"));
 
+  EXPECT_THAT(umpire.text("attention/news-given blue-north red-south"), HasSubstr("due a slip"));
   umpire.press("shift+s");
   umpire.wait_for_text("news-slip", "Take the ridge");
   room.shot(laptop).keep("rooms-slip");
@@ -167,7 +168,7 @@ TEST_F(Rooms, TheClockPlaysPastARulingThatNobodyAnswers) {
   start({"--screen", "blue=2", "--pace", "4s", "--script",
          script("place jaegers at 1000,2400\nattack jaegers b1\n")});
   room.wait_for_window("Blue – ");
-  const Rect plate{first_projector.x + 480, 0, 460, 64};
+  const Rect plate{first_projector.x + 480, 1024, 460, 56};
   const Rect panel{first_projector.x + 1420, 0, 500, 1080};
   const Shot before = room.steady_shot(panel);
   room.focus(room.wait_for_window(console_title));

@@ -40,7 +40,7 @@ Console::Console()
   // again.
   Bind(wxEVT_SIZE, [this](wxSizeEvent&) { CallAfter([this] { Layout(); }); });
   room_ = std::make_unique<Room>(this, [this] {
-    if (game_) game_->refresh_bars();
+    if (game_) game_->room_changed();
   });
 }
 

@@ -105,7 +105,8 @@ void GamePage::lay_out() {
                                 [this](const std::string& command, const Wording& given) {
                                   if (!desk_.ruling())
                                     open_form(*command_called(desk_.game(), command), given);
-                                }});
+                                },
+                            .room_matters = [this] { return duties_.matters(); }});
   top_ = new TopBar(this, menus(), [this] {
     if (!dynamic_cast<CommandForm*>(right_->card())) focus_map();
     refresh_bars();
@@ -170,6 +171,11 @@ void GamePage::refresh_ruling() {
   right_->set_card(new RulingCard(right_, desk_));
   right_->card()->scroll_to(scrolled);
   if (!same) map_->bring_into_view(ruling->at);
+}
+
+void GamePage::room_changed() {
+  right_->refresh();
+  refresh_bars();
 }
 
 void GamePage::refresh_bars() {

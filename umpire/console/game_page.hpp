@@ -42,6 +42,7 @@ class GamePage : public wxPanel {
   /// All but the File menu. Its parts are in game_menus.cpp and command_menus.cpp.
   std::vector<ActionMenu> menus();
   /// The curtain or the seating has changed.
+  void room_changed();
   void refresh_bars();
   void focus_map();
 

@@ -35,6 +35,8 @@ RightColumn::RightColumn(wxWindow* parent, int width, Desk& desk, Room& room, Li
 
 void RightColumn::refresh() {
   matters_ = attention(desk_.game());
+  for (const Matter& matter : listeners_.room_matters())
+    matters_.insert(std::ranges::find(matters_, false, &Matter::urgent), matter);
   on_road_ = dispatches_on_road(desk_.game());
   list_matters();
   list_dispatches();

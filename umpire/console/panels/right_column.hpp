@@ -22,6 +22,8 @@ class RightColumn : public wxPanel {
     /// Is given the place of a row that is clicked.
     std::function<void(Point)> look_at;
     std::function<void(const std::string& command, const Wording& given)> open_form;
+    /// What needs attention in the room, rather than in the game.
+    std::function<std::vector<Matter>()> room_matters;
   };
 
   RightColumn(wxWindow* parent, int width, Desk& desk, Room& room, Listeners listeners);

@@ -165,8 +165,8 @@ class SeatingDialog : public wxDialog {
         show_choices();
       });
       grid->Add(button);
-      wxStaticText* summary = make_remark("");
-      summary->SetLabelText(name.summary);
+      auto* summary = new wxStaticText(this, wxID_ANY, name.summary);
+      summary->SetFont(GetFont().Smaller());
       grid->Add(summary, wxSizerFlags().CentreVertical());
     }
     return grid;
