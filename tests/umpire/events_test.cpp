@@ -118,7 +118,7 @@ TEST(Events, CannotPlayTurnsUndoOrWriteFiles) {
                            "after 1 after 1 advance"}) {
     EXPECT_TRUE(holds(game.refusal(std::string("at 06:10 ") + line), "cannot be scheduled")) << line;
   }
-  EXPECT_TRUE(holds(game.refusal("at 06:10 fork other.game"), "is no command"));
+  EXPECT_TRUE(holds(game.refusal("at 06:10 fork other.game"), "cannot be scheduled"));
   std::string nested = "halt b1";
   for (int i = 0; i < 20; ++i) nested = "after 1 " + nested;
   EXPECT_TRUE(holds(game.refusal(nested), "more than 8 deep"));

@@ -49,6 +49,17 @@ TEST(Tell, IsDatedWhenWrittenAndSignedByAnybodyButAnEnemyUnit) {
                                            {"", "r1", Turn{0}, Turn{4}, "Yield"}}));
 }
 
+TEST(Tell, GoesOnceToWhoeverPlaysAMergedSeat) {
+  Sandbox game(field(couriers));
+  game.play(
+      "merge-seat aide into blue\ntell aide that One\ntell all that Two\nwrite 9,9 for aide text Ford\n"
+      "release");
+  const Picture picture = game.picture();
+  EXPECT_EQ(std::ranges::count(picture.dispatches, "One", &ReceivedDispatch::text), 1);
+  EXPECT_EQ(std::ranges::count(picture.dispatches, "Two", &ReceivedDispatch::text), 1);
+  EXPECT_EQ(std::ranges::count(picture.marks, "Ford", &Mark::text), 1);
+}
+
 TEST(Rumour, FromHearsayPutsAColumnOnOneSeatsMap) {
   Sandbox game(field());
   game.play("rumour blue infantry at 6000,6000 blocks 4 towards 0,6000 from \"A miller\"\nrelease");

@@ -28,13 +28,14 @@ Call scheduled_call(const Situation& situation, const std::vector<Command>& comm
                     const std::string& line) {
   const std::vector<Token> tokens = tokens_of(line);
   if (tokens.empty()) throw Refused{"there is no command to give; write one, such as: march b1 to 500,800"};
-  // Those on the game's history and its files are not among the commands at all.
+  // Those on the game's history and its files are not among `commands` at all, and are here for the message.
   for (const std::string_view name :
-       {"advance", "step", "run-on", "release", "hold", "end-game", "play-on", "backdate", "undo", "redo"}) {
+       {"advance", "step", "run-on", "release", "hold", "end-game", "play-on", "backdate", "undo", "redo",
+        "rewind", "return-to", "mend", "fork", "save-position"}) {
     if (!same_word(tokens.front().text, name)) continue;
     throw Refused{
-        fmt::format("\"{}\" cannot be scheduled, because the clock and the screens are the umpire's; type it "
-                    "when it is due",
+        fmt::format("\"{}\" cannot be scheduled, because the clock, the screens and the game's file are the "
+                    "umpire's; type it when it is due",
                     name)};
   }
   return parse(situation, commands, line, situation.time()).value();
