@@ -10,10 +10,10 @@
   <side id="blue" name="Blue" fire="at-will">
     <seat id="blue" name="Blue" unit="blue-hq">
       <briefing>
-        Bring the train and your brigade to Osterhag by 07:20.
+        You win if at 07:20 the train is within 800 paces of Osterhag.
 
-        The Post Road through the defile takes three quarters of an hour and passes under three woods. The Heath Road is open and
-        safe, but only just gets you there in time if you take it at once.
+        The Post Road through the defile takes three quarters of an hour and passes under three woods. The Heath Road is
+        open ground, but only just gets you there in time if you take it at once.
 
         A weak enemy detachment is somewhere ahead. Your patrols' news comes only as fast as a rider.
       </briefing>
@@ -63,4 +63,12 @@
     </formation>
     <unit id="jaegers" name="Jägers" kind="skirmishers" x="4400" y="2235" facing="270"/>
   </side>
+
+  <event id="mist" name="Mist in the defile">
+    <do>weather mist</do>
+    <do>after 20min weather clear</do>
+  </event>
+  <event id="charcoal-burner" name="The charcoal burner's tale">
+    <do>rumour blue infantry at charcoal-kiln blocks 2 from "A charcoal burner"</do>
+  </event>
 </scenario>

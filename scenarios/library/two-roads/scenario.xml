@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario format="1" name="Two Roads to the Bridge" map="../../../maps/library/two-roads/map.xml" start="06:00"
-          playing-time="45 min" summary="Two divisions meet on both sides of a wooded ridge. Where does the reserve go?">
+          playing-time="45 min" summary="Six commanders, and a wooded ridge between their columns. Where does the reserve go?">
   <rules>
     <rule id="reisswitz"/>
     <rule id="couriers"/>
@@ -184,4 +184,12 @@
       <unit id="battery-6" name="6th Battery" kind="foot-artillery" x="10197" y="5285" facing="280"/>
     </formation>
   </side>
+
+  <event id="rain" name="A cloudburst">
+    <do>weather rain</do>
+    <do>after 30min weather clear</do>
+  </event>
+  <event id="woodcutter" name="The woodcutter's tale">
+    <do>rumour red infantry at saddle blocks 4 towards toll-house from "A woodcutter"</do>
+  </event>
 </scenario>

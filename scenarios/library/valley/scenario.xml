@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario format="1" name="Jackson in the Valley" map="../../../maps/library/shenandoah/map.xml"
-          date="1862-05-20" turn-length="1d" playing-time="60 min"
+          date="1862-05-20" turn-length="1d" playing-time="45 min"
           summary="Eight grey counters, of which four are decoys, against three Union armies of twice their strength.">
   <rules>
     <rule id="decoys" contact="2mile"/>
@@ -98,4 +98,11 @@
       <unit id="shields-guns" name="Shields's Artillery" kind="foot-artillery" x="106.01" y="64.09"/>
     </formation>
   </side>
+
+  <event id="telegram" name="Alarm in Washington">
+    <do>tell side:union from "The War Department" that "Jackson is said to be making for the Potomac with his whole army. On no account uncover Winchester."</do>
+  </event>
+  <event id="lawton" name="Lawton's Brigade arrives">
+    <do>add lawton infantry at staunton for jackson name "Lawton's Brigade"</do>
+  </event>
 </scenario>
