@@ -178,6 +178,14 @@ TEST(Pages, LoseNoWordOfAParagraphOrACellThatIsLongerThanAPage) {
   EXPECT_GT(std::ranges::count(read, '\f'), 2);
 }
 
+TEST(Sheets, NameThePartOfTheTurnThatIsBeingPlayed) {
+  Picture movement = Sandbox(quiet_field).picture();
+  Picture firing = movement;
+  movement.stage = "Blue's bound, movement";
+  firing.stage = "Blue's bound, firing";
+  EXPECT_TRUE(sheet_as_png(movement) != sheet_as_png(firing));
+}
+
 class HandoutVerbs : public ::testing::Test {
  protected:
   Scratch folder;

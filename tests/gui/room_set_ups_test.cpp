@@ -165,7 +165,7 @@ TEST_F(Rooms, ByPostOneKeyExportsAndOneCopies) {
 }
 
 TEST_F(Rooms, TheClockPlaysPastARulingThatNobodyAnswers) {
-  start({"--screen", "blue=2", "--pace", "4s", "--script",
+  start({"--screen", "blue=2", "--pace", "6s", "--script",
          script("place jaegers at 1000,2400\nattack jaegers b1\n")});
   room.wait_for_window("Blue – ");
   const Rect plate{first_projector.x + 480, 1024, 460, 56};
@@ -181,7 +181,17 @@ TEST_F(Rooms, TheClockPlaysPastARulingThatNobodyAnswers) {
   umpire.wait_for_text("room-remark", "paused");
   room.shot(room.desktop()).keep("rooms-clock");
   EXPECT_LT(umpire.unit("jaegers").strength, umpire.unit("jaegers").full_strength);
+
+  // A step without a ruling waits for the end of the interval too. A slow hand may pause only after that.
+  const Turn played = umpire.game().picture(SeatId("blue")).turn;
+  room.press("F11");
+  room.wait_until("another step", [&] { return umpire.game().picture(SeatId("blue")).turn > played; });
+  room.press("F11");
+  umpire.wait_for_text("room-remark", "paused");
+  const bool waits = umpire.text("room-remark").find("screens wait") != std::string::npos;
+  const Shot paused = room.steady_shot(panel);
   umpire.press("shift+F11");
+  EXPECT_EQ(pixels_differing(room.steady_shot(panel), paused) > 0, waits);
   EXPECT_TRUE(shows_sheet(first_projector, "blue"));
 }
 

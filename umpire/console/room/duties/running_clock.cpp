@@ -90,10 +90,11 @@ void RunningClock::Notify() {
 
 void RunningClock::show_and_wait() {
   const std::string words = beat_->words(paused_);
-  const std::string remark = paused_ ? "Clock paused · F11 resumes"
-                             : desk_.ruling() && beat_->orders_are_in()
-                                 ? "Rule within " + minutes_and_seconds(beat_->left()) + " · F11 pauses"
-                                 : words + " · F11 pauses";
+  const std::string remark =
+      paused_ ? (beat_->orders_are_in() ? "Clock paused, screens wait · F11" : "Clock paused · F11 resumes")
+      : desk_.ruling() && beat_->orders_are_in()
+          ? "Rule within " + minutes_and_seconds(beat_->left()) + " · F11 pauses"
+          : words + " · F11 pauses";
   room_.set_countdown(words, remark);
   if (paused_) return Stop();
   const auto wait = std::chrono::ceil<Beat::Span>(last_tick_ + beat_->until_change() - steady_clock::now());
