@@ -203,6 +203,7 @@ TEST_F(Rooms, AGameIsResumedCurtainedWithItsNotesAndRecaps) {
   confirm();
   EXPECT_TRUE(shows_curtain(first_projector, "Blue"));
   EXPECT_THAT(umpire.text("recap"), HasSubstr("Blue wants the heath"));
+  EXPECT_THAT(umpire.text("recap"), Not(HasSubstr("is due a slip")));
   room.shot(laptop).keep("rooms-resumed");
   umpire.click("reader/Red");
   umpire.wait_for_text("recap", "1st Grenadiers");

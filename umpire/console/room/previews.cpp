@@ -12,7 +12,7 @@ namespace {
 
 constexpr int gap = 4;
 /// Narrower than this nothing can be made out, and the column scrolls instead.
-constexpr int least_width = 130;
+constexpr int least_width = 112;
 
 }  // namespace
 

@@ -92,7 +92,11 @@ void Room::choose(RoomKind set_up) {
 RoomKind Room::set_up() const { return state_->seating.set_up; }
 
 std::vector<SeatId> Room::served_by_slip() const {
-  return kriegsspiel::served_by_slip(state_->seats(), state_->seating);
+  const State& state = *state_;
+  // Until the umpire has said who sits where, those who are about to get a screen need no slip.
+  const bool seated = !state.seating.screens.empty() || !state.seating.windows.empty();
+  return kriegsspiel::served_by_slip(
+      state.seats(), seated ? state.seating : proposed_seating(state.seats(), state.layout, state.seating));
 }
 
 bool Room::is_asking() const { return static_cast<bool>(state_->dialog); }
