@@ -57,6 +57,7 @@ struct UnitEntry {
   Point at;
   Bearing facing;
   std::optional<int> strength;
+  bool off_map = false;
 };
 
 struct RuleEntry {

@@ -154,7 +154,10 @@ class ScenarioReading {
 
   void read_unit(Reader& reader, ForceEntry force) {
     UnitEntry unit{.force = std::move(force), .kind = reader.required("kind").text()};
-    unit.at = {reader.required("x").number(), reader.required("y").number()};
+    if (const auto off_map = reader.optional("off-map")) unit.off_map = off_map->flag();
+    if (!unit.off_map) unit.at = {reader.required("x").number(), reader.required("y").number()};
+    if (const auto x = reader.optional("x"); x && unit.off_map)
+      x->refuse("places a unit that is off the map; leave out x and y, or off-map");
     if (const auto facing = reader.optional("facing")) unit.facing = Bearing(facing->number());
     if (const auto strength = reader.optional("strength"))
       unit.strength = strength->integer(0, greatest_strength);

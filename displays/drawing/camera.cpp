@@ -36,10 +36,11 @@ Camera camera_on(const Map& map, PixelSize size) {
   const double side_margin = std::min(14 + shorter * 0.024, shorter * 0.06) + rim;
   // The scale bar and the credit stand below the map.
   const double foot_margin = side_margin * 1.5 - rim / 2;
-  const double zoom = std::min(std::max(size.width - 2 * side_margin, 1.0) / map.width.value,
-                               std::max(size.height - side_margin - foot_margin, 1.0) / map.height.value);
-  const double lift = std::min((foot_margin - side_margin) / 2 / zoom, map.height.value / 2);
-  return {{map.width.value / 2, map.height.value / 2 - lift}, zoom, size};
+  const auto [low, high] = map.table.value_or(Extent{{}, {map.width.value, map.height.value}});
+  const double zoom = std::min(std::max(size.width - 2 * side_margin, 1.0) / (high.x - low.x),
+                               std::max(size.height - side_margin - foot_margin, 1.0) / (high.y - low.y));
+  const double lift = std::min((foot_margin - side_margin) / 2 / zoom, (high.y - low.y) / 2);
+  return {{(low.x + high.x) / 2, (low.y + high.y) / 2 - lift}, zoom, size};
 }
 
 Camera panned(Camera camera, double dx, double dy, const Map& map) {

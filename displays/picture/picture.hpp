@@ -57,6 +57,8 @@ struct KnownUnit {
   /// That of a whole block of its kind.
   int full_strength = 0;
   std::optional<KnownPiece> piece;
+  /// It has no place, and is not drawn: it is in a hidden pool, in transit, or yet to come.
+  bool off_map = false;
   bool operator==(const KnownUnit&) const = default;
 };
 

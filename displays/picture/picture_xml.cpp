@@ -1,14 +1,17 @@
 #include "displays/picture/picture_xml.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "maps/text/words.hpp"
+#include "maps/xml/map_words.hpp"
 
 namespace kriegsspiel {
 namespace {
 
 void print(Printout& out, const KnownUnit& unit) {
-  out.child("unit").with("id", unit.id.text).with("kind", unit.kind).at(unit.at);
+  out.child("unit").with("id", unit.id.text).with("kind", unit.kind);
+  unit.off_map ? out.with("off-map", "true") : out.at(unit.at);
   out.with("strength", unit.strength).with("as-of", unit.as_of.number).with("name", unit.name);
   out.with("facing", unit.facing.degrees).with("state", state_names()[static_cast<int>(unit.state)]);
   if (unit.piece) print(out, *unit.piece);
@@ -50,6 +53,22 @@ void print(Printout& out, const Listing& listing) {
   }
 }
 
+/// Only a chart that is not the whole map is news.
+void print_ground(Printout& out, const Map& chart) {
+  if (chart.explored.empty()) return;
+  const auto known = static_cast<double>(std::ranges::count(chart.explored.cells, 1));
+  out.child("explored").with("share", known / static_cast<double>(chart.explored.cells.size()));
+  const auto feature = [&](const std::string& kind, const std::string& name, Point at) {
+    out.child("ground").with("kind", kind).at(at).text(name);
+  };
+  for (const Place& place : chart.places) feature("place", place.name, place.at);
+  for (const Area& area : chart.areas)
+    feature(area_kind_words[static_cast<std::size_t>(area.kind)], area.name, area.outline.front());
+  for (const Road& road : chart.roads) feature("road", road.name, road.points.front());
+  for (const River& river : chart.rivers)
+    feature(river_kind_words[static_cast<std::size_t>(river.kind)], river.name, river.points.front());
+}
+
 }  // namespace
 
 void print(Printout& out, const KnownPiece& piece) {
@@ -64,12 +83,14 @@ std::string to_xml(const Picture& picture) {
       .with("turn", picture.turn.number)
       .with("time", format_time(picture.time()));
   if (picture.timetable.date) out.with("date", iso_date(picture.timetable, picture.time()));
+  if (!picture.stage.empty()) out.with("stage", picture.stage);
   for (const KnownUnit& unit : picture.units) print(out, unit);
   for (const Contact& contact : picture.contacts) print(out, contact);
   for (const ReceivedDispatch& dispatch : picture.dispatches) print(out, dispatch);
   for (const Mark& mark : picture.marks) print(out, mark);
   for (const std::string& notice : picture.notices) out.child("notice").text(notice);
   for (const Listing& listing : picture.listings) print(out, listing);
+  if (picture.chart) print_ground(out, *picture.chart);
   return out.str();
 }
 

@@ -83,7 +83,17 @@ struct Image {
   bool replaces_drawing = false;
 };
 
-/// The ground as the game began.
+struct Extent {
+  Point south_west;
+  Point north_east;
+
+  bool contains(Point point) const {
+    return point.x >= south_west.x && point.y >= south_west.y && point.x <= north_east.x &&
+           point.y <= north_east.y;
+  }
+};
+
+/// The ground as the game began, or as one seat knows it.
 struct Map {
   std::string name;
   std::string credit;
@@ -105,6 +115,10 @@ struct Map {
   /// The share of their rate that all keep off the road, for the fences and gullies that are too small to
   /// draw.
   double off_road = 1;
+  /// Of a chart that is not complete, the cells that are known. It holds nothing of the others.
+  Mask explored;
+  /// The part to show, if the table is smaller than the country.
+  std::optional<Extent> table;
 
   Look look() const { return chosen_look.value_or(lies_on_table(scale.unit) ? Look::table : Look::staff); }
 

@@ -59,9 +59,10 @@ class Forecasting {
     if (able == call_.blocks.end()) throw Refused{situation_.name_of(call_.blocks) + " cannot attack him"};
     const Unit& block = **able;
     const Length rate = rate_of(situation_, call_.blocks, &Rates::attack);
-    const std::optional<Route> route = situation_.router().fastest(
-        block.at, quarry.near ? *quarry.near : nearest_to(block.at, quarry.blocks)->at,
-        traveller_of(situation_, {&block}, rate));
+    const std::optional<Route> route =
+        situation_.router(block.side)
+            .fastest(block.at, quarry.near ? *quarry.near : nearest_to(block.at, quarry.blocks)->at,
+                     traveller_of(situation_, {&block}, rate));
     if (!route) throw Refused{block.name + " has no way to him"};
     add_way(situation_.name_of(call_.blocks) + " closes",
             part_before(*route, progress_after(*route, length_of(*route) - situation_.figures().touch)),

@@ -19,11 +19,8 @@ std::string truth_xml(const Situation& situation) {
   const Timetable& timetable = situation.scenario().timetable;
   if (timetable.date) out.with("date", iso_date(timetable, situation.time()));
   for (const Unit* unit : situation.roster()) {
-    out.child("unit")
-        .with("id", unit->id.text)
-        .with("side", unit->side.text)
-        .with("kind", unit->kind.text)
-        .at(unit->at);
+    out.child("unit").with("id", unit->id.text).with("side", unit->side.text).with("kind", unit->kind.text);
+    unit->off_map ? out.with("off-map", "true") : out.at(unit->at);
     out.with("strength", unit->strength).with("state", state_names()[static_cast<std::size_t>(unit->state)]);
     out.with("name", unit->name).with("facing", unit->facing.degrees);
     if (const auto piece = news_of(situation, *unit).piece) print(out, *piece);

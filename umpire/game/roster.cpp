@@ -14,6 +14,7 @@ namespace {
 std::string activity_of(const Situation& situation, const Unit& unit) {
   constexpr std::array duties{"marching", "attacking", "in ambush", "withdrawing", "falling back", "forming"};
   if (!unit.alive() && situation.is_false(unit)) return "off the map";
+  if (unit.off_map && unit.alive()) return "off the map";
   if (unit.state != UnitState::ready) return state_names()[static_cast<std::size_t>(unit.state)];
   const Task* task = situation.task_of(situation.bearer_of(unit));
   if (task != nullptr && task->keeping) return task->keeping->friends.empty() ? "shadowing" : "following";

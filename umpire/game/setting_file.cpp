@@ -125,6 +125,9 @@ Setting read_setting(Files& files, const std::map<std::string, std::string>& fig
   setting.router = std::make_shared<const Router>(setting.terrain);
   read_rules(setting, figures);
   std::ranges::copy(standing_rules(), std::back_inserter(setting.rules));
+  for (const auto& rule : setting.rules) {
+    if (std::shared_ptr<const Grounds> grounds = rule->grounds()) setting.grounds = std::move(grounds);
+  }
   return setting;
 }
 

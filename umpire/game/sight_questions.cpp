@@ -33,6 +33,10 @@ std::string reason_for(const Situation& situation, const Unit& observer, const U
     case Visibility::forced:
     case Visibility::forbidden:
       return "the umpire has ruled so";
+    case Visibility::spotted:
+      return "a rule of the scenario shows it";
+    case Visibility::hidden:
+      return "a rule of the scenario hides it";
     case Visibility::eyeless:
       return "it has no eyes of its own";
     case Visibility::too_far:

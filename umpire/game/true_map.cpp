@@ -123,6 +123,7 @@ Picture belief_overlay(const Situation& situation, const SeatId& seat) {
   picture.title = entry.name;
   picture.livery = situation.livery_of(entry.side);
   const auto tie = [&](Point believed, const UnitId& real) {
+    if (situation.unit(real).off_map) return false;
     const Point at = situation.unit(real).at;
     if (at != believed)
       picture.marks.push_back({.shape = MarkShape::line, .points = {believed, at}, .livery = picture.livery});
@@ -134,7 +135,8 @@ Picture belief_overlay(const Situation& situation, const SeatId& seat) {
       tie(belief.sighting.at, belief.sighting.subject);
   }
   for (const UnitNews& news : knowledge.units) {
-    if (tie(news.at, news.id)) picture.units.push_back(as_known(situation, news, entry.side));
+    if (!news.off_map && tie(news.at, news.id))
+      picture.units.push_back(as_known(situation, news, entry.side));
   }
   return picture;
 }

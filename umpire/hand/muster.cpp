@@ -11,6 +11,7 @@
 #include "umpire/referee/core_commands.hpp"
 #include "umpire/referee/post_seats.hpp"
 #include "umpire/referee/prose.hpp"
+#include "umpire/referee/rule.hpp"
 #include "umpire/referee/sighting.hpp"
 #include "umpire/referee/tasks.hpp"
 #include "umpire/world/removal.hpp"
@@ -107,7 +108,8 @@ void add(Referee& referee, const Call& call) {
   }
   if (count > 1) referee.change().put(Formation{id, name, place.side, place.seat, place.formation});
   for (const Unit& each : units) {
-    referee.change().put(each);
+    const Unit& added = referee.change().put(each);
+    for (const auto& rule : referee.setting().rules) rule->enlist(referee, added);
     if (!call.has("unannounced")) announce(referee, each);
   }
   referee.log(fmt::format("{} comes on for {}, {}.", name,

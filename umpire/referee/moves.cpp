@@ -139,14 +139,15 @@ std::optional<Route> charge(const Situation& situation, Member& member, const Bl
   const Traveller traveller = traveller_of(situation, {&unit}, rate);
   const Length touch = situation.figures().touch;
   Meeting meeting = first_meeting(unit, enemies, rate, touch, moves);
-  std::optional<Route> route = situation.router().fastest(unit.at, meeting.at, traveller);
+  std::optional<Route> route = situation.router(unit.side).fastest(unit.at, meeting.at, traveller);
   const double turns = route ? turns_along(*route, {}, rate, situation.figures().wading) : 0;
   // The ground has made it slower than it reckoned, so it aims once more.
   if (turns > 0) {
     const Meeting truer =
         first_meeting(unit, enemies, std::min(rate, distance(unit.at, meeting.at) / turns), touch, moves);
-    if (auto better =
-            truer.at == meeting.at ? route : situation.router().fastest(unit.at, truer.at, traveller)) {
+    if (auto better = truer.at == meeting.at
+                          ? route
+                          : situation.router(unit.side).fastest(unit.at, truer.at, traveller)) {
       meeting = truer;
       route = std::move(better);
     }
@@ -169,7 +170,7 @@ void add_attack(Referee& referee, const TaskId& id, Moves& moves) {
     if (!enemies.empty()) {
       route = charge(referee, member, enemies, rate, moves);
     } else if (!nobody) {
-      route = referee.router().fastest(unit.at, *task.place, traveller_of(referee, {&unit}, rate));
+      route = referee.router(unit.side).fastest(unit.at, *task.place, traveller_of(referee, {&unit}, rate));
     }
     if (route) {
       moves.emplace(unit.id, fresh_move(referee, unit, task.duty, *route, rate));

@@ -56,6 +56,9 @@ void obey(Referee& referee, const std::string& line, ClockTime written, const st
 void perform(Referee& referee, const Call& call) {
   if (call.command->spec.for_unit && call.blocks.empty()) {
     const UnitId& unit = call.get<UnitId>("unit");
+    const Blocks named = referee.roster_of(unit);
+    if (std::ranges::any_of(named, &Unit::alive))
+      throw Refused{fmt::format("\"{}\" is not on the map; bring it on first", unit.text)};
     throw Refused{
         fmt::format("\"{}\" is destroyed; choose another unit, or restore it with \"set\"", unit.text)};
   }

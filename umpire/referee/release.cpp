@@ -67,7 +67,8 @@ KnownUnit as_known(const Situation& situation, const UnitNews& news, const SideI
           .state = news.state,
           .as_of = news.as_of,
           .full_strength = situation.figures().kind(news.kind).strength,
-          .piece = news.piece};
+          .piece = news.piece,
+          .off_map = news.off_map};
 }
 
 Contact as_contact(const Situation& situation, const Belief& belief) {
@@ -110,12 +111,13 @@ Picture blank_picture(const Situation& situation, Turn turn) {
           .timetable = situation.scenario().timetable,
           .turn = turn,
           .new_after = std::max(Turn(), turn + -situation.turns_in_step()),
-          .chart = situation.setting().map};
+          .chart = situation.chart()};
 }
 
 static Picture picture_of(const Situation& situation, const SeatId& seat, const Shown& shown) {
   const SeatEntry& entry = situation.seat(seat);
   Picture picture = blank_picture(situation, shown.turn);
+  picture.chart = situation.chart(seat);
   picture.seat = seat;
   picture.title = entry.name;
   picture.livery = situation.livery_of(entry.side);

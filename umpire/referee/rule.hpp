@@ -74,6 +74,10 @@ class Rule {
   virtual void declare_tables(World& /*world*/) const {}
   /// The units are on the map. Claims the rule's attributes of them, and makes its first records.
   virtual void deploy(Referee& /*referee*/, Claims& /*claims*/) const {}
+  /// A unit has joined the game in play.
+  virtual void enlist(Referee& /*referee*/, const Unit& /*unit*/) const {}
+  /// Only one rule of a scenario can have these.
+  virtual std::shared_ptr<const Grounds> grounds() const { return nullptr; }
   virtual std::vector<Command> commands() const { return {}; }
   /// Takes away or changes the commands of the core and of other rules.
   virtual void amend(std::vector<Command>& /*commands*/) const {}
@@ -98,6 +102,14 @@ class Rule {
   virtual std::optional<bool> shows(const Situation& /*situation*/, const Unit& /*unit*/) const {
     return std::nullopt;
   }
+  /// Whether one block sees an enemy, whatever the ground says. False wins, and the umpire's word beats both.
+  virtual std::optional<bool> spots(const Situation& /*situation*/, const Unit& /*observer*/,
+                                   const Unit& /*enemy*/) const {
+    return std::nullopt;
+  }
+  /// Changes what a sighting tells of an enemy. The observer is the block that saw him best.
+  virtual void depict(const Situation& /*situation*/, const Unit& /*observer*/, const Unit& /*enemy*/,
+                        Sighting& /*sighting*/) const {}
   /// Adds marks, notices and listings to a seat's picture at a release, from nothing but what that seat knows
   /// or all may know.
   virtual void show(const Situation& /*situation*/, const Knowledge& /*knowledge*/, Shown& /*shown*/) const {}

@@ -57,7 +57,7 @@ void add_glimpses(Referee& referee, const Blocks& party, std::vector<Seen>& all)
       }
       const Unit& enemy = referee.unit(glimpse.subject);
       const auto same = [&](const Seen& seen) { return seen.sighting.subject == enemy.id; };
-      if (!enemy.alive() || visibility(referee, *block, enemy) == Visibility::forbidden) continue;
+      if (!enemy.on_map() || visibility(referee, *block, enemy) == Visibility::forbidden) continue;
       const auto known = std::ranges::find_if(all, same);
       if (known == all.end()) {
         all.push_back({glimpse, block, {}});
@@ -102,6 +102,11 @@ void look_for_enemies(Referee& referee, const Blocks& standing, Outlook& outlook
     all.back().sighting.on_table = shown.has_value();
   }
   add_glimpses(referee, outlook.party, all);
+  for (Seen& seen : all) {
+    if (seen.sighting.subject.empty()) continue;
+    for (const auto& rule : referee.setting().rules)
+      rule->depict(referee, *seen.best, referee.unit(seen.sighting.subject), seen.sighting);
+  }
   std::ranges::sort(all,
                     [](const Seen& a, const Seen& b) { return looks_of(a.sighting) < looks_of(b.sighting); });
 
@@ -134,7 +139,8 @@ void look_for_friends(const Situation& situation, const Blocks& roster, Outlook&
     if (other->side != outlook.party.front()->side) continue;
     const auto seen = [&](const Unit* block) { return sees(situation, *block, *other); };
     const bool looked_for = !outlook.seats.empty() || !other->alive();
-    if (all_known || std::ranges::count(own, other) > 0 ||
+    const bool in_his_pool = other->off_map && !outlook.seats.empty();
+    if (all_known || in_his_pool || std::ranges::count(own, other) > 0 ||
         (looked_for && std::ranges::any_of(outlook.party, seen))) {
       outlook.report.friends.push_back(news_of(situation, *other));
     }
@@ -190,6 +196,10 @@ std::vector<Outlook> parties_that_look(const Situation& situation) {
     for (const SideEntry& side : situation.scenario().sides) {
       Blocks army = situation.standing();
       std::erase_if(army, [&](const Unit* block) { return block->side != side.id; });
+      // A side that has nothing on the map yet still sees what lies on the table.
+      for (const Unit* block : army.empty() ? situation.roster() : Blocks()) {
+        if (block->side == side.id && block->alive()) army.push_back(block);
+      }
       add(army, [&](const SeatEntry& seat) { return seat.side == side.id; });
     }
     return outlooks;
@@ -263,7 +273,7 @@ bool is_concealed(const Situation& situation, const Unit& unit) {
 }
 
 bool has_eyes(const Situation& situation, const Unit& unit) {
-  return !situation.is_false(unit) && !situation.kind_of(unit).fixed;
+  return !unit.off_map && !situation.is_false(unit) && !situation.kind_of(unit).fixed;
 }
 
 Visibility visibility(const Situation& situation, const Unit& observer, const Unit& target) {
@@ -272,9 +282,20 @@ Visibility visibility(const Situation& situation, const Unit& observer, const Un
       return ruled->sees ? Visibility::forced : Visibility::forbidden;
     }
   }
+  std::optional<bool> by_rules;
+  for (const auto& rule : situation.setting().rules) {
+    if (observer.side == target.side) break;
+    if (const std::optional<bool> says = rule->spots(situation, observer, target))
+      by_rules = by_rules.value_or(true) && *says;
+  }
+  if (by_rules) return *by_rules ? Visibility::spotted : Visibility::hidden;
+  return visibility_by_ground(situation, observer, target);
+}
+
+Visibility visibility_by_ground(const Situation& situation, const Unit& observer, const Unit& target) {
   const Ranges ranges = ranges_now(situation);
   const Length range = distance(observer.at, target.at);
-  if (!within(range, ranges.noticed)) return Visibility::too_far;
+  if (target.off_map || !within(range, ranges.noticed)) return Visibility::too_far;
   if (!has_eyes(situation, observer)) return Visibility::eyeless;
   if (!within(range, ranges.concealed) && is_concealed(situation, target)) return Visibility::concealed;
   const bool clear =
@@ -284,7 +305,7 @@ Visibility visibility(const Situation& situation, const Unit& observer, const Un
 
 bool sees(const Situation& situation, const Unit& observer, const Unit& target) {
   const Visibility verdict = visibility(situation, observer, target);
-  return verdict == Visibility::seen || verdict == Visibility::forced;
+  return verdict == Visibility::seen || verdict == Visibility::forced || verdict == Visibility::spotted;
 }
 
 bool would_notice(const Situation& situation, Point eye, Point place, Length range) {
@@ -312,6 +333,7 @@ Sighting sighting_of(const Situation& situation, const Unit& enemy, Length from)
 UnitNews news_of(const Situation& situation, const Unit& unit) {
   UnitNews news{unit.id,     unit.name,     unit.kind,  unit.seat,      unit.at,
                 unit.facing, unit.strength, unit.state, situation.now()};
+  news.off_map = unit.off_map;
   news.last_heard = situation.bearer_of(unit).last_heard;
   news.busy = !news.last_heard.empty() && situation.is_busy(unit);
   if (const Blind* blind = situation.blind_over(unit)) {
@@ -342,7 +364,7 @@ void judge_sight(Referee& referee) {
   const Blocks roster = referee.roster();
   const Blocks standing = referee.standing();
   for (const Unit* block : roster) {
-    if (!block->alive()) referee.change().erase<View>(block->id);
+    if (!block->on_map()) referee.change().erase<View>(block->id);
   }
   for (const SeatEntry& seat : referee.scenario().seats) lose_sight(referee, seat.id);
 

@@ -14,10 +14,12 @@ Ranges ranges_now(const Situation& situation);
 bool is_concealed(const Situation& situation, const Unit& unit);
 
 /// Whether one block sees another and, if not, the first reason why.
-enum class Visibility { seen, forced, forbidden, eyeless, too_far, concealed, blocked };
+enum class Visibility { seen, forced, forbidden, spotted, hidden, eyeless, too_far, concealed, blocked };
 
 /// A false piece scouts nothing.
 bool has_eyes(const Situation& situation, const Unit& unit);
+/// By the ground and the weather alone, whatever the umpire or a rule says.
+Visibility visibility_by_ground(const Situation& situation, const Unit& observer, const Unit& target);
 Visibility visibility(const Situation& situation, const Unit& observer, const Unit& target);
 bool sees(const Situation& situation, const Unit& observer, const Unit& target);
 /// Whether an eye that sees as far as `range` would notice a block standing still at the place.

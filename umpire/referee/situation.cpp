@@ -92,7 +92,7 @@ bool Situation::is_busy(const Unit& unit) const {
 
 Blocks Situation::living() const {
   Blocks blocks = roster();
-  std::erase_if(blocks, [](const Unit* block) { return !block->alive(); });
+  std::erase_if(blocks, [](const Unit* block) { return !block->on_map(); });
   return blocks;
 }
 
@@ -107,7 +107,7 @@ Blocks Situation::blocks_of(const UnitId& id) const {
 Blocks Situation::blocks_of(const std::vector<UnitId>& ids) const {
   Blocks blocks;
   for (const UnitId& id : ids) {
-    if (unit(id).alive()) blocks.push_back(&unit(id));
+    if (unit(id).on_map()) blocks.push_back(&unit(id));
   }
   return blocks;
 }
@@ -199,7 +199,11 @@ bool Situation::in_cover(Point point) const {
   return terrain().is_in(point, AreaKind::wood) || terrain().is_in(point, AreaKind::village);
 }
 
-std::string Situation::whereabouts(Point point) const { return kriegsspiel::whereabouts(map(), point); }
+std::string Situation::whereabouts(Point point) const {
+  // A name would tell an explorer what he has not seen; and which names were used, his enemy what he has.
+  return setting_->grounds ? "in square " + square_name(map(), point)
+                           : kriegsspiel::whereabouts(map(), point);
+}
 
 std::vector<UnitId> ids_of(const Blocks& blocks) {
   std::vector<UnitId> ids;

@@ -12,6 +12,7 @@
 
 namespace kriegsspiel {
 
+class Grounds;
 class Rule;
 
 /// All of a game that never changes.
@@ -25,6 +26,8 @@ struct Setting {
   std::vector<WeatherChange> weather;
   /// In the catalogue's order, and then the standing ones.
   std::vector<std::shared_ptr<const Rule>> rules;
+  /// Null unless a rule lets the ground change, or keeps it from a side.
+  std::shared_ptr<const Grounds> grounds;
 };
 
 /// Blocks, in their order of march. The pointers stay good for a whole command.
@@ -42,6 +45,11 @@ class Situation {
   const Map& map() const;
   const Terrain& terrain() const;
   const Router& router() const;
+  /// Over the ground as that side knows it.
+  const Router& router(const SideId& side) const;
+  /// The true map, and the one that a seat was last shown.
+  std::shared_ptr<const Map> chart() const;
+  std::shared_ptr<const Map> chart(const SeatId& seat) const;
   const Desk& desk() const { return world_->get<Desk>(); }
 
   Turn now() const { return desk().turn; }
@@ -73,6 +81,7 @@ class Situation {
   Blocks roster() const;
   /// Those of a unit or a formation.
   Blocks roster_of(const UnitId& id) const;
+  /// Those that are alive and on the map.
   Blocks living() const;
   /// The living blocks of a unit or a formation.
   Blocks blocks_of(const UnitId& id) const;

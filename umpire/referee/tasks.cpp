@@ -238,12 +238,28 @@ void destroy_block(Referee& referee, const Unit& unit) {
   wreck.ready_at.reset();
 }
 
+void take_off_map(Referee& referee, const Unit& unit) {
+  stand_down(referee, unit);
+  forget_waiting(referee, {&unit}, [](const Waiting&) { return true; });
+  referee.change().erase<Trail>(unit.id);
+  Unit& gone = referee.change(unit);
+  gone.off_map = true;
+  gone.at = {};
+  gone.moved = gone.in_column = gone.fired = false;
+}
+
+void put_on_map(Referee& referee, const Unit& unit, Point at) {
+  Unit& placed = referee.change(unit);
+  placed.off_map = false;
+  placed.at = at;
+}
+
 Blocks seen_by(const Situation& situation, const Blocks& party) {
   Blocks seen;
   for (const Unit* block : party) {
     for (const Watch& watch : situation.world().get<View>(block->id).watches) {
       const Unit& enemy = situation.unit(watch.subject);
-      if (enemy.alive() && std::ranges::count(seen, &enemy) == 0) seen.push_back(&enemy);
+      if (enemy.on_map() && std::ranges::count(seen, &enemy) == 0) seen.push_back(&enemy);
     }
   }
   return seen;

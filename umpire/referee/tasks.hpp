@@ -29,6 +29,8 @@ void begin_forming(Referee& referee, const ColumnPlan& plan, Bearing front);
 void begin_ambush(Referee& referee, const Blocks& party, const Ambush& ambush);
 void begin_withdrawal(Referee& referee, const Blocks& party, std::vector<UnitId> enemies);
 void begin_falling_back(Referee& referee, const Unit& unit, Point from, Turn until);
+void take_off_map(Referee& referee, const Unit& unit);
+void put_on_map(Referee& referee, const Unit& unit, Point at);
 void destroy_block(Referee& referee, const Unit& unit);
 
 bool can_attack(const Situation& situation, const Unit& unit);

@@ -71,7 +71,8 @@ Unit unit_of(const Situation& situation, const UnitEntry& entry, int rank) {
           .rank = rank,
           .at = entry.at,
           .facing = entry.facing,
-          .strength = strength};
+          .strength = strength,
+          .off_map = entry.off_map};
 }
 
 }  // namespace

@@ -19,7 +19,8 @@ constexpr int most_faces = 100;
 /// The blocks of a formation, or the unit itself even if it is destroyed.
 Blocks blocks_named(const Situation& situation, const UnitId& id) {
   if (const Unit* unit = situation.world().find<Unit>(id)) return {unit};
-  Blocks blocks = situation.blocks_of(id);
+  Blocks blocks = situation.roster_of(id);
+  std::erase_if(blocks, [](const Unit* block) { return !block->alive(); });
   if (blocks.empty())
     throw Refused{fmt::format("all of \"{}\" is destroyed; name one of its units", id.text)};
   return blocks;
@@ -41,7 +42,7 @@ void place(Referee& referee, const Call& call) {
     if (referee.has_duty(*block, Duty::march)) marches.insert(block->task);
     if (referee.has_duty(*block, Duty::withdraw)) stand_down(referee, *block);
     Unit& unit = referee.change(*block);
-    unit.at = at;
+    put_on_map(referee, unit, at);
     unit.moved = unit.in_column = false;
     unit.waded.reset();
   }

@@ -36,9 +36,8 @@ std::optional<Route> route_through(const Router& router, Point from, Point goal,
   return route;
 }
 
-std::optional<Route> route_behind(const Situation& situation, const Route& leader, Point from, Length behind,
-                                  const Traveller& traveller) {
-  const Router& router = situation.router();
+std::optional<Route> route_behind(const Situation& situation, const Router& router, const Route& leader,
+                                  Point from, Length behind, const Traveller& traveller) {
   const Length stop = length_of(leader) - behind;
   if (stop < Length(0) && !leader.legs.empty() && nearest_along(leader, from) > Length(0)) {
     // The column turns about on a short march, so this block's place is on the far side of the leader's
@@ -185,14 +184,14 @@ std::optional<ColumnPlan> plan_column(const Situation& situation, const Blocks& 
                                       std::vector<Via> via, bool gallops) {
   const Length rate = rate_of(situation, party, gallops ? &Rates::gallop : &Rates::march);
   const Traveller traveller = traveller_of(situation, party, rate);
-  const std::optional<Route> leader =
-      route_through(situation.router(), party.front()->at, goal, via, traveller);
+  const Router& router = situation.router(party.front()->side);
+  const std::optional<Route> leader = route_through(router, party.front()->at, goal, via, traveller);
   if (!leader) return std::nullopt;
 
   ColumnPlan plan{.blocks = {party.front()}, .routes = {*leader}, .via = std::move(via), .rate = rate};
   for (const Unit* block : party | std::views::drop(1)) {
     const Length behind = situation.figures().interval * static_cast<double>(plan.blocks.size());
-    if (std::optional<Route> route = route_behind(situation, *leader, block->at, behind, traveller)) {
+    if (std::optional<Route> route = route_behind(situation, router, *leader, block->at, behind, traveller)) {
       plan.blocks.push_back(block);
       plan.routes.push_back(std::move(*route));
     }

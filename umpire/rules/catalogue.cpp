@@ -8,6 +8,7 @@
 #include "umpire/rules/campaign-dummies/campaign_dummies.hpp"
 #include "umpire/rules/couriers/couriers.hpp"
 #include "umpire/rules/decoys/decoys.hpp"
+#include "umpire/rules/exploration/exploration.hpp"
 #include "umpire/rules/markers/markers.hpp"
 #include "umpire/rules/minefields/minefields.hpp"
 #include "umpire/rules/reisswitz/reisswitz.hpp"
@@ -18,8 +19,16 @@ namespace kriegsspiel {
 
 const std::vector<RuleListing>& catalogue() {
   static const std::vector<RuleListing> rules{
-      reisswitz::listing(),        couriers::listing(), ueberfall::listing(), decoys::listing(),
-      campaign_dummies::listing(), markers::listing(),  boxes::listing(),     minefields::listing()};
+      reisswitz::listing(),         //
+      couriers::listing(),          //
+      ueberfall::listing(),         //
+      decoys::listing(),            //
+      campaign_dummies::listing(),  //
+      markers::listing(),           //
+      boxes::listing(),             //
+      minefields::listing(),        //
+      exploration::listing(),       //
+  };
   return rules;
 }
 

@@ -40,7 +40,7 @@ KRIEGSSPIEL_STORED(Bookmark, id, turn, number, kind, text, at)
 KRIEGSSPIEL_STORED(SightRuled, id, sees)
 
 KRIEGSSPIEL_STORED(Unit, id, name, kind, side, seat, formation, rank, at, facing, strength, state, ready_at,
-                   moved, in_column, fired, waded, blind, task, last_order, last_heard, bridges)
+                   moved, in_column, fired, waded, blind, task, last_order, last_heard, bridges, off_map)
 KRIEGSSPIEL_STORED(Removal, id, turn)
 KRIEGSSPIEL_STORED(Formation, id, name, side, seat, formation)
 KRIEGSSPIEL_STORED(Blind, id, look, members, is_false, making, number, lifted, idle, moves_as, pace)
@@ -61,8 +61,7 @@ KRIEGSSPIEL_STORED(Watch, subject, id, since)
 KRIEGSSPIEL_STORED(View, id, watches)
 KRIEGSSPIEL_STORED(Sighting, subject, watch, side, kind, size, at, heading, seen, look, number, holds,
                    in_crowd, on_table)
-KRIEGSSPIEL_STORED(UnitNews, id, name, kind, seat, at, facing, strength, state, as_of, piece, last_heard,
-                   busy)
+KRIEGSSPIEL_STORED(UnitNews, id, name, kind, seat, at, facing, strength, state, as_of, piece, last_heard, busy, off_map)
 KRIEGSSPIEL_STORED(Gunfire, heard_at, bearing, turn)
 KRIEGSSPIEL_STORED(Report, turn, lookouts, range, enemies, friends, bridges, gunfire)
 KRIEGSSPIEL_STORED(Dispatch, id, kind, side, from, from_name, to_name, origin, destination, seat, blocks,
@@ -76,7 +75,7 @@ KRIEGSSPIEL_STORED(Belief, label, sighting, watches, known, source, in_sight, fo
 KRIEGSSPIEL_STORED(Knowledge, id, units, contacts, labels_used, bridges, gunfire, dispatches)
 
 KRIEGSSPIEL_STORED(KnownUnit, id, name, kind, symbol, livery, at, facing, strength, state, as_of, commanded,
-                   full_strength, piece)
+                   full_strength, piece, off_map)
 KRIEGSSPIEL_STORED(Contact, label, kind, symbol, livery, at, heading, size, seen, known, source, in_sight,
                    gone, noticed, holds)
 KRIEGSSPIEL_STORED(ReceivedDispatch, from, from_name, sent, arrived, text)
@@ -84,7 +83,7 @@ KRIEGSSPIEL_STORED(Mark, shape, points, radius, text, livery, tentative)
 KRIEGSSPIEL_STORED(Listing, title, columns, rows)
 KRIEGSSPIEL_STORED(Intention, id, seat, blocks, way)
 KRIEGSSPIEL_STORED(InboxEntry, id, dispatch)
-KRIEGSSPIEL_STORED(Shown, id, turn, units, contacts, dispatches, marks, notices, listings, stage)
+KRIEGSSPIEL_STORED(Shown, id, turn, units, contacts, dispatches, marks, notices, listings, stage, chart)
 
 void declare_core_tables(World& world) {
   declare_table<Desk>(world);

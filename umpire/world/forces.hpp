@@ -68,6 +68,10 @@ struct Unit {
   DispatchId last_heard;
   std::vector<BridgeState> bridges;
 
+  /// It has no place, whatever `at` says, and takes no part in anything until it is put on the map.
+  bool off_map = false;
+
+  bool on_map() const { return alive() && !off_map; }
   bool alive() const { return state != UnitState::destroyed; }
 };
 

@@ -59,6 +59,7 @@ struct UnitNews {
   /// The newest order that had reached it, and whether it still had something to do.
   DispatchId last_heard;
   bool busy = false;
+  bool off_map = false;
 };
 
 struct Gunfire {
@@ -183,6 +184,8 @@ struct Shown {
   std::vector<std::string> notices;
   std::vector<Listing> listings;
   std::string stage;
+  /// Which ground he is shown, in the words of the game's Grounds. Empty for the map as it began.
+  std::string chart;
 };
 
 }  // namespace kriegsspiel

@@ -81,6 +81,25 @@ void paint_scans(cairo_t* cr, const Plate& plate, const Box& patch, bool replaci
   }
 }
 
+/// It reaches a little way into the known ground, and fades there.
+Raster blank_paper(const Mask& explored, const Palette& palette) {
+  Raster raster{explored.columns, explored.rows};
+  for (int row = 0; row < explored.rows; ++row) {
+    for (int column = 0; column < explored.columns; ++column) {
+      int unknown = 0;
+      for (const int down : {-1, 0, 1}) {
+        for (const int across : {-1, 0, 1}) {
+          unknown += 1 - explored.at(std::clamp(column + across, 0, explored.columns - 1),
+                                     std::clamp(row + down, 0, explored.rows - 1));
+        }
+      }
+      raster.pixels.push_back(packed(
+          faded(palette.unexplored, explored.at(column, row) == 0 ? 1 : std::min(1.0, unknown / 4.5))));
+    }
+  }
+  return raster;
+}
+
 void paint_drawing(cairo_t* cr, const Plate& plate, const Box& patch) {
   paint_raster(cr, plate.shading, plate.bounds);
   paint_scans(cr, plate, patch, false);
@@ -100,6 +119,7 @@ void paint_drawing(cairo_t* cr, const Plate& plate, const Box& patch) {
     paint_houses(cr, plate, patch);
     paint_roads(cr, plate, patch);
   }
+  paint_raster(cr, plate.blank, plate.bounds);
   paint_names(cr, plate, patch);
 }
 
@@ -118,6 +138,7 @@ Plate::Plate(std::shared_ptr<const Engraving> from, double pixels_per_unit, cons
       contours(contours_at(*engraving, zoom)),
       least_road(least_road_at(*engraving, zoom)) {
   names = set_names(*this);
+  blank = blank_paper(map.explored, palette);
 }
 
 void Plate::paint(cairo_t* cr, const Box& patch) const {

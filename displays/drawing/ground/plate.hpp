@@ -66,6 +66,8 @@ struct Plate {
   /// Lesser roads are left out, where they would be a tangle.
   RoadClass least_road;
   Names names;
+  /// Blank paper where the chart is not explored. It only tidies the edge, as nothing true lies under it.
+  Raster blank;
 
   /// Fills the patch, which is in the plate's pixels, as the context must be.
   void paint(cairo_t* cr, const Box& patch) const;

@@ -8,6 +8,7 @@ namespace kriegsspiel::drawing {
 struct Palette {
   Colour margin = rgb(0xf6efdc);
   Colour paper = rgb(0xf0e5c6);
+  Colour unexplored = rgb(0xcfc9bd);
   Colour sunlit = rgb(0xfffbea);
   Colour shadow = rgb(0x8a7555);
   Colour ink = rgb(0x2b2219);

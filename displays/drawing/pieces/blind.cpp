@@ -111,6 +111,7 @@ std::string word_for_false(const std::string& marking) {
 std::vector<KnownUnit> shown_units(const Picture& picture) {
   std::vector<KnownUnit> shown;
   for (const KnownUnit& unit : picture.units) {
+    if (unit.off_map) continue;
     if (!unit.piece) {
       shown.push_back(unit);
     } else if (std::ranges::none_of(

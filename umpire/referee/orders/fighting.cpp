@@ -34,7 +34,7 @@ void attack(Referee& referee, const Call& call) {
   const auto has_way = [&](const Unit* block) {
     const Point aim = quarry.near ? *quarry.near : nearest_to(block->at, quarry.blocks)->at;
     const Traveller traveller = traveller_of(referee, {block}, rate_of(referee, {block}, &Rates::attack));
-    return can_attack(referee, *block) && referee.router().fastest(block->at, aim, traveller);
+    return can_attack(referee, *block) && referee.router(block->side).fastest(block->at, aim, traveller);
   };
   if (std::ranges::none_of(call.blocks, has_way)) {
     throw Refused{fmt::format("{} has no way to {}; march it to a crossing first, or use \"place\"",

@@ -44,10 +44,10 @@ Blocks from_the_left(Blocks party, Point head, Bearing front, Length interval) {
 /// A block that cannot get to its place goes as far towards it as it can.
 Route way_to_place(const Situation& situation, const Unit& block, Point place) {
   const Traveller traveller = traveller_of(situation, {&block}, rate_of(situation, {&block}, &Rates::march));
-  const std::optional<Route> way = situation.router().fastest(block.at, place, traveller);
+  const std::optional<Route> way = situation.router(block.side).fastest(block.at, place, traveller);
   const bool near_enough =
       way && within(length_of(*way), distance(block.at, place) * 2 + situation.figures().together);
-  return near_enough ? *way : situation.router().straight(block.at, place, traveller);
+  return near_enough ? *way : situation.router(block.side).straight(block.at, place, traveller);
 }
 
 void form(Referee& referee, const Call& call) {

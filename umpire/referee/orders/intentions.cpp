@@ -9,7 +9,8 @@ namespace {
 
 const UnitNews* news_in(const Knowledge& knowledge, const UnitId& id) {
   const auto found = std::ranges::find(knowledge.units, id, &UnitNews::id);
-  return found == knowledge.units.end() || found->state == UnitState::destroyed ? nullptr : &*found;
+  return found == knowledge.units.end() || found->state == UnitState::destroyed || found->off_map ? nullptr
+                                                                                                  : &*found;
 }
 
 /// The troops that an order names, where and as their commander believes them to be.
@@ -17,7 +18,11 @@ std::vector<Unit> as_believed(const Knowledge& knowledge, const Blocks& blocks) 
   std::vector<Unit> believed;
   for (const Unit* block : blocks) {
     if (const UnitNews* news = news_in(knowledge, block->id))
-      believed.push_back({.id = news->id, .kind = news->kind, .at = news->at, .bridges = knowledge.bridges});
+      believed.push_back({.id = news->id,
+                          .kind = news->kind,
+                          .side = block->side,
+                          .at = news->at,
+                          .bridges = knowledge.bridges});
   }
   return believed;
 }

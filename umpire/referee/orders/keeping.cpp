@@ -30,8 +30,8 @@ void give_up(Referee& referee, const Blocks& party, const std::string& why, cons
 bool head_for(Referee& referee, Task task, Point goal, Length short_of) {
   const Blocks party = referee.blocks_of(task);
   const Length rate = rate_of(referee, party, &Rates::march);
-  const std::optional<Route> way =
-      referee.router().fastest(party.front()->at, goal, traveller_of(referee, party, rate));
+  const std::optional<Route> way = referee.router(party.front()->side)
+                                       .fastest(party.front()->at, goal, traveller_of(referee, party, rate));
   if (!way) return false;
   if (within(length_of(*way), short_of)) {
     begin_keeping(referee, party, std::move(task));

@@ -55,6 +55,12 @@ class Reisswitz final : public Rule {
     }
   }
 
+  void enlist(Referee& referee, const Unit& unit) const override {
+    FireOrders orders = usual_;
+    orders.id = unit.id;
+    referee.change().put(orders);
+  }
+
   std::vector<Command> commands() const override {
     return {{{.name = "fire",
               .menu = "Orders",
@@ -71,19 +77,6 @@ class Reisswitz final : public Rule {
               .for_unit = true},
              [this](Referee& referee, const Call& call) { order_fire(referee, call); },
              write_fire}};
-  }
-
-  /// Troops that come on later fire as usual.
-  void amend(std::vector<Command>& commands) const override {
-    Command& add = *std::ranges::find(commands, "add", [](const Command& each) { return each.spec.name; });
-    add.act = [this, act = add.act](Referee& referee, const Call& call) {
-      act(referee, call);
-      for (const Unit* unit : referee.roster_of(UnitId(call.get<std::string>("id")))) {
-        FireOrders orders = usual_;
-        orders.id = unit->id;
-        referee.change().put(orders);
-      }
-    };
   }
 
   void arrange(Steps& steps) const override {
