@@ -28,6 +28,7 @@ class Booklet {
 
   std::string write() {
     opening();
+    if (!story_.seats.empty()) course();
     communications();
     decisions();
     appendices();
@@ -59,12 +60,32 @@ class Booklet {
         pages_.paragraph("His plan: " + seat.plan, Voice::strong);
       }
     }
-    if (story_.landmarks.empty()) return;
+  }
+
+  /// The maps at a third, two thirds and the whole of the game, with the bookmarks that lead up to each.
+  void course() {
+    constexpr double map_height = 140;
+    if (pages_.room() < 2 * map_height) pages_.new_page();
     pages_.heading("The course of the game");
-    Listing course{.columns = {"When", "What"}};
-    for (const Landmark& landmark : story_.landmarks)
-      course.rows.push_back({story_.when(landmark.turn), landmark.text});
-    pages_.table(course);
+    const SeatStory& first = story_.seats.front();
+    const auto enemy =
+        std::ranges::find_if(story_.seats, [&](const SeatStory& seat) { return seat.side != first.side; });
+    Turn told{-1};
+    for (int third = 1; third <= 3; ++third) {
+      const Turn turn{story_.last.number * third / 3};
+      if (turn == told) continue;
+      if (pages_.room() < map_height + 50) pages_.new_page();
+      pages_.subheading("Up to " + story_.when(turn));
+      for (const Landmark& landmark : story_.landmarks) {
+        if (landmark.turn > told && landmark.turn <= turn)
+          pages_.item(fmt::format("{}: {}", story_.when(landmark.turn), landmark.text));
+      }
+      told = turn;
+      std::vector<Picture> pictures{debrief_.belief(first.id, turn)};
+      if (!story_.own) pictures.push_back(debrief_.truth(turn));
+      if (enemy != story_.seats.end()) pictures.push_back(debrief_.belief(enemy->id, turn));
+      maps(pictures, {}, std::nullopt, story_.own ? 1.3 * map_height : map_height);
+    }
   }
 
   void communications() {
@@ -83,7 +104,7 @@ class Booklet {
           paint_timeline(cr, Box::of(size), story_, lanes, on_paper);
         });
       }
-      pages_.figure(std::clamp(pages_.room() - 12, 220.0, 330.0), [&](cairo_t* cr, PixelSize size) {
+      pages_.figure(40 + 70 * count, [&](cairo_t* cr, PixelSize size) {
         paint_plots(cr, Box::of(size), story_, lanes, on_paper);
       });
     }
@@ -103,10 +124,10 @@ class Booklet {
     if (story_.points.empty()) return;
     pages_.new_page();
     pages_.heading("Decisions");
-    constexpr double map_height = 200;
+    constexpr double map_height = 160;
     for (const TalkingPoint& point : story_.points) {
-      if (pages_.room() < map_height + 110) pages_.new_page();
-      pages_.subheading(fmt::format("{}: {}", story_.when(point.turn), point.title));
+      if (pages_.room() < map_height + 75) pages_.new_page();
+      pages_.subheading(point.title);
       pages_.paragraph(point.text);
       pages_.paragraph(point.question, Voice::aside);
       std::vector<Picture> pictures{debrief_.belief(point.seat, point.turn)};

@@ -46,20 +46,21 @@ std::string on_picture(const Chronicle& chronicle, const std::vector<Accuracy>& 
   const Turn oldest{
       static_cast<int>(std::ranges::max_element(turns, {}, &Accuracy::enemy_age) - turns.begin())};
   const Duration age = *turns[static_cast<std::size_t>(oldest.number)].enemy_age;
-  return joined({first == turns.begin() ? "He had the enemy on his map from the start."
-                                        : fmt::format("He first had an enemy on his map {}.",
-                                                      say.at({static_cast<int>(first - turns.begin())})),
-                 best.unknown == 0
-                     ? "At best he knew of every enemy block."
-                     : fmt::format("At best he knew of {} of the enemy's {}.", best.enemies - best.unknown,
-                                   counted(best.enemies, "block", "blocks")),
-                 age.seconds == 0 ? "His contacts were always fresh."
-                                  : fmt::format("His contacts were oldest {}: {} on average.", say.at(oldest),
-                                                say.span(static_cast<double>(age.seconds) /
-                                                         static_cast<double>(say.duration(1).seconds)))});
+  const int phantoms = std::ranges::max(turns, {}, &Accuracy::phantoms).phantoms;
+  return joined(
+      {first == turns.begin() ? "He had the enemy on his map from the start."
+                              : fmt::format("He first had an enemy on his map {}.",
+                                            say.at({static_cast<int>(first - turns.begin())})),
+       best.unknown == 0 ? "At best it accounted for every enemy block."
+                         : fmt::format("At best it accounted for {} of the enemy's {}.",
+                                       best.enemies - best.unknown, counted(best.enemies, "block", "blocks")),
+       phantoms == 0 ? "" : fmt::format("At worst it had {}.", counted(phantoms, "phantom", "phantoms")),
+       age < say.duration(1) ? "His contacts stayed fresh."
+                             : fmt::format("His contacts were oldest {}: {} on average.", say.at(oldest),
+                                           say.span(static_cast<double>(age.seconds) /
+                                                    static_cast<double>(say.duration(1).seconds)))});
 }
 
-/// "5 blocks of 6 stood ready, and it had lost 12% of its strength."
 std::string outcome_for(const Chronicle& chronicle, const SideEntry& side) {
   int blocks = 0;
   int ready = 0;
@@ -77,12 +78,12 @@ std::string outcome_for(const Chronicle& chronicle, const SideEntry& side) {
     if (troop.real()) has += troop.strength;
   }
   if (blocks == 0) return "";
-  if (ready == blocks && has >= had) return fmt::format("{} ended without loss.", side.name);
-  return fmt::format(
-      "{} ended with {} of {} ready to fight{}.", side.name, ready, counted(blocks, "block", "blocks"),
-      has >= had
-          ? ""
-          : fmt::format(", and had lost {:.0f}% of its strength", std::max(1.0, 100 * (had - has) / had)));
+  const std::string loss =
+      has >= had ? "had no losses"
+                 : fmt::format("lost {:.0f}% of its strength", std::max(1.0, 100 * (had - has) / had));
+  if (ready == blocks) return fmt::format("{} {}.", side.name, loss);
+  return fmt::format("{} {}, and ended with {} of its {} ready to fight.", side.name, loss, ready,
+                     counted(blocks, "block", "blocks"));
 }
 
 std::vector<Landmark> landmarks_of(const Chronicle& chronicle) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <ranges>
+#include <tuple>
 
 #include "umpire/debrief/findings.hpp"
 #include "umpire/referee/prose.hpp"
@@ -131,6 +132,19 @@ std::optional<Finding> ambush(const Chronicle& chronicle, const Bookmark& mark) 
       capitalised(warned                  ? name + " had them on his map."
                   : mind.contacts.empty() ? name + " had no enemy on his map at all."
                                           : name + " had no sign of them on his map.")};
+  if (!hunter.seat.empty()) {
+    const auto watched = [&](Turn turn) {
+      const Page& earlier = chronicle.at(turn);
+      return knows_of(earlier.minds.at(hunter.seat), earlier.enemies_of(hunter.side)[victim.body]);
+    };
+    Turn since = mark.turn;
+    while (since.number > 0 && watched(since + -1)) since = since + -1;
+    if (since < mark.turn) {
+      sentences.push_back(
+          capitalised(fmt::format("{} had known of the approach for {}.", chronicle.name_of(hunter.seat),
+                                  say.span(mark.turn - since))));
+    }
+  }
   std::optional<Meeting> pass;
   for (Turn turn; turn < mark.turn && !warned; turn = turn + 1) {
     const Page& earlier = chronicle.at(turn);
@@ -143,7 +157,7 @@ std::optional<Finding> ambush(const Chronicle& chronicle, const Bookmark& mark) 
   }
   if (pass) {
     sentences.push_back(
-        capitalised(fmt::format("{} had passed within {} of them {}.", chronicle.name_of(pass->ours->id),
+        capitalised(fmt::format("{} had passed within {} of the place {}.", chronicle.name_of(pass->ours->id),
                                 say.length(pass->gap), say.at(pass->turn))));
   }
   sentences.push_back(how_he_heard(chronicle, victim.seat, victim,
@@ -157,47 +171,54 @@ std::optional<Finding> ambush(const Chronicle& chronicle, const Bookmark& mark) 
                  hunter.body.text};
 }
 
-/// Told from the side of the commander who knew less of what he had before him.
-std::optional<Finding> fight(const Chronicle& chronicle, const Bookmark& mark) {
+/// "1 of the 4", "none of the 4", "all 4".
+std::string share(int part, int whole) {
+  if (part == whole) return whole == 1 ? "the one" : whole == 2 ? "both" : fmt::format("all {}", whole);
+  return whole == 1 ? "no sign of the one"
+                    : fmt::format("{} of the {}", part == 0 ? "none" : std::to_string(part), whole);
+}
+
+/// As one seat had it on his map just before.
+std::optional<Finding> fight(const Chronicle& chronicle, const Bookmark& mark, const SeatEntry& seat) {
   const Page& before = chronicle.at(mark.turn + -1);
   const Troops there = troops_where(chronicle.at(mark.turn), [&](const Troop& troop) {
     const Troop* earlier = before.find(troop.id);
-    return earlier != nullptr && earlier->fights && within(distance(troop.at, *mark.at), chronicle.near);
+    return earlier != nullptr && earlier->real() && within(distance(troop.at, *mark.at), chronicle.near);
   });
-  std::optional<Finding> best;
-  for (const SeatEntry& seat : chronicle.end->scenario().seats) {
-    Troops ours;
-    Troops theirs;
-    for (const Troop* troop : there) {
-      if (troop->seat == seat.id) ours.push_back(troop);
-      if (troop->side != seat.side) theirs.push_back(before.find(troop->id));
-    }
-    if (ours.empty() || theirs.empty()) continue;
-    const int all = static_cast<int>(theirs.size());
-    const auto known = static_cast<int>(std::ranges::count_if(
-        theirs, [&](const Troop* troop) { return knows_of(before.minds.at(seat.id), {troop}); }));
-    const double weight =
-        32 + 25.0 * (all - known) / all + std::min<double>(static_cast<double>(there.size()), 12);
-    if (best && best->weight >= weight) continue;
-    const std::string name = chronicle.name_of(seat.id);
-    const std::string blocks =
-        all == 1 ? "the one enemy block there" : fmt::format("the {} enemy blocks there", all);
-    best = {{mark.turn, "fight", seat.id, known == all ? "A fight with open eyes" : "A fight in the dark",
-             joined({fmt::format("{}: {}", chronicle.say.when(mark.turn), mark.text),
-                     known == all ? fmt::format("Just before, {} had {}{} on his map.", name,
-                                                all == 1 ? "" : "all ", blocks)
-                     : known == 0 && all == 1
-                         ? fmt::format("Just before, {} did not have {} on his map.", name, blocks)
-                         : fmt::format("Just before, {} had {} of {} on his map.", name,
-                                       known == 0 ? "none" : std::to_string(known), blocks),
-                     how_he_heard(chronicle, seat.id, nearest_of(ours, *mark.at), mark.turn)}),
-             known == all ? "Was this the fight that he wanted, at this place and time?"
-                          : "Would he have fought here, had he seen the true map?",
-             mark.at},
-            weight,
-            nearest_of(theirs, *mark.at).body.text};
+  Troops friends;
+  Troops enemies;
+  for (const Troop* troop : there) {
+    if (troop->strength > 0 || troop->state == UnitState::destroyed)
+      (troop->side == seat.side ? friends : enemies).push_back(before.find(troop->id));
   }
-  return best;
+  if (friends.empty() || enemies.empty()) return std::nullopt;
+  const Troop& ours = nearest_of(friends, *mark.at);
+  const Troop& theirs = nearest_of(enemies, *mark.at);
+  if (ours.seat != seat.id) return std::nullopt;
+
+  const Phrasing& say = chronicle.say;
+  const int all = static_cast<int>(enemies.size());
+  const auto known = static_cast<int>(std::ranges::count_if(
+      enemies, [&](const Troop* troop) { return knows_of(before.minds.at(seat.id), {troop}); }));
+  const bool lost = beaten_after(chronicle, {ours.id}, before.turn, 1).has_value();
+  const bool won = beaten_after(chronicle, {theirs.id}, before.turn, 1).has_value();
+  const bool dark = known < all;
+  return Finding{
+      {dark ? before.turn : mark.turn, "fight", seat.id,
+       dark ? "A fight in the dark" : "A fight with open eyes",
+       joined({fmt::format("{} {} fought {} {}{}.", capitalised(say.at(mark.turn)),
+                           chronicle.name_of(ours.body), chronicle.name_of(theirs.body), say.where(*mark.at),
+                           lost == won ? ""
+                           : won       ? ", and won"
+                                       : ", and lost"),
+               fmt::format("Just before, {} had {} enemy {} thereabouts on his map.",
+                           chronicle.name_of(seat.id), share(known, all), all == 1 ? "block" : "blocks"),
+               how_he_heard(chronicle, seat.id, ours, mark.turn)}),
+       dark ? "Would he have fought here, had he seen the true map?"
+            : "Was this the fight that he wanted, at this place and time?",
+       mark.at},
+      28 + 25.0 * (all - known) / all + std::min(all, 8) + (lost ? 10 : 0),
+      theirs.body.text};
 }
 
 /// The contact that was ever farthest from the troops behind it.
@@ -228,37 +249,51 @@ std::optional<Finding> stalest_contact(const Chronicle& chronicle, const SeatEnt
                  troop.body.text};
 }
 
-/// The turn in which most of a seat's contacts were decoys or rumours.
+/// The decoy or rumour that came nearest to a seat's troops, as he believed them to stand.
 std::optional<Finding> most_deceived(const Chronicle& chronicle, const SeatEntry& seat) {
   const auto is_false = [](const Notion& contact) {
     return contact.substance == Substance::decoy || contact.substance == Substance::rumour;
   };
-  const auto count_in = [&](const Page& page) {
-    return std::ranges::count_if(page.minds.at(seat.id).contacts, is_false);
+  const Page* page = nullptr;
+  const Notion* one = nullptr;
+  Length gap;
+  UnitId threatened;
+  for (const Page& each : chronicle.pages) {
+    const Mind& mind = each.minds.at(seat.id);
+    for (const Notion& contact : mind.contacts | std::views::filter(is_false)) {
+      for (const auto& [id, news] : mind.units) {
+        const Troop* troop = each.find(id);
+        if (!news.commanded || troop == nullptr || !troop->has_eyes) continue;
+        if (one != nullptr && distance(news.at, contact.at) >= gap) continue;
+        std::tie(page, one, gap, threatened) =
+            std::tuple(&each, &contact, distance(news.at, contact.at), troop->body);
+      }
+    }
+  }
+  if (one == nullptr) return std::nullopt;
+  const std::vector<Notion>& contacts = page->minds.at(seat.id).contacts;
+  const auto count = std::ranges::count_if(contacts, is_false);
+  const auto is_it = [&](const Notion& contact) {
+    return contact.subject == one->subject && is_false(contact);
   };
-  const Page& page = *std::ranges::max_element(chronicle.pages, {}, count_in);
-  const std::vector<Notion>& contacts = page.minds.at(seat.id).contacts;
-  const auto count = count_in(page);
-  if (count == 0) return std::nullopt;
-  const Notion& one = *std::ranges::find_if(contacts, is_false);
+  Turn freed = page->turn;
+  while (freed <= chronicle.last() &&
+         std::ranges::any_of(chronicle.at(freed).minds.at(seat.id).contacts, is_it))
+    freed = freed + 1;
   const Phrasing& say = chronicle.say;
-  Turn freed = page.turn;
-  while (freed <= chronicle.last() && count_in(chronicle.at(freed)) > 0) freed = freed + 1;
-  const std::string opening =
-      fmt::format("{} {} had", capitalised(say.at(page.turn)), chronicle.name_of(seat.id));
   return Finding{
-      {page.turn, "phantom", seat.id, "Enemies who were not there",
-       joined({count == 1 ? fmt::format("{} {} {} on his map, and it was {}.", opening, one.looks,
-                                        say.where(one.at), what_it_was(one.substance))
-                          : fmt::format("{} {} contacts on his map, and {} of them had no troops behind "
-                                        "them. The one {} was {}.",
-                                        opening, contacts.size(), count, say.where(one.at),
-                                        what_it_was(one.substance)),
-               freed > chronicle.last() ? "He was still deceived at the end."
-                                        : fmt::format("His map was clear of them {}.", say.at(freed))}),
-       "Which of them did he take seriously, and what did that tie down?", one.at},
-      25 + 25.0 * static_cast<double>(count) / static_cast<double>(contacts.size()),
-      one.subject.text};
+      {page->turn, "phantom", seat.id, "An enemy who was not there",
+       joined({fmt::format("{} {} had {} on his map {}, {} from {}. It was {}, and {}.",
+                           capitalised(say.at(page->turn)), chronicle.name_of(seat.id), one->looks,
+                           say.where(one->at), say.length(gap), chronicle.name_of(threatened),
+                           what_it_was(one->substance),
+                           freed > chronicle.last() ? "he never found that out"
+                                                    : "stayed there until " + say.when(freed)),
+               count > 1 ? fmt::format("Of his {} contacts, {} were false.", contacts.size(), count) : ""}),
+       "Did he take it seriously, and what did that tie down?", one->at},
+      25 + 25.0 * static_cast<double>(count) / static_cast<double>(contacts.size()) +
+          (within(gap, chronicle.near) ? 10 : 0),
+      one->subject.text};
 }
 
 /// For a game in which nothing came to a head: how near the sides came.
@@ -273,16 +308,15 @@ std::optional<Finding> nearest_approach(const Chronicle& chronicle, const SeatEn
   }
   if (!best) return std::nullopt;
   const Accuracy accuracy = accuracy_of(chronicle.at(best->turn), seat, chronicle.end->scenario().timetable);
+  const std::string ours = chronicle.name_of(best->ours->body);
+  const std::string theirs = chronicle.name_of(best->theirs->body);
   return Finding{
       {best->turn, "quiet", seat.id, "The nearest approach",
-       fmt::format("{} {} stood {} from {}: the nearest that {} came to the enemy. He then knew of {} of "
-                   "the enemy's {}.",
-                   capitalised(chronicle.say.at(best->turn)), chronicle.name_of(best->ours->id),
-                   chronicle.say.length(best->gap), chronicle.name_of(best->theirs->id),
-                   chronicle.name_of(seat.id),
-                   accuracy.enemies == accuracy.unknown ? "none"
-                                                        : std::to_string(accuracy.enemies - accuracy.unknown),
-                   counted(accuracy.enemies, "block", "blocks")),
+       fmt::format("{} {} came nearest to the enemy, with {} {} from {}. He then had {} enemy {} on his map.",
+                   capitalised(chronicle.say.at(best->turn)), chronicle.name_of(seat.id), ours,
+                   chronicle.say.length(best->gap), ours == theirs ? "their opposite numbers" : theirs,
+                   share(accuracy.enemies - accuracy.unknown, accuracy.enemies),
+                   accuracy.enemies == 1 ? "block" : "blocks"),
        "What did he think that the enemy was doing, and on what grounds?",
        between(best->ours->at, best->theirs->at, 0.5)},
       15};
@@ -295,17 +329,25 @@ std::vector<Finding> findings_in_the_field(const Chronicle& chronicle) {
   const auto add = [&](std::optional<Finding> finding) {
     if (finding) findings.push_back(std::move(*finding));
   };
-  bool came_to_blows = false;
+  std::vector<const Bookmark*> ambushes;
+  std::vector<const Bookmark*> fights;
   for (const Bookmark& mark : chronicle.end->world().all<Bookmark>()) {
-    if (!mark.at || (mark.kind != BookmarkKind::ambush && mark.kind != BookmarkKind::fight)) continue;
-    add(mark.kind == BookmarkKind::ambush ? ambush(chronicle, mark) : fight(chronicle, mark));
-    came_to_blows = true;
+    if (mark.at && mark.kind == BookmarkKind::ambush) ambushes.push_back(&mark);
+    if (mark.at && mark.kind == BookmarkKind::fight) fights.push_back(&mark);
+  }
+  for (const Bookmark* sprung : ambushes) {
+    add(ambush(chronicle, *sprung));
+    std::erase_if(fights, [&](const Bookmark* mark) {
+      return std::abs(mark->turn - sprung->turn) <= chronicle.end->turns_in_step() &&
+             within(distance(*mark->at, *sprung->at), chronicle.near);
+    });
   }
   for (const SeatEntry& seat : chronicle.end->scenario().seats) {
+    for (const Bookmark* mark : fights) add(fight(chronicle, *mark, seat));
     find_unseen_enemies(chronicle, seat, findings);
     add(stalest_contact(chronicle, seat));
     add(most_deceived(chronicle, seat));
-    if (!came_to_blows) add(nearest_approach(chronicle, seat));
+    if (ambushes.empty() && fights.empty()) add(nearest_approach(chronicle, seat));
   }
   return findings;
 }

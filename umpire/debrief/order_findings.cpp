@@ -34,7 +34,7 @@ void weigh_by_the_stakes(const Chronicle& chronicle, const WrittenOrder& order, 
       beaten_after(chronicle, order.blocks, order.written, consequence_turns(chronicle));
   if (!beaten) return;
   finding.weight *= 1.35;
-  finding.point.text += fmt::format(" His troops were beaten {}.", chronicle.say.at(*beaten));
+  finding.point.text += fmt::format(" His troops suffered a reverse {}.", chronicle.say.at(*beaten));
 }
 
 std::optional<Finding> on_stale_news(const Chronicle& chronicle, const Light& light) {
@@ -60,10 +60,13 @@ std::optional<Finding> on_stale_news(const Chronicle& chronicle, const Light& li
 
 std::optional<Finding> into_the_unknown(const Chronicle& chronicle, const Light& light) {
   const WrittenOrder& order = *light.order;
-  const auto threat = std::ranges::find_if(light.threats, [&](const Threat& each) {
-    return std::ranges::any_of(each.troops, &Troop::fights) && (!each.error || *each.error > chronicle.near);
-  });
-  if (!order.goal || threat == light.threats.end()) return std::nullopt;
+  const auto danger = [&](const Threat& each) {
+    if (each.error && *each.error <= chronicle.near) return 0.0;
+    return static_cast<double>(std::ranges::count_if(each.troops, &Troop::fights)) *
+           (1.5 - each.gap / chronicle.near);
+  };
+  const auto threat = std::ranges::max_element(light.threats, {}, danger);
+  if (!order.goal || threat == light.threats.end() || danger(*threat) <= 0) return std::nullopt;
   const Phrasing& say = chronicle.say;
   const std::string place =
       within(threat->gap, chronicle.near / 10)
@@ -125,7 +128,7 @@ std::pair<std::string, double> overtaking(const Chronicle& chronicle, const Ligh
   const Page& then = chronicle.at(*copy.arrived);
   if (then.living(copy.blocks).empty()) return {"By then nobody was left to take it.", 85};
   if (const auto beaten = beaten_after(chronicle, copy.blocks, order.written, *copy.arrived - order.written))
-    return {fmt::format("The troops had already been beaten, {}.", say.at(*beaten)), 80};
+    return {fmt::format("The troops had already suffered a reverse, {}.", say.at(*beaten)), 80};
   if (!order.goal) return {};
   for (const auto& [body, troops] : then.enemies_of(copy.side)) {
     const Troop& now = nearest_of(troops, *order.goal);

@@ -151,13 +151,25 @@ std::vector<std::string> what_was_true(const Chronicle& chronicle, const Light& 
     sentences.push_back(capitalised(fmt::format("{} stood {}, {} from where he thought.", with_the(order.to),
                                                 say.where(at), say.length(distance(at, news->at)))));
   }
-  for (const Threat& threat : light.threats | std::views::take(most_sentences)) {
-    sentences.push_back(capitalised(fmt::format(
-        "{} stood {}, {}.", chronicle.name_of(threat.troops), say.where(threat.nearest->at),
-        !threat.error                               ? "unknown to him"
-        : within(*threat.error, chronicle.near / 4) ? "as he believed"
-                                                    : say.length(*threat.error) + " from where he thought")));
+  std::vector<Threat> surprises;
+  Troops expected;
+  for (const Threat& threat : light.threats) {
+    if (threat.error && within(*threat.error, chronicle.near / 4)) {
+      expected.insert(expected.end(), threat.troops.begin(), threat.troops.end());
+    } else {
+      surprises.push_back(threat);
+    }
   }
+  std::ranges::stable_sort(surprises, std::greater(), [](const Threat& each) {
+    return std::ranges::count_if(each.troops, &Troop::fights);
+  });
+  for (const Threat& threat : surprises | std::views::take(most_sentences)) {
+    sentences.push_back(capitalised(
+        fmt::format("{} stood {}, {}.", chronicle.name_of(threat.troops), say.where(threat.nearest->at),
+                    threat.error ? say.length(*threat.error) + " from where he thought" : "unknown to him")));
+  }
+  if (!expected.empty())
+    sentences.push_back(capitalised(chronicle.name_of(expected) + " stood where he thought."));
   if (light.threats.empty())
     sentences.emplace_back(order.goal ? "No enemy stood there, or on the way." : "No enemy stood near by.");
   const auto phantom = std::ranges::find_if(light.believed, [](const Notion* contact) {

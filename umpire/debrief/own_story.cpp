@@ -207,25 +207,28 @@ std::string on_dispatches(const Phrasing& say, const Story& story, const SeatId&
     tally.turns += *passage.arrived - passage.sent;
     tally.longest = std::max(tally.longest, *passage.arrived - passage.sent);
   }
-  const auto took = [&](const Tally& tally) -> std::string {
-    if (tally.arrived == 0) return ".";
-    if (tally.longest == 0) return tally.arrived == tally.all ? ", without delay." : ".";
-    if (tally.turns == tally.longest * tally.arrived)
-      return ", after a ride of " + say.span(tally.longest) + ".";
-    return fmt::format(", after a ride of {} on average and {} at worst.",
-                       say.span(tally.turns / tally.arrived), say.span(tally.longest));
+  const auto ride = [&](const Tally& tally) -> std::string {
+    if (tally.longest == 0) return "at once";
+    if (tally.turns == tally.longest * tally.arrived) return "in " + say.span(tally.longest);
+    return fmt::format("in {} on average and {} at worst", say.span(tally.turns / tally.arrived),
+                       say.span(tally.longest));
   };
-  return joined({orders.all == 0 ? "He sent no orders."
-                 : orders.arrived == 0
-                     ? "He sent " + counted(orders.all, "order", "orders") + "."
-                     : counted(orders.arrived, "order of his", "orders of his") + " arrived" + took(orders),
-                 word.arrived == 0
-                     ? "No dispatch reached him."
-                     : counted(word.arrived, "dispatch", "dispatches") + " reached him" + took(word),
-                 lost > 0 ? counted(lost, "rider was", "riders were") + " lost." : "",
-                 riding > 0 && !story.own
-                     ? counted(riding, "rider was", "riders were") + " still on the road at the end."
-                     : ""});
+  const bool gave_some = std::ranges::count(story.orders, seat, &OrderReview::seat) > 0;
+  const std::string sent = "He sent " + counted(orders.all, "order", "orders");
+  return joined(
+      {orders.all == 0 ? (gave_some ? "His orders needed no rider." : "He sent no orders.")
+       : orders.arrived == 0
+           ? sent + "."
+           : fmt::format("{}, {} arrived {}.", sent,
+                         orders.arrived == orders.all ? "which" : fmt::format("and {}", orders.arrived),
+                         ride(orders)),
+       word.arrived == 0
+           ? "No dispatch reached him."
+           : fmt::format("{} reached him, {}.", counted(word.arrived, "dispatch", "dispatches"), ride(word)),
+       lost > 0 ? counted(lost, "rider was", "riders were") + " lost." : "",
+       riding > 0 && !story.own
+           ? counted(riding, "rider was", "riders were") + " still on the road at the end."
+           : ""});
 }
 
 }  // namespace kriegsspiel::debriefing

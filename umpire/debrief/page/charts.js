@@ -16,8 +16,9 @@ function timeChart(width, height, left) {
 const inkOfDispatch = (kind, seat) => ({ order: "#2b2219", letter: "#b0720c" })[kind] ?? seat.ink;
 const signs = {
   written: (x, y, ink) => svg("circle", { cx: x, cy: y, r: 3, fill: "#fffdf7", stroke: ink, "stroke-width": 1.6 }),
+  atOnce: (x, y, ink) => svg("circle", { cx: x, cy: y, r: 3.6, fill: ink }),
   arrived: (x, y, ink) => svg("path", { d: `M${x - 5} ${y - 4}l7 4-7 4z`, fill: ink }),
-  acted: (x, y) => svg("path", { d: `M${x + 2} ${y}l4-4 4 4-4 4z`, fill: "#1e7040" }),
+  acted: (x, y) => svg("path", { d: `M${x + 3} ${y}l4-4 4 4-4 4z`, fill: "#1e7040" }),
   lost: (x, y) => svg("path", { d: `M${x - 4} ${y - 4}l8 8m0-8l-8 8`, stroke: "#c0261f", "stroke-width": 2.4 }),
 };
 
@@ -29,6 +30,7 @@ function timelineKey() {
   const bar = (ink, more = {}) => svg("path", { d: "M0 5h16", stroke: ink, "stroke-width": 2.4, ...more });
   return [
     keyOf(signs.written(8, 5, "#2b2219"), "written and sent"), keyOf(signs.arrived(9, 5, "#2b2219"), "arrived"),
+    keyOf(signs.atOnce(8, 5, "#2b2219"), "arrived at once"),
     !story.own && keyOf(signs.acted(2, 5), "acted on"), !story.own && keyOf(signs.lost(8, 5), "lost"),
     keyOf(bar("#2b2219"), "his orders"), keyOf(bar(story.seats[0].ink), "reports, in his colour"),
     keyOf(bar("#b0720c"), "letters"), html("span", {}, "Choose one to read it."),
@@ -59,6 +61,7 @@ function laneOf(seat, passages, width, choose) {
   for (const { passage, end, label, labelX, onLeft, left, right, y } of placed) {
     const ink = inkOfDispatch(passage.kind, seat);
     const open = passage.arrived === null && passage.lost === null ? { "stroke-dasharray": "3 4" } : {};
+    const atOnce = passage.arrived === passage.written;
     const dispatch = svg("g", {
       class: "dispatch", tabindex: 0, role: "button", onclick: () => choose(passage, dispatch),
       onkeydown: (event) => event.key === "Enter" && choose(passage, dispatch),
@@ -67,8 +70,9 @@ function laneOf(seat, passages, width, choose) {
     svg("rect", { x: left, y: y - pitch / 2, width: right - left, height: pitch, rx: 4, fill: "transparent" }),
     svg("path", { d: `M${x(passage.written)} ${y}H${x(end)}`, stroke: ink, "stroke-width": 2.4, ...open }),
     passage.acted > end && svg("path", { d: `M${x(end)} ${y}H${x(passage.acted) + 3}`, stroke: "#1e7040", "stroke-dasharray": "1 2" }),
-    signs.written(x(passage.written), y, ink),
-    ["arrived", "acted", "lost"].map((sign) => passage[sign] !== null && signs[sign](x(passage[sign]), y, ink)),
+    (atOnce ? signs.atOnce : signs.written)(x(passage.written), y, ink),
+    [...(atOnce ? [] : ["arrived"]), "acted", "lost"].map((sign) =>
+      passage[sign] !== null && signs[sign](x(passage[sign]), y, ink)),
     label && svg("text", { x: labelX, y: y + 4, "text-anchor": onLeft ? "end" : "start" }, label));
     chart.append(dispatch);
   }

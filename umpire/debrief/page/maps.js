@@ -39,7 +39,7 @@ function viewOn(at, turn, whose) {
     const ink = maps.labels[label][1];
     nearest.set(ink, Math.min(nearest.get(ink) ?? Infinity, Math.hypot(x - at[0], y - at[1])));
   }
-  return { x: at[0], y: at[1], size: clamp(2.5 * Math.max(0, ...nearest.values()), 260, 620) };
+  return { x: at[0], y: at[1], size: clamp(2.5 * Math.max(0, ...nearest.values()), 330, 760) };
 }
 
 function markOf([shape, line, label, tentative, radius], unit) {

@@ -4,12 +4,12 @@ const inkOf = (whose) => (whose === TRUTH ? "#2b2219" : story.seats[whose].ink);
 const paragraphs = (sentences) => sentences.map((sentence) => html("p", {}, sentence));
 
 function standingOf(whose, turn) {
-  if (whose === TRUTH) return "Every block where it stood, with its march, and every rider on the road.";
+  if (whose === TRUTH) return "Every block, march and rider";
   const seat = story.seats[whose];
   const age = seat.enemyAge[turn];
   return [
     seat.contacts[turn] ? counted(seat.contacts[turn], "contact") : "No enemy on his map",
-    age > 0 && `${span(age)} old on average`,
+    age > 0 && `${span(age)} old`,
     seat.unknown[turn] > 0 && `${seat.unknown[turn]} of ${counted(seat.enemies[turn], "enemy block")} unknown`,
     seat.phantoms[turn] > 0 && counted(seat.phantoms[turn], "phantom"),
   ].filter((part) => part).join(" · ");
