@@ -115,12 +115,12 @@ TEST(Orders, AreSetBesideWhatWasKnownTrueAndOnTheRoad) {
   const OrderReview& order = story.orders.at(0);
   EXPECT_EQ(order.written.number, 4);
   EXPECT_THAT(order.knew, Contains("He knew of no enemy at all."));
-  EXPECT_THAT(order.was_true, ElementsAre("The Grenadiers stood at Ford, unknown to him."));
+  EXPECT_THAT(order.was_true, ElementsAre("The Grenadiers stood at the Ford, unknown to him."));
   EXPECT_TRUE(holds(order.on_its_way.at(0), "A report from the 1st Picket was 4 minutes away"));
   EXPECT_EQ(order.fate, "It arrived at once, and was obeyed.");
   EXPECT_EQ(story.points.at(0).text,
-            "At 06:08 Blue ordered the 1st Brigade to march to Ford. He had no report of that ground. "
-            "A rider with the news that the Grenadiers stood at Ford was 4 minutes away.");
+            "At 06:08 Blue ordered the 1st Brigade to march to the Ford. He had no report of that ground. "
+            "A rider with the news that the Grenadiers stood at the Ford was 4 minutes away.");
   EXPECT_EQ(story.points.at(0).order, 0U);
 }
 
@@ -131,6 +131,17 @@ TEST(Orders, TellTheAgeOfTheNewestReportOfTheirGround) {
   EXPECT_THAT(story.orders.at(0).knew, Contains("His newest report of that ground was 14 minutes old."));
   EXPECT_THAT(story.orders.at(0).was_true, ElementsAre("The Grenadiers stood where he thought."));
   EXPECT_EQ(point_of(story, "stale-order").text, "no such point");
+}
+
+TEST(Orders, InProseAreJudgedByWhatTheUmpireMadeOfThem) {
+  Sandbox game(the_ford());
+  game.play("advance 4\ninstruct b1 Seize the crossing.\nmarch b1 to ford\nadvance 4");
+  const Story story = Debrief::of(game.game()).story();
+  ASSERT_EQ(story.orders.size(), 1U);
+  EXPECT_TRUE(is_at(story.orders[0].at.value(), 7000, 1000));
+  EXPECT_TRUE(
+      holds(point_of(story, "stale-order").text, "Blue wrote to the 1st Brigade: “Seize the crossing.”"));
+  EXPECT_FALSE(Debrief::own_story(game.game(), SeatId("blue")).story().orders.at(0).at.has_value());
 }
 
 TEST(Timeline, HasEachDispatchFromItsWritingToItsEffect) {
@@ -153,7 +164,7 @@ TEST(TalkingPoints, FindAReportThatNeverArrived) {
   game.play(fmt::format("lose-dispatch {}\nadvance 6", dispatches_on_road(game.game()).at(0).number));
   const Story story = Debrief::of(game.game()).story();
   EXPECT_EQ(point_of(story, "lost-dispatch").text,
-            "At 06:00 the 1st Picket reported the Grenadiers at Ford. The rider was lost at 06:04. "
+            "At 06:00 the 1st Picket reported the Grenadiers at the Ford. The rider was lost at 06:04. "
             "Blue never learnt of them.");
   EXPECT_EQ(std::ranges::count(story.passages, Turn{2}, &Passage::lost), 1);
 }
@@ -165,7 +176,7 @@ TEST(TalkingPoints, FindAnOrderThatEventsOvertook) {
   game.play("order picket march to ford\nmarch r1 to ford\nadvance 7");
   EXPECT_EQ(
       point_of(Debrief::of(game.game()).story(), "overtaken-order").text,
-      "At 06:00 Blue ordered the 1st Picket to march to Ford. The rider took 12 minutes, and arrived at "
+      "At 06:00 Blue ordered the 1st Picket to march to the Ford. The rider took 12 minutes, and arrived at "
       "06:12. Meanwhile the Grenadiers had reached that ground.");
 }
 

@@ -165,9 +165,16 @@ Debrief Debrief::own_story(const Game& game, const SeatId& seat) {
   record.inbox = reel.inbox;
   const Writings writings = writings_in(history, latest.turn);
   for (const WrittenOrder& order : writings.orders) {
+    // The goal of an order in prose is the umpire's reading of it.
     if (order.seat == seat && order.entered)
-      record.orders.push_back(
-          {seat, order.written, order.to, order.text, order.in_prose, true, {}, order.goal});
+      record.orders.push_back({seat,
+                               order.written,
+                               order.to,
+                               order.text,
+                               order.in_prose,
+                               true,
+                               {},
+                               order.in_prose ? std::nullopt : order.goal});
   }
   for (const Dispatch& letter : writings.letters) {
     if (letter.from == seat.text) record.letters.push_back({letter.sent, letter.to_name, words_of(letter)});

@@ -129,6 +129,7 @@ std::pair<std::string, double> overtaking(const Chronicle& chronicle, const Ligh
   if (then.living(copy.blocks).empty()) return {"By then nobody was left to take it.", 85};
   if (const auto beaten = beaten_after(chronicle, copy.blocks, order.written, *copy.arrived - order.written))
     return {fmt::format("The troops had already suffered a reverse, {}.", say.at(*beaten)), 80};
+  if (!copy.acted && !order.in_prose) return {"It was never carried out.", 35};
   if (!order.goal) return {};
   for (const auto& [body, troops] : then.enemies_of(copy.side)) {
     const Troop& now = nearest_of(troops, *order.goal);
@@ -149,8 +150,7 @@ std::pair<std::string, double> overtaking(const Chronicle& chronicle, const Ligh
               55};
     }
   }
-  return copy.acted || order.in_prose ? std::pair<std::string, double>()
-                                      : std::pair("It was never carried out.", 35.0);
+  return {};
 }
 
 std::optional<Finding> overtaken(const Chronicle& chronicle, const Light& light) {

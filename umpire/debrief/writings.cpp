@@ -43,9 +43,10 @@ class Reading {
     const std::optional<Call> call =
         understood(history_->seek_before(command), commands_, command.line, command.turn);
     const std::string name = call ? call->command->spec.name : "";
-    if (call && call->command->spec.for_unit) read_direct(command, *call);
-    const bool entered = name == "order" || name == "instruct";
-    const std::string to = entered ? history_->situation().name_of(call->get<UnitId>("unit")) : "";
+    const std::string to =
+        name == "order" || name == "instruct" ? history_->situation().name_of(call->get<UnitId>("unit")) : "";
+    const bool interprets = read_interpretations(command);
+    if (call && call->command->spec.for_unit && !interprets) read_direct(command, *call);
 
     std::vector<Dispatch> fresh;
     for (const Dispatch& dispatch : history_->seek_after(command).world().all<Dispatch>()) {
@@ -80,8 +81,26 @@ class Reading {
     return seek();
   }
 
+  /// An order in prose takes its goal from the task that the umpire made of it. False if he made none now.
+  bool read_interpretations(const PastCommand& command) {
+    const Situation& after = history_->seek_after(command);
+    const auto is_settled = [&](const std::pair<std::size_t, DispatchId>& waiting) {
+      const auto& dispatch = after.world().get<Dispatch>(waiting.second);
+      if (!dispatch.acted) return false;
+      WrittenOrder& order = writings_.orders[waiting.first];
+      for (const Unit* block : after.blocks_of(dispatch.blocks)) {
+        const Task* task = after.task_of(*block);
+        if (order.goal || task == nullptr || block->last_order != dispatch.id) continue;
+        order.goal = task->place;
+        if (const Way* way = after.world().find<Way>(block->id)) order.way = points_of(way->route);
+      }
+      return true;
+    };
+    return std::erase_if(prose_, is_settled) > 0;
+  }
+
   void read_direct(const PastCommand& command, Call call) {
-    const Situation& before = history_->situation();
+    const Situation& before = history_->seek_before(command);
     const UnitId unit = call.get<UnitId>("unit");
     WrittenOrder order{.seat = before.seat_of(unit),
                        .written = command.turn,
@@ -112,6 +131,7 @@ class Reading {
         writings_.orders.back().text == words_of(dispatch)) {
       WrittenOrder& same = writings_.orders.back();
       same.dispatches.push_back(dispatch.id);
+      if (same.in_prose) prose_.emplace_back(writings_.orders.size() - 1, dispatch.id);
       same.blocks.insert(same.blocks.end(), dispatch.blocks.begin(), dispatch.blocks.end());
       return;
     }
@@ -125,8 +145,13 @@ class Reading {
                        .blocks = dispatch.blocks,
                        .dispatches = {dispatch.id}};
     const Situation& then = set_in_its_light(order, command);
-    if (const std::optional<Call> call = understood(then, commands_, dispatch.line, order.written))
+    if (order.in_prose) prose_.emplace_back(writings_.orders.size(), dispatch.id);
+    if (const std::optional<Call> call = understood(then, commands_, dispatch.line, order.written)) {
       order.goal = goal_of(then, *call);
+      order.to = then.name_of(call->get<UnitId>("unit"));
+      order.entered =
+          order.entered || command.line.starts_with("mend ") || command.line.starts_with("reenter ");
+    }
     for (const Intention& drawn : history_->seek_after(command).world().all<Intention>()) {
       if (order.goal && drawn.id < dispatch.id && std::ranges::count(drawn.blocks, order.blocks.front()) > 0)
         order.way = drawn.way;
@@ -138,6 +163,8 @@ class Reading {
   std::vector<Command> commands_;
   std::set<DispatchId> read_;
   std::string last_line_;
+  /// The riders with prose that has yet to be interpreted, each with the place of its order.
+  std::vector<std::pair<std::size_t, DispatchId>> prose_;
   Writings writings_;
 };
 

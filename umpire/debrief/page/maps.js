@@ -95,7 +95,7 @@ function drawMap(drawing, whose, turn, view, ringed) {
   const drawn = pieces.map((index) => {
     const [sprite, trueX, trueY, degrees, label, seen, asideX = 0, asideY = 0] = maps.pieces[index];
     const look = maps.sprites[sprite];
-    const scale = look.scale < 0 ? -look.scale : Math.max(0.8 * unit, look.scale);
+    const scale = look.scale < 0 ? -look.scale : Math.max(clamp(1.05 - 0.2 * unit, 0.55, 0.85) * unit, look.scale);
     const [x, y] = [trueX + asideX * scale, trueY + asideY * scale];
     const [text, ink] = maps.labels[label];
     const reach = (look.front / 2) * scale;
