@@ -11,6 +11,7 @@
 #include "umpire/debrief/own_story.hpp"
 #include "umpire/debrief/writings.hpp"
 #include "umpire/game/true_map.hpp"
+#include "umpire/hand/drawings.hpp"
 #include "umpire/hand/records.hpp"
 #include "umpire/referee/prose.hpp"
 #include "umpire/referee/release.hpp"
@@ -137,7 +138,7 @@ Debrief Debrief::of(const Game& game) {
   for (Turn turn; turn <= history.last_turn(); turn = turn + 1) {
     history.seek(turn);
     chronicle.pages.push_back(page_of(situation));
-    debrief.truth_.add(truth_picture(situation));
+    debrief.truth_.add(hand::without_private_drawings(truth_picture(situation)));
     for (const SeatEntry& seat : situation.scenario().seats)
       debrief.beliefs_[seat.id].add(known_picture(situation, seat.id));
   }
