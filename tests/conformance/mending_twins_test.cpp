@@ -40,7 +40,7 @@ TEST(MendingTwins, ARewindDoesNotShowToWhichTurnOfAStepItWent) {
   const std::string played = "march b to 5000,1000\nstep\nstep\nstep\n";
   EXPECT_TRUE(is_kept({{layout, played + "rewind to 06:12"},
                        {layout, played + "rewind to 06:16\nplace r at 9500,1000"},
-                       "advance to 06:20\nstep",
+                       "step\nstep",
                        "place b at 8000,1000\nrelease"}));
 }
 

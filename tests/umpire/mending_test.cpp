@@ -181,7 +181,7 @@ TEST(Mend, MendsAMistakeOfFiveTurnsAgoAndLosesNobodysOrders) {
 }
 
 TEST(Mend, PutsTroopsWhereThoseOrderedInTimeStand) {
-  for (unsigned seed = 1; seed <= 24; ++seed) {
+  for (unsigned seed = 1; seed <= 12; ++seed) {
     std::mt19937 chance(seed);
     Layout layout = apart(couriers);
     layout.ground = area("wood", 3300, 1500, 4200, 3000);

@@ -9,6 +9,7 @@
 #include "umpire/mending/records.hpp"
 #include "umpire/record/recorder.hpp"
 #include "umpire/referee/prose.hpp"
+#include "umpire/world/post.hpp"
 
 namespace kriegsspiel::mending {
 namespace {
@@ -75,6 +76,15 @@ void say_what_screens_show(Referee& referee) {
                   referee.when(shown)));
 }
 
+/// So that the next release falls on a step, and the clock does not show the players which turn mattered.
+void stop_short_of_the_step(Referee& referee) {
+  if (referee.scenario().seats.empty()) return;
+  const int step = referee.turns_in_step();
+  const int into =
+      (referee.now() - referee.world().get<Shown>(referee.scenario().seats.front().id).turn) % step;
+  if (into > 0) referee.change().edit<Postbag>().stopped_short_of = referee.now() + (step - into);
+}
+
 Turn turn_to_rewind_to(const Situation& situation, const Call& call) {
   if (call.has("span") == call.has("time"))
     throw Refused{R"("rewind" takes a time or a number of turns; write "rewind to 06:20" or "rewind 5")"};
@@ -136,6 +146,7 @@ void rewind_game(Referee& referee, const Call& call) {
   }
 
   recorder.resume(past, juncture);
+  if (juncture < past.end_of(juncture.command)) stop_short_of_the_step(referee);
   World& world = referee.change();
   while (!world.all<Offered>().empty()) world.erase<Offered>(Id<Offered>(world.all<Offered>().front().id));
   int number = 0;
