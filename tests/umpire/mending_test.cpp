@@ -341,7 +341,7 @@ TEST(SavedPosition, LoadsByItselfAndPlaysOnAsTheGameDoes) {
                set guns state repulsed
                fire guns at-will
                set lost state destroyed
-               rumour blue infantry at 9000,9000
+               rumour blue unknown at 9000,9000 blocks 3
                step
                order b march to 3000,3000)");
   const Scratch folder;
@@ -354,8 +354,11 @@ TEST(SavedPosition, LoadsByItselfAndPlaysOnAsTheGameDoes) {
   EXPECT_EQ(saved.truth("guns").state, UnitState::repulsed);
   EXPECT_TRUE(holds(saved.show("truth"), R"(fire="at-will" guns="12-pounder")"));
   EXPECT_FALSE(holds(saved.show("truth"), "lost"));
-  ASSERT_EQ(saved.contacts().size(), 1u);
-  EXPECT_TRUE(is_at(saved.contacts().front().at, 9000, 9000));
+  ASSERT_EQ(saved.contacts().size(), 3u);
+  for (std::size_t i = 0; i < 3; ++i) {
+    EXPECT_TRUE(is_at(saved.contacts()[i].at, game.contacts()[i].at.x, game.contacts()[i].at.y));
+    EXPECT_EQ(saved.contacts()[i].kind, "unknown");
+  }
   game.play("advance 12");
   saved.play("advance 12");
   for (const char* id : {"b", "b1", "b2", "r"})

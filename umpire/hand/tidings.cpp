@@ -75,11 +75,18 @@ std::vector<Unit> blocks_of(const Situation& situation, const FalseTroops& troop
   return blocks;
 }
 
+bool is_vague(const Call& call) { return same_word(call.maybe<std::string>("kind").value_or(""), "unknown"); }
+
 /// True and false intelligence both pass through here, so that nothing tells them apart.
 void post_intelligence(Referee& referee, const Call& call, const SeatId& seat,
                        const std::vector<Unit>& blocks) {
   std::vector<Sighting> enemies;
   for (const Unit& block : blocks) enemies.push_back(sighting_of(referee, block, Length(0)));
+  for (Sighting& seen : enemies) {
+    if (!is_vague(call)) break;
+    seen.kind = {};
+    seen.size.clear();
+  }
   std::ranges::sort(enemies, {}, [](const Sighting& seen) {
     return std::tie(seen.at, seen.look, seen.number, seen.kind, seen.size, seen.heading);
   });
@@ -89,7 +96,7 @@ void post_intelligence(Referee& referee, const Call& call, const SeatId& seat,
 
 FalseTroops false_troops(const Situation& situation, const Call& call, const SideId& told) {
   FalseTroops troops{
-      .kind = kind_named(situation, call.get<std::string>("kind")).id,
+      .kind = kind_named(situation, is_vague(call) ? "infantry" : call.get<std::string>("kind")).id,
       .at = call.get<Point>("point"),
       .towards = call.maybe<Point>("towards"),
       .blocks = call.has("blocks") ? whole_number(call, "blocks", 0, 1, most_blocks_at_once) : 1};

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "maps/text/words.hpp"
+#include "umpire/hand/muster.hpp"
 #include "umpire/hand/records.hpp"
 #include "umpire/referee/orders/tasking.hpp"
 #include "umpire/referee/rule.hpp"
@@ -158,16 +160,37 @@ void add_ground(const Situation& situation, Lines& lines) {
   }
 }
 
+/// Like contacts that were seen together are told as one column, as a report would tell them.
+std::string rumour_of(const Situation& situation, const SeatId& seat, const std::vector<Sighting>& body) {
+  const Bearing ahead = body.front().heading.value_or(Bearing(90));
+  const Point far_off = moved(body.front().at, ahead, situation.map().width + situation.map().height);
+  const Sighting& head =
+      *std::ranges::min_element(body, {}, [&](const Sighting& seen) { return distance(seen.at, far_off); });
+  const auto rounded = [](Point point) { return format_number(point.x) + "," + format_number(point.y); };
+  const Point towards = moved(head.at, ahead, situation.figures().interval);
+  return fmt::format("rumour {} {} at {} blocks {}{} of {} from {}", as_word(seat.text),
+                     head.kind.empty() ? "unknown" : as_word(head.kind.text), rounded(head.at),
+                     std::min(static_cast<int>(body.size()), hand::most_blocks_at_once),
+                     head.heading && situation.map().contains(towards) ? " towards " + rounded(towards) : "",
+                     as_word(head.side.text), as_word("Report of " + situation.when(head.seen)));
+}
+
 /// From the seat's beliefs alone. What is in its sight it will see again.
 void add_contacts(const Situation& situation, Lines& lines) {
   for (const SeatEntry& seat : situation.scenario().seats) {
+    std::vector<Sighting> seen;
     for (const Belief& belief : situation.world().get<Knowledge>(seat.id).contacts) {
-      const Sighting& seen = belief.sighting;
-      if (belief.found_gone || belief.in_sight || seen.on_table) continue;
-      lines.push_back(fmt::format("rumour {} {} at {} of {} from {}", as_word(seat.id.text),
-                                  seen.kind.empty() ? "unknown" : as_word(seen.kind.text), as_word(seen.at),
-                                  as_word(seen.side.text),
-                                  as_word("Report of " + situation.when(seen.seen))));
+      if (!belief.found_gone && !belief.in_sight && !belief.sighting.on_table)
+        seen.push_back(belief.sighting);
+    }
+    const auto together = [&](std::size_t a, std::size_t b) {
+      return seen[a].side == seen[b].side && seen[a].kind == seen[b].kind && seen[a].seen == seen[b].seen &&
+             within(distance(seen[a].at, seen[b].at), situation.figures().together);
+    };
+    for (const std::vector<std::size_t>& group : chained(seen.size(), together)) {
+      std::vector<Sighting> body;
+      for (const std::size_t index : group) body.push_back(seen[index]);
+      lines.push_back(rumour_of(situation, seat.id, body));
     }
   }
 }
