@@ -7,6 +7,7 @@
 #include "umpire/mending/missed.hpp"
 #include "umpire/mending/rewinding.hpp"
 #include "umpire/mending/troops.hpp"
+#include "umpire/mending/truce.hpp"
 #include "umpire/record/recorder.hpp"
 #include "umpire/referee/obeying.hpp"
 #include "umpire/referee/prose.hpp"
@@ -16,67 +17,6 @@
 
 namespace kriegsspiel::mending {
 namespace {
-
-/// Notes the fights of some troops and then takes their results back, because the enemy's side of a fight
-/// cannot be put into the past.
-class Truce final : public Rule {
- public:
-  struct Notes {
-    std::set<UnitId> troops;
-    Troops after_moving;
-    /// By what they are about, so that each is said once.
-    std::set<std::string> said;
-    std::vector<std::string> sentences;
-  };
-
-  explicit Truce(Notes& notes) : notes_(&notes) {}
-
-  void arrange(Steps& steps) const override {
-    insert_after(steps, "move", {"before fighting", [this](Referee& referee) {
-                                   notes_->after_moving = lift(referee, notes_->troops);
-                                 }});
-    steps.insert(std::ranges::find(steps, "recover", &Step::name),
-                 {"after fighting", [this](Referee& referee) { take_back_fights(referee); }});
-  }
-
- private:
-  void note(const Situation& situation, const Unit& block, const std::string& what,
-            const char* sequel) const {
-    const UnitId body = situation.body_of(block);
-    if (!notes_->said.insert(body.text + " " + what).second) return;
-    notes_->sentences.push_back(fmt::format("{} would have {} at {}, {}. {}", block.name, what,
-                                            situation.when(situation.now()), situation.whereabouts(block.at),
-                                            sequel));
-  }
-
-  void take_back_fights(Referee& referee) const {
-    bool fought = false;
-    for (const Unit& before : notes_->after_moving.units) {
-      const Unit& after = referee.unit(before.id);
-      bool touched = false;
-      for (const Touch& touch : referee.happenings().touches) {
-        if (touch.one != &after && touch.other != &after) continue;
-        touched = true;
-        const Unit& enemy = touch.one == &after ? *touch.other : *touch.one;
-        note(referee, before, "run into " + referee.name_of(referee.body_of(enemy)),
-             "No fight is thrown for; rewind if it should be.");
-      }
-      const bool hurt = after.strength != before.strength || after.state != before.state;
-      if (hurt && !touched) note(referee, before, "come under fire", "It loses nothing by that.");
-      if (after.fired) note(referee, before, "opened fire", "The enemy loses nothing by that.");
-      fought = fought || touched || hurt;
-    }
-    if (fought) set_down(referee, notes_->after_moving);
-  }
-
-  Notes* notes_;
-};
-
-Setting with_truce(const Setting& setting, Truce::Notes& notes) {
-  Setting trial = without_recorder(setting);
-  trial.rules.push_back(std::make_shared<Truce>(notes));
-  return trial;
-}
 
 /// Plays the past again, a turn at a time. Each turn starts from the stored world, with only the mended
 /// troops and the mended order's rider laid over it.
@@ -112,6 +52,7 @@ class Replay {
       keep_stored_orders_from_troops(playing);
       play_turn(playing);
       missed_.would_have_been(playing, notes_.troops);
+      footsteps_.note(playing, notes_.troops);
       end(playing);
       go_to(turn + 1);
       missed_.was(Situation(setting_, world_), notes_.troops);
@@ -138,6 +79,7 @@ class Replay {
     redraw_intention(referee);
     for (Unit& unit : troops_.units) keep_real_losses(referee, unit);
     set_down(referee, troops_);
+    footsteps_.replace_old(referee);
     for (const std::string& sentence : notes_.sentences) referee.log(sentence, true);
     for (const Blocks& party :
          referee.parties_in(referee.blocks_of({notes_.troops.begin(), notes_.troops.end()}))) {
@@ -347,7 +289,7 @@ class Replay {
   std::vector<GivenCommand> given_;
   /// Its troops are those that have left their stored course: at once for a command, and for an order when it
   /// reaches them.
-  Truce::Notes notes_;
+  Fights notes_;
   Setting setting_;
   std::vector<Command> commands_ = commands_of(setting_);
   World world_;
@@ -364,16 +306,10 @@ class Replay {
   Intention intention_;
   std::string disobeyed_;
   MissedSightings missed_;
+  NewFootsteps footsteps_;
 };
 
 }  // namespace
-
-Blocks catch_up(Referee& referee, Turn since, const std::string& line) {
-  Replay replay(referee, since);
-  replay.enter(line);
-  replay.play_to_the_present();
-  return replay.bring_into(referee);
-}
 
 void mend(Referee& referee, Turn since, const std::string& line) {
   if (since == referee.now()) {
