@@ -262,6 +262,21 @@ TEST(Mend, HaltsOnSightAndStopsAtAFightThatItDoesNotThrowFor) {
   EXPECT_EQ(game.truth("r").strength, strength);
 }
 
+TEST(Mend, LeavesACourseFromWhichABackdatedOrderStarts) {
+  Sandbox game(apart());
+  game.play(
+      "march b to 9000,1000\nstep\nmend 06:00 march b to 3000,4000\norder b written 06:04 march to 100,1400");
+  // Two turns north, and then three west.
+  EXPECT_TRUE(is_at(game.truth("b").at, 2400, 1400));
+}
+
+TEST(Mend, KeepsWhatALaterOrderInProseWasTakenToMean) {
+  Sandbox game(apart());
+  game.play("march b to 9000,1000\nadvance 2\ninstruct b Go west.\ninterpret 1 march to 100,1400");
+  game.play("advance 3\nmend 06:00 march b to 3000,4000");
+  EXPECT_TRUE(is_at(game.truth("b").at, 2400, 1400));
+}
+
 TEST(Mend, RefusesWhatItCannotCatchUp) {
   Sandbox game(apart(couriers));
   game.play("step\nstep\nset b2 state destroyed");

@@ -74,7 +74,8 @@ void Rehearsal::check(const std::string& line, int depth) {
   audience_of(situation(), call);
   if (is_named(call, {"when"})) cue_of(situation(), call);
   if (is_named(call, {"order"})) ordered_by(situation(), commands_, call);
-  if (is_named(call, {"add", "rumour"})) kind_named(situation(), call.get<std::string>("kind"));
+  const bool vague = is_named(call, {"rumour"}) && same_word(call.get<std::string>("kind"), "unknown");
+  if (is_named(call, {"add", "rumour"}) && !vague) kind_named(situation(), call.get<std::string>("kind"));
   if (is_named(call, {"throw"})) dice_named(call.get<std::string>("dice"));
   if (is_named(call, {"trigger", "choose", "cancel"})) {
     const Event& event = event_named(situation(), call.get<std::string>("event"));

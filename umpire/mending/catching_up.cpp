@@ -10,6 +10,7 @@
 #include "umpire/mending/truce.hpp"
 #include "umpire/record/recorder.hpp"
 #include "umpire/referee/obeying.hpp"
+#include "umpire/referee/post.hpp"
 #include "umpire/referee/prose.hpp"
 #include "umpire/referee/rule.hpp"
 #include "umpire/referee/turn.hpp"
@@ -199,7 +200,9 @@ class Replay {
     const auto obey_among = [&](std::vector<UnitId> blocks, const std::string& line, Turn written,
                                 const DispatchId& id) {
       std::erase_if(blocks, [&](const UnitId& block) {
-        return !notes_.troops.contains(block) || (!id.empty() && referee.unit(block).last_order >= id);
+        if (!notes_.troops.contains(block)) return true;
+        const DispatchId& last = referee.unit(block).last_order;
+        return !id.empty() && (last == id || is_later(referee, last, id));
       });
       if (blocks.empty()) return;
       obey(referee, line, referee.time_of(written), blocks, id);
