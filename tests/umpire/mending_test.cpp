@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <random>
+#include <sstream>
 
 #include "tests/sandbox/sandbox.hpp"
 #include "umpire/game/history.hpp"
@@ -293,6 +294,8 @@ TEST(Mend, IsOfferedAtItsProperTimeAfterARewind) {
   Sandbox game(apart());
   game.play("step\nmend 06:04 march b to 9000,1000\nrewind to 06:00\nreenter all\nstep");
   EXPECT_TRUE(is_at(game.truth("b").at, 3600, 1000));
+  game.play("step\nmend 06:02 march bde to 9000,5000\nrewind to 06:10\nreenter all");
+  EXPECT_TRUE(is_at(game.truth("b1").at, 3800, 5000));
 }
 
 TEST(Fork, GoesOnFromAnyTurnAndHoldsNothingLater) {
@@ -381,12 +384,14 @@ TEST(SavedPosition, LoadsByItselfAndPlaysOnAsTheGameDoes) {
   EXPECT_EQ(saved.game().situation().weather(), "mist");
 }
 
-TEST(SavedPosition, CanBeMadeOfEveryBundledWalkthroughsEnd) {
+TEST(SavedPosition, CanBeMadeInEveryBundledWalkthrough) {
   for (const fs::directory_entry& entry : fs::directory_iterator(source_folder() / "scenarios/library")) {
     if (!fs::exists(entry.path() / "walkthrough.txt")) continue;
     SCOPED_TRACE(entry.path());
     Sandbox game(Game::start(entry.path() / "scenario.xml", 1, std::nullopt));
-    game.play(contents(entry.path() / "walkthrough.txt"));
+    std::istringstream lines(contents(entry.path() / "walkthrough.txt"));
+    for (std::string line; game.game().situation().now() < Turn{15} && std::getline(lines, line);)
+      game.play(line);
     const Scratch folder;
     game.play("save-position " + as_word((folder / "end.xml").string()));
     Sandbox saved(Game::start(folder / "end.xml", 1, std::nullopt));

@@ -135,6 +135,10 @@ void rewind_game(Referee& referee, const Call& call) {
     throw Refused{fmt::format("nothing has happened since {}; give an earlier time", referee.when(to))};
 
   std::vector<GivenCommand> given = commands_given(referee, past, juncture);
+  for (GivenCommand& each : given) {
+    // What it mends lies before the rewind, so it is wrong already.
+    if (each.line.starts_with("mend ")) each.turn = to;
+  }
   for (const Offered& offered : referee.world().all<Offered>()) {
     if (offered.state == Offering::open || offered.state == Offering::timed)
       given.push_back({offered.turn, offered.line});
