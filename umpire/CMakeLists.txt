@@ -33,3 +33,4 @@ endif()
 
 add_subdirectory(handouts)
 add_subdirectory(console)
+add_subdirectory(lessons)

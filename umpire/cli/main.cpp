@@ -6,6 +6,7 @@
 #include "maps/text/words.hpp"
 #include "umpire/cli/debrief.hpp"
 #include "umpire/cli/handouts.hpp"
+#include "umpire/cli/lesson.hpp"
 #include "umpire/cli/verbs.hpp"
 #include "umpire/handouts/pack.hpp"
 
@@ -81,6 +82,12 @@ int main(int argc, char** argv) try {
   verb = app.add_subcommand("check", "Validate a map, a scenario or a game");
   verb->add_option("FILE", checked)->required();
   verb->callback([&] { cli::check(checked); });
+
+  cli::ShowLesson lesson;
+  verb = app.add_subcommand("lesson", "Print an instructor's sheet, or write it as a PDF");
+  verb->add_option("FILE", lesson.file, "A sheet, or the folder that holds lesson.xml")->required();
+  verb->add_option("--out", lesson.out)->check(ends_in({".pdf"}));
+  verb->callback([&] { cli::show_lesson(lesson); });
 
   cli::FindRoute route;
   verb = app.add_subcommand("route", "Print the length of infantry's fastest way");

@@ -11,11 +11,13 @@
 #include <utility>
 
 #include "displays/drawing/sheet.hpp"
+#include "maps/text/files.hpp"
 #include "maps/text/input_error.hpp"
 #include "umpire/console/game_page.hpp"
 #include "umpire/console/start/import_dialog.hpp"
 #include "umpire/console/start/start_page.hpp"
 #include "umpire/console/widgets/file_choice.hpp"
+#include "umpire/game/script.hpp"
 
 namespace kriegsspiel::console {
 namespace {
@@ -81,7 +83,8 @@ void Console::put_up(wxWindow* page, const std::string& title, std::vector<Actio
 
 void Console::show_start_page() {
   clear();
-  start_ = new StartPage(this, [this](const std::filesystem::path& file) { open(file); }, ways_in());
+  start_ =
+      new StartPage(this, [this](const auto& file, const auto& script) { open(file, script); }, ways_in());
   put_up(start_, "Kriegsspiel", {});
 }
 
@@ -114,14 +117,16 @@ void Console::refuse(const std::string& reason) {
 
 // The page whose button or menu asks for this is about to be destroyed, so its event must end first. A
 // double-click asks twice, and must not start two games.
-void Console::open(const std::filesystem::path& file) {
+void Console::open(const std::filesystem::path& file, const std::filesystem::path& script) {
   wxWindow* asking = game_ ? static_cast<wxWindow*>(game_) : start_;
   if (!asking->Disable()) return;
-  CallAfter([this, asking, file] {
+  CallAfter([this, asking, file, script] {
     asking->Enable();
     try {
       const wxBusyCursor busy;
-      play(open_to_play(file));
+      Opened opened = open_to_play(file);
+      if (!script.empty()) run_script(opened.game, read_file(script), script.string(), [](const Done&) {});
+      play(std::move(opened));
     } catch (const InputError& error) {
       refuse(error.what());
     }

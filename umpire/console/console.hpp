@@ -34,7 +34,7 @@ class Console : public wxFrame {
   void first_shown(wxShowEvent& event);
   std::vector<Action> ways_in();
   ActionMenu file_menu();
-  void open(const std::filesystem::path& file);
+  void open(const std::filesystem::path& file, const std::filesystem::path& script = {});
   void choose_and_open(const std::string& title, const std::string& filter);
   void save_copy();
   void export_sheet(const Picture& picture);

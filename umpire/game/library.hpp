@@ -1,10 +1,13 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "displays/picture/picture.hpp"
+#include "scenarios/lesson.hpp"
 
 namespace kriegsspiel {
 
@@ -18,6 +21,9 @@ inline constexpr const char* game_extension = ".kriegsspiel";
 /// Where the running program lies.
 std::filesystem::path program_folder();
 
+/// What a scenario is called in the names of files: its own stem, or for a `scenario.xml` its folder.
+std::string short_name(const std::filesystem::path& scenario);
+
 /// A scenario on the start page.
 struct BundledScenario {
   std::filesystem::path file;
@@ -25,9 +31,23 @@ struct BundledScenario {
   std::string summary;  ///< One line.
   std::string length;   ///< How long it takes to play.
   std::shared_ptr<const Map> map;
+  std::vector<std::string> rules;
+  /// Its instructor's sheet, if it has one.
+  std::optional<Lesson> lesson;
 };
 
+/// In the order of their folders. Those that name one map share it. Throws InputError.
 std::vector<BundledScenario> bundled_scenarios();
+/// The scenario of an instructor's sheet, wherever it lies. Throws InputError.
+BundledScenario scenario_of_lesson(const std::filesystem::path& sheet);
+
+/// A game that is played to its end, to show a newcomer the debrief.
+struct ExampleGame {
+  std::filesystem::path scenario;
+  std::filesystem::path script;
+};
+
+ExampleGame example_game();
 
 /// A game on the start page.
 struct GameHeading {

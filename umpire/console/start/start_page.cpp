@@ -8,109 +8,151 @@
 #include <wx/stattext.h>
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
 #include "maps/text/input_error.hpp"
 #include "umpire/console/desk/shelf.hpp"
-#include "umpire/console/start/thumbnail.hpp"
+#include "umpire/console/start/lesson_view.hpp"
+#include "umpire/console/start/library_view.hpp"
+#include "umpire/console/widgets/file_choice.hpp"
 #include "umpire/console/widgets/row_list.hpp"
 
 namespace kriegsspiel::console {
 namespace {
 
-constexpr int games_width = 250;
-constexpr int page_width = 930;
-constexpr int card_gap = 12;
-constexpr int card_margin = 10;
+constexpr int games_width = 230;
+constexpr int games_gap = 22;
+/// For both margins and a scroll bar.
+constexpr int beside_the_page = 56;
+constexpr int widest_page = 1640;
+
+wxSize screen_of(const wxWindow* window) { return wxDisplay(window).GetClientArea().GetSize(); }
 
 }  // namespace
 
-StartPage::StartPage(wxWindow* parent, Open open, const std::vector<Action>& others)
+StartPage::StartPage(wxWindow* parent, Open open, std::vector<Action> others)
     : wxScrolledWindow(parent),
       open_(std::move(open)),
-      refusal_(make_label(this, "", Face::strong, Tone::refusal)) {
+      width_(std::min(screen_of(parent).x - FromDIP(beside_the_page), FromDIP(widest_page))),
+      front_(make_panel(this, Tone::panel)),
+      refusal_(make_label(front_, "", Face::strong, Tone::refusal)) {
   SetName("start-page");
   SetBackgroundColour(to_wx(Tone::panel));
   SetScrollRate(FromDIP(16), FromDIP(16));
   refusal_->SetName("refusal");
+  refusal_->Hide();
+  others.push_back({"open-lesson", "Open a lesson…", "", "Read an instructor's sheet of your own",
+                    [this] { choose_lesson(); }});
 
+  auto* head = new wxBoxSizer(wxHORIZONTAL);
+  head->Add(make_label(front_, "Kriegsspiel", Face::display));
+  head->Add(
+      make_label(front_, "You hold the truth. Each player's screen shows only what that commander knows.",
+                 Face::plain, Tone::faint),
+      wxSizerFlags().Centre().Border(wxLEFT, FromDIP(18)));
   auto* columns = new wxBoxSizer(wxHORIZONTAL);
-  columns->Add(make_scenarios());
-  columns->Add(make_games(others), wxSizerFlags().Border(wxLEFT, FromDIP(28)));
+  columns->Add(make_library({width_ - FromDIP(games_width + games_gap), screen_of(parent).y}));
+  columns->Add(make_games(others), wxSizerFlags().Border(wxLEFT, FromDIP(games_gap)));
   auto* page = new wxBoxSizer(wxVERTICAL);
-  page->Add(make_label(this, "Kriegsspiel", Face::display));
-  page->Add(make_label(this, "You hold the truth. Each player's screen shows only what that commander knows.",
-                       Face::plain, Tone::faint));
-  page->Add(refusal_, wxSizerFlags().Border(wxTOP | wxBOTTOM, FromDIP(2)));
-  page->Add(columns);
+  page->Add(head);
+  page->Add(refusal_, wxSizerFlags().Border(wxBOTTOM, FromDIP(4)));
+  page->Add(columns, wxSizerFlags().Border(wxTOP, FromDIP(4)));
+  front_->SetSizer(page);
+
   auto* centred = new wxBoxSizer(wxVERTICAL);
-  centred->AddStretchSpacer(1);
-  centred->Add(page, wxSizerFlags().Centre().Border(wxTOP | wxBOTTOM, FromDIP(10)));
-  centred->AddStretchSpacer(3);
+  centred->AddSpacer(screen_of(parent).y / 80);
+  centred->Add(front_, wxSizerFlags().Centre().Border(wxTOP | wxBOTTOM, FromDIP(8)));
   SetSizer(centred);
 }
 
-void StartPage::show_refusal(const std::string& reason) {
-  set_label(refusal_, reason, FromDIP(page_width));
+void StartPage::lay_out() {
+  front_->InvalidateBestSize();
   FitInside();
   Layout();
+  front_->Layout();
 }
 
-wxWindow* StartPage::make_scenario(const BundledScenario& scenario, wxSize picture, int earlier_views) {
-  const auto play = [this, file = scenario.file] { open_(file); };
-  wxPanel* card = make_panel(this, Tone::paper);
-  wxWindow* thumbnail = make_thumbnail(card, scenario.map, picture, earlier_views);
-  thumbnail->SetCursor(wxCursor(wxCURSOR_HAND));
-  thumbnail->Bind(wxEVT_LEFT_UP, [play](wxMouseEvent&) { play(); });
-  wxButton* button =
-      make_button(card, "play/" + scenario.file.parent_path().filename().string(), "Play", play);
-  emphasise(button);
+void StartPage::show_refusal(const std::string& reason) {
+  close_lesson();
+  set_label(refusal_, reason, width_);
+  refusal_->Show();
+  lay_out();
+  Scroll(0, 0);
+}
 
-  const int width = picture.x - FromDIP(2 * card_margin);
-  auto* foot = new wxBoxSizer(wxHORIZONTAL);
-  foot->Add(make_label(card, scenario.length, Face::small, Tone::faint), wxSizerFlags(1).Centre());
-  foot->Add(button);
-  auto* blurb = new wxBoxSizer(wxVERTICAL);
-  blurb->Add(make_label(card, scenario.name, Face::strong, Tone::ink, width));
-  blurb->Add(make_label(card, scenario.summary, Face::small, Tone::ink, width),
-             wxSizerFlags(1).Border(wxTOP | wxBOTTOM, FromDIP(4)));
-  blurb->Add(foot, wxSizerFlags().Expand());
+wxWindow* StartPage::make_library(wxSize room) {
+  std::vector<BundledScenario> scenarios;
+  try {
+    scenarios = bundled_scenarios();
+  } catch (const InputError& error) {
+    set_label(refusal_, error.what(), width_);
+    refusal_->Show();
+  }
+  return new LibraryView(
+      front_, std::move(scenarios), room,
+      [this](const BundledScenario& scenario) { open_(scenario.file, {}); },
+      [this](const BundledScenario& scenario) { show_lesson(scenario); });
+}
+
+void StartPage::choose_lesson() {
+  for (const std::filesystem::path& file :
+       choose_files(GetParent(), "Open an instructor's sheet", "Lessons|*.xml")) {
+    try {
+      show_lesson(scenario_of_lesson(file));
+    } catch (const InputError& error) {
+      show_refusal(error.what());
+    }
+  }
+}
+
+void StartPage::show_lesson(const BundledScenario& scenario) {
+  if (lesson_ != nullptr) return;
+  // The button that asks to go back is destroyed by that, so its event must end first.
+  lesson_ = make_lesson_view(
+      this, scenario, std::min(width_, FromDIP(1340)), [this, file = scenario.file] { open_(file, {}); },
+      [this] { CallAfter([this] { close_lesson(); }); });
+  front_->Hide();
+  refusal_->Hide();
+  GetSizer()->Insert(1, lesson_, wxSizerFlags().Centre().Border(wxTOP | wxBOTTOM, FromDIP(8)));
+  lay_out();
+  Scroll(0, 0);
+  lesson_->SetFocus();
+}
+
+void StartPage::close_lesson() {
+  if (lesson_ == nullptr) return;
+  std::exchange(lesson_, nullptr)->Destroy();
+  front_->Show();
+  lay_out();
+  front_->SetFocus();
+}
+
+wxWindow* StartPage::make_example() {
+  wxPanel* card = make_panel(front_, Tone::chosen);
+  const int margin = FromDIP(10);
   auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(thumbnail, wxSizerFlags().Expand());
-  column->Add(blurb, wxSizerFlags(1).Expand().Border(wxALL, FromDIP(card_margin)));
+  column->Add(make_label(card, "New here? See what two commanders believed, beside what was true.",
+                         Face::plain, Tone::ink, FromDIP(games_width) - 2 * margin),
+              wxSizerFlags().Border(wxALL, margin));
+  column->Add(make_button(card, "example", "See a finished game",
+                          [this] {
+                            const auto [scenario, script] = example_game();
+                            open_(scenario, script);
+                          }),
+              wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT | wxBOTTOM, margin));
   card->SetSizer(column);
   return card;
-}
-
-// Two rows of cards fill the screen, but for the heading and the cards' own words.
-wxSizer* StartPage::make_scenarios() {
-  const wxSize screen = wxDisplay(GetParent()).GetClientArea().GetSize();
-  const int room = screen.x - FromDIP(games_width + 76);
-  const int across = std::clamp(room / FromDIP(220 + card_gap), 1, 4);
-  const int width = std::min(room / across - FromDIP(card_gap), FromDIP(340));
-  const wxSize picture(width, std::clamp((screen.y - FromDIP(490)) / 2, width / 3, width * 3 / 4));
-  auto* grid = new wxFlexGridSizer(across, FromDIP(wxSize(card_gap, card_gap)));
-  try {
-    std::map<std::string, int> views;
-    for (const BundledScenario& scenario : bundled_scenarios()) {
-      grid->Add(make_scenario(scenario, picture, views[scenario.map->name]++), wxSizerFlags().Expand());
-    }
-  } catch (const InputError& error) {
-    set_label(refusal_, error.what(), FromDIP(page_width));
-  }
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(make_label(this, "PLAY A SCENARIO", Face::heading, Tone::faint));
-  column->Add(grid, wxSizerFlags().Border(wxTOP, FromDIP(8)));
-  return column;
 }
 
 wxSizer* StartPage::make_games(const std::vector<Action>& others) {
   auto* column = new wxBoxSizer(wxVERTICAL);
   const int width = FromDIP(games_width);
   const auto below = [&](int gap) { return wxSizerFlags().Expand().Border(wxTOP, FromDIP(gap)); };
+  column->SetMinSize(width, -1);
+  column->Add(make_example(), below(0));
   if (const std::vector<RecentGame> games = recent_games(); !games.empty()) {
-    auto* list = new RowList(this, "recent", [this, games](RowClick row) { open_(games[row.index].file); });
+    auto* list =
+        new RowList(front_, "recent", [this, games](RowClick row) { open_(games[row.index].file, {}); });
     std::vector<Row> rows;
     for (const auto& [file, heading] : games) {
       rows.push_back(
@@ -124,15 +166,14 @@ wxSizer* StartPage::make_games(const std::vector<Action>& others) {
     list->set_rows(std::move(rows));
     list->SetCursor(wxCursor(wxCURSOR_HAND));
     list->SetMinSize({width, list->whole_height()});
-    column->Add(make_label(this, "RESUME A GAME", Face::heading, Tone::faint));
-    column->Add(list, below(8));
-    column->AddSpacer(FromDIP(20));
+    column->Add(make_label(front_, "RESUME A GAME", Face::heading, Tone::faint), below(14));
+    column->Add(list, below(4));
   }
-  column->SetMinSize(width, -1);
-  column->Add(make_label(this, "YOUR OWN", Face::heading, Tone::faint));
+  column->Add(make_label(front_, "YOUR OWN", Face::heading, Tone::faint), below(14));
   for (const Action& action : others) {
-    column->Add(make_button(this, action.name, action.title, action.run), below(8));
-    column->Add(make_label(this, action.help, Face::small, Tone::faint, width), below(3));
+    wxButton* button = make_button(front_, action.name, action.title, action.run);
+    button->SetToolTip(to_wx(action.help));
+    column->Add(button, below(4));
   }
   return column;
 }

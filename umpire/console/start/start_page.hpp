@@ -14,22 +14,31 @@ class wxStaticText;
 
 namespace kriegsspiel::console {
 
-/// The bundled scenarios, the recent games, and the ways to other files.
+/// The bundled scenarios and their instructor's sheets, the recent games, and the ways to other files.
 class StartPage : public wxScrolledWindow {
  public:
-  using Open = std::function<void(const std::filesystem::path&)>;
+  /// Opens a scenario or a game, and runs the script in it unless that is empty.
+  using Open = std::function<void(const std::filesystem::path& file, const std::filesystem::path& script)>;
 
-  /// Each of `others` gets a button, with its help beneath.
-  StartPage(wxWindow* parent, Open open, const std::vector<Action>& others);
+  /// Each of `others` gets a button, with its help as the tip.
+  StartPage(wxWindow* parent, Open open, std::vector<Action> others);
 
   void show_refusal(const std::string& reason);
 
  private:
-  wxWindow* make_scenario(const BundledScenario& scenario, wxSize picture, int earlier_views);
-  wxSizer* make_scenarios();
+  wxWindow* make_library(wxSize room);
   wxSizer* make_games(const std::vector<Action>& others);
+  wxWindow* make_example();
+  void choose_lesson();
+  void show_lesson(const BundledScenario& scenario);
+  void close_lesson();
+  void lay_out();
 
   Open open_;
+  int width_;
+  /// One of these two is on show.
+  wxWindow* front_;
+  wxWindow* lesson_ = nullptr;
   wxStaticText* refusal_;
 };
 

@@ -1,0 +1,172 @@
+#include "umpire/console/start/library_view.hpp"
+
+#include <wx/button.h>
+#include <wx/sizer.h>
+#include <wx/stattext.h>
+
+#include <algorithm>
+#include <iterator>
+#include <set>
+#include <utility>
+
+#include "umpire/console/start/thumbnail.hpp"
+#include "umpire/console/widgets/chips.hpp"
+#include "umpire/console/widgets/look.hpp"
+
+namespace kriegsspiel::console {
+namespace {
+
+constexpr int card_gap = 10;
+constexpr int card_margin = 8;
+constexpr int least_lesson_width = 215;
+constexpr int least_card_width = 320;
+/// What the page needs for all but the lessons' pictures, with two rows of small cards in view.
+constexpr int height_of_the_rest = 570;
+
+std::string group_of(const BundledScenario& scenario) {
+  if (scenario.lesson) return "LESSONS";
+  switch (scenario.map->look()) {
+    case Look::staff:
+      return "BATTLES ON A MAP";
+    case Look::strategic:
+      return "CAMPAIGNS";
+    case Look::table:
+      break;
+  }
+  return "GAMES ON A TABLE";
+}
+
+std::vector<std::string> filters_for(const std::vector<BundledScenario>& scenarios) {
+  std::set<std::string> rules;
+  for (const BundledScenario& scenario : scenarios)
+    rules.insert(scenario.rules.begin(), scenario.rules.end());
+  std::vector<std::string> filters{"Any rule"};
+  std::ranges::copy(rules, std::back_inserter(filters));
+  return filters;
+}
+
+}  // namespace
+
+LibraryView::LibraryView(wxWindow* parent, std::vector<BundledScenario> scenarios, wxSize room, Choose play,
+                         Choose read)
+    : wxPanel(parent),
+      scenarios_(std::move(scenarios)),
+      play_(std::move(play)),
+      read_(std::move(read)),
+      filters_(filters_for(scenarios_)) {
+  SetBackgroundColour(to_wx(Tone::panel));
+  chips_ = new Chips(this, "rule", room.x, [this](std::size_t choice) { filter(choice); });
+  chips_->set_choices(filters_, 0);
+  SetSizer(new wxBoxSizer(wxVERTICAL));
+  GetSizer()->SetMinSize(room.x, -1);
+  GetSizer()->Add(chips_);
+  for (const char* heading : {"LESSONS", "BATTLES ON A MAP", "CAMPAIGNS", "GAMES ON A TABLE"}) {
+    std::vector<const BundledScenario*> members;
+    for (const BundledScenario& scenario : scenarios_) {
+      if (group_of(scenario) == heading) members.push_back(&scenario);
+    }
+    if (!members.empty()) add_group(heading, members, room);
+  }
+}
+
+void LibraryView::add_group(const std::string& heading, const std::vector<const BundledScenario*>& members,
+                            wxSize room) {
+  const bool lessons = members.front()->lesson.has_value();
+  const int gap = FromDIP(card_gap);
+  const int across = std::clamp(
+      (room.x + gap) / (FromDIP(lessons ? least_lesson_width : least_card_width) + gap), 1, lessons ? 4 : 3);
+  const int width = (room.x + gap) / across - gap;
+  const wxSize picture(width, std::clamp(room.y - FromDIP(height_of_the_rest), width / 3, width * 2 / 3));
+  Group group{make_label(this, heading, Face::heading, Tone::faint), new wxFlexGridSizer(across, gap, gap)};
+  group.heading->SetName(to_wx("group/" + heading));
+  for (const BundledScenario* scenario : members) {
+    wxWindow* card = lessons ? make_lesson_card(*scenario, picture) : make_small_card(*scenario, width);
+    group.cards.push_back({scenario, card});
+    group.grid->Add(card, wxSizerFlags().Expand());
+  }
+  GetSizer()->Add(group.heading, wxSizerFlags().Border(wxTOP, gap));
+  GetSizer()->Add(group.grid, wxSizerFlags().Border(wxTOP, FromDIP(4)));
+  groups_.push_back(std::move(group));
+}
+
+wxWindow* LibraryView::make_picture(wxWindow* card, const BundledScenario& scenario, wxSize size) {
+  const auto earlier_views = std::ranges::count_if(scenarios_, [&](const BundledScenario& other) {
+    return other.map == scenario.map && &other < &scenario;
+  });
+  wxWindow* thumbnail = make_thumbnail(card, scenario.map, size, static_cast<int>(earlier_views));
+  thumbnail->SetCursor(wxCursor(wxCURSOR_HAND));
+  thumbnail->Bind(wxEVT_LEFT_UP, [this, &scenario](wxMouseEvent&) { play_(scenario); });
+  return thumbnail;
+}
+
+wxWindow* LibraryView::make_lesson_card(const BundledScenario& scenario, wxSize picture) {
+  wxPanel* card = make_panel(this, Tone::paper);
+  const std::string name = short_name(scenario.file);
+  const int width = picture.x - FromDIP(2 * card_margin);
+  wxButton* sheet = make_button(card, "sheet/" + name, "Sheet", [this, &scenario] { read_(scenario); });
+  sheet->SetToolTip("The instructor's sheet. It gives the game away");
+  wxButton* play = make_button(card, "play/" + name, "Play", [this, &scenario] { play_(scenario); });
+  emphasise(play);
+
+  auto* foot = new wxBoxSizer(wxHORIZONTAL);
+  foot->Add(make_label(card, scenario.length, Face::small, Tone::faint), wxSizerFlags(1).Centre());
+  for (wxButton* button : {sheet, play})
+    foot->Add(button, wxSizerFlags().Border(wxLEFT, FromDIP(4)))->SetMinSize(FromDIP(wxSize(72, -1)));
+  auto* blurb = new wxBoxSizer(wxVERTICAL);
+  blurb->Add(make_label(card, scenario.name, Face::strong, Tone::ink, width));
+  blurb->Add(make_label(card, scenario.summary, Face::small, Tone::ink, width),
+             wxSizerFlags(1).Border(wxTOP | wxBOTTOM, FromDIP(3)));
+  blurb->Add(foot, wxSizerFlags().Expand());
+  auto* column = new wxBoxSizer(wxVERTICAL);
+  column->Add(make_picture(card, scenario, picture), wxSizerFlags().Expand());
+  column->Add(blurb, wxSizerFlags(1).Expand().Border(wxALL, FromDIP(card_margin)));
+  card->SetSizer(column);
+  return card;
+}
+
+wxWindow* LibraryView::make_small_card(const BundledScenario& scenario, int width) {
+  wxPanel* card = make_panel(this, Tone::paper);
+  const wxSize picture(width / 4, FromDIP(72));
+  const int words = width - picture.x - FromDIP(2 * card_margin);
+  wxButton* play =
+      make_button(card, "play/" + short_name(scenario.file), "Play", [this, &scenario] { play_(scenario); });
+  const wxSize button = FromDIP(wxSize(62, -1));
+  play->SetMinSize(button);
+
+  auto* titles = new wxBoxSizer(wxVERTICAL);
+  titles->Add(make_label(card, scenario.name, Face::strong, Tone::ink, words - button.x - FromDIP(4)));
+  titles->Add(make_label(card, scenario.length, Face::small, Tone::faint));
+  auto* head = new wxBoxSizer(wxHORIZONTAL);
+  head->Add(titles, wxSizerFlags(1));
+  head->Add(play);
+  auto* blurb = new wxBoxSizer(wxVERTICAL);
+  blurb->Add(head, wxSizerFlags().Expand());
+  blurb->Add(make_label(card, scenario.summary, Face::small, Tone::ink, words),
+             wxSizerFlags().Border(wxTOP, FromDIP(2)));
+  auto* row = new wxBoxSizer(wxHORIZONTAL);
+  row->SetMinSize(width, -1);
+  row->Add(make_picture(card, scenario, picture), wxSizerFlags().Expand());
+  row->Add(blurb, wxSizerFlags(1).Border(wxALL, FromDIP(card_margin - 1)));
+  card->SetSizer(row);
+  return card;
+}
+
+// A hidden card would keep its cell, so each grid is filled afresh.
+void LibraryView::filter(std::size_t choice) {
+  chips_->set_chosen(choice);
+  for (const Group& group : groups_) {
+    group.grid->Clear();
+    for (const auto& [scenario, window] : group.cards) {
+      const bool passes = choice == 0 || std::ranges::count(scenario->rules, filters_[choice]) > 0;
+      window->Show(passes);
+      if (passes) group.grid->Add(window, wxSizerFlags().Expand());
+    }
+    group.heading->Show(!group.grid->IsEmpty());
+  }
+  InvalidateBestSize();
+  GetGrandParent()->FitInside();
+  GetGrandParent()->Layout();
+  Layout();
+}
+
+}  // namespace kriegsspiel::console
