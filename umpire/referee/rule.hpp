@@ -104,12 +104,12 @@ class Rule {
   }
   /// Whether one block sees an enemy, whatever the ground says. False wins, and the umpire's word beats both.
   virtual std::optional<bool> spots(const Situation& /*situation*/, const Unit& /*observer*/,
-                                   const Unit& /*enemy*/) const {
+                                    const Unit& /*enemy*/) const {
     return std::nullopt;
   }
   /// Changes what a sighting tells of an enemy. The observer is the block that saw him best.
   virtual void depict(const Situation& /*situation*/, const Unit& /*observer*/, const Unit& /*enemy*/,
-                        Sighting& /*sighting*/) const {}
+                      Sighting& /*sighting*/) const {}
   /// Adds marks, notices and listings to a seat's picture at a release, from nothing but what that seat knows
   /// or all may know.
   virtual void show(const Situation& /*situation*/, const Knowledge& /*knowledge*/, Shown& /*shown*/) const {}

@@ -61,7 +61,8 @@ KRIEGSSPIEL_STORED(Watch, subject, id, since)
 KRIEGSSPIEL_STORED(View, id, watches)
 KRIEGSSPIEL_STORED(Sighting, subject, watch, side, kind, size, at, heading, seen, look, number, holds,
                    in_crowd, on_table)
-KRIEGSSPIEL_STORED(UnitNews, id, name, kind, seat, at, facing, strength, state, as_of, piece, last_heard, busy, off_map)
+KRIEGSSPIEL_STORED(UnitNews, id, name, kind, seat, at, facing, strength, state, as_of, piece, last_heard,
+                   busy, off_map)
 KRIEGSSPIEL_STORED(Gunfire, heard_at, bearing, turn)
 KRIEGSSPIEL_STORED(Report, turn, lookouts, range, enemies, friends, bridges, gunfire)
 KRIEGSSPIEL_STORED(Dispatch, id, kind, side, from, from_name, to_name, origin, destination, seat, blocks,

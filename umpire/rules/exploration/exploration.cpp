@@ -148,7 +148,7 @@ class Exploration final : public Rule {
 
   /// The explorers see nothing that is not on the table.
   std::optional<bool> spots(const Situation& situation, const Unit& observer,
-                           const Unit& enemy) const override {
+                            const Unit& enemy) const override {
     const std::optional<Extent> table = table_in(situation.world());
     if (!table || table->contains(enemy.at) || std::ranges::count(explorers_, observer.side) == 0)
       return std::nullopt;
