@@ -95,7 +95,12 @@ void Console::play(Opened opened, const std::vector<SeatAtScreen>& screens, cons
   game_ = new GamePage(this, std::move(opened.game), *room_,
                        {.hint = [this](const std::string& text) { SetStatusText(to_wx(text), hint_field); },
                         .update_menus = [this] { menus_.update(); },
-                        .menus = [this] { return menus_.all(); }});
+                        .menus = [this] { return menus_.all(); },
+                        .set_menus =
+                            [this](std::vector<ActionMenu> menus) {
+                              menus.insert(menus.begin(), file_menu());
+                              menus_.set(menus);
+                            }});
   const Game& game = game_->desk().game();
   put_up(game_, game.name(), game_->menus());
   game_->focus_map();

@@ -127,6 +127,7 @@ std::vector<ActionMenu> GamePage::menus() {
   all.push_back(view_menu());
   all.push_back(screens_menu());
   duties_.add_to(all);
+  all.push_back(debriefing_.menu());
   all.push_back({"Help", {line_action({"", "List the commands", "F1", ""}, "help")}});
   return all;
 }

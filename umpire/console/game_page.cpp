@@ -133,6 +133,7 @@ void GamePage::note(Change change) {
   // The one place from which anything reaches the players: their released pictures, once they are saved.
   if (change == Change::game) room_.show(desk_.game().pictures());
   if (change == Change::game) duties_.game_changed();
+  if (change == Change::game) debriefing_.game_changed();
   // A panel may be in the middle of the event that made the change, and one event may make several.
   if (changes_.empty()) CallAfter([this] { refresh(); });
   changes_.insert(change);

@@ -7,6 +7,7 @@
 #include <optional>
 #include <set>
 
+#include "umpire/console/debrief/page/debriefing.hpp"
 #include "umpire/console/desk/desk.hpp"
 #include "umpire/console/map/map_hand.hpp"
 #include "umpire/console/room/duties/duties.hpp"
@@ -31,6 +32,7 @@ class GamePage : public wxPanel {
     std::function<void()> update_menus;
     /// The window's whole menu bar.
     std::function<std::vector<ActionMenu>()> menus;
+    Debriefing::SetMenus set_menus;
   };
 
   GamePage(wxWindow* parent, Game game, Room& room, Frame frame);
@@ -80,6 +82,7 @@ class GamePage : public wxPanel {
   Room& room_;
   Frame frame_;
   Desk desk_;
+  Debriefing debriefing_{*this, room_, frame_.set_menus};
   std::set<Change> changes_;
   MapView* map_ = nullptr;
   std::unique_ptr<MapHand> hand_;

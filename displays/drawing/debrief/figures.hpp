@@ -19,11 +19,12 @@ struct Easel {
   Style style;
 };
 
-/// Which ground a map shows, whatever its size.
+/// The ground that a map must show, whatever its shape. By default it is the whole map.
 struct Lens {
-  /// 1 shows the whole map, wherever the centre is.
-  double magnification = 1;
   Point centre;
+  /// Shares of the map's own.
+  double width = 1;
+  double height = 1;
   bool operator==(const Lens&) const = default;
 };
 
@@ -61,8 +62,8 @@ void paint_timeline(cairo_t* cr, const drawing::Box& box, const Story& story, co
 struct PassageBar {
   std::size_t passage = 0;
   drawing::Box box;
-  /// Whether its sender or reader is named beside it.
-  bool named = false;
+  /// Of the name of its sender or reader, beside it. 0 if there is no room for one.
+  double lettering = 0;
 };
 
 /// Where the timeline has each dispatch.

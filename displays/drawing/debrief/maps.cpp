@@ -25,11 +25,20 @@ std::string note_on(const Picture& belief, const Story& story) {
   const Accuracy& accuracy = seat.front()->accuracy[turn];
   if (story.own || accuracy.enemies == 0)
     return fmt::format("{} contact{}", accuracy.contacts, accuracy.contacts == 1 ? "" : "s");
-  return fmt::format("knows {} of {} enemy", accuracy.enemies - accuracy.unknown, accuracy.enemies);
+  return fmt::format("knew {} of {} enemy blocks", accuracy.enemies - accuracy.unknown, accuracy.enemies);
+}
+
+/// The words on the arrows of a seat's orders would hide much of so small a map.
+Picture uncluttered(Picture picture) {
+  for (Mark& mark : picture.marks) {
+    if (mark.shape == MarkShape::arrow && mark.tentative) mark.text.clear();
+  }
+  return picture;
 }
 
 void paint_ring(cairo_t* cr, Pixel centre, double radius, double size) {
   trace_circle(cr, centre, radius);
+  fill_and_keep(cr, rgb(0xfff3b0, 0.3));
   stroke_and_keep(cr, rgb(0x3a2a08, 0.8), 9 * size);
   stroke(cr, rgb(0xffcf2e), 5.5 * size);
 }
@@ -38,14 +47,16 @@ void paint_ring(cairo_t* cr, Pixel centre, double radius, double size) {
 
 Camera camera_through(const Lens& lens, const Map& map, PixelSize size) {
   const Camera whole = camera_on(map, size);
-  if (lens.magnification <= 1) return whole;
+  const double wanted =
+      std::min(size.width / (lens.width * map.width.value), size.height / (lens.height * map.height.value));
+  if ((lens.width >= 1 && lens.height >= 1) || wanted <= whole.pixels_per_unit) return whole;
   Camera camera = whole;
-  camera.pixels_per_unit *= lens.magnification;
-  const auto kept_in = [&](double wanted, double middle, double extent, int pixels) {
+  camera.pixels_per_unit = wanted;
+  const auto kept_in = [&](double centre, double middle, double extent, int pixels) {
     // Enough of the margin to show the neat-line and the grid's letters.
     const double margin = std::min(size.width, size.height) * 0.05;
     const double slack = std::max(extent / 2 - (pixels / 2.0 - margin) / camera.pixels_per_unit, 0.0);
-    return std::clamp(wanted, middle - slack, middle + slack);
+    return std::clamp(centre, middle - slack, middle + slack);
   };
   camera.centre = {kept_in(lens.centre.x, map.width.value / 2, map.width.value, size.width),
                    kept_in(lens.centre.y, map.height.value / 2, map.height.value, size.height)};
@@ -56,10 +67,11 @@ Lens lens_on(const std::vector<Point>& points, const Map& map) {
   if (points.empty()) return {};
   const auto [west, east] = std::ranges::minmax(points, {}, &Point::x);
   const auto [south, north] = std::ranges::minmax(points, {}, &Point::y);
-  const double share = std::max((east.x - west.x) / map.width.value, (north.y - south.y) / map.height.value);
-  // In quarters, so that most moments can use the ground that is already drawn.
-  const double magnification = std::clamp(std::floor(4 / (share + 0.08)) / 4, 1.0, 2.5);
-  return {magnification, {(west.x + east.x) / 2, (south.y + north.y) / 2}};
+  // In tenths, so that most moments can use the ground that is already drawn.
+  const auto with_room = [](double share) { return std::max(std::ceil(share * 10 + 1.2) / 10, 0.4); };
+  return {{(west.x + east.x) / 2, (south.y + north.y) / 2},
+          with_room((east.x - west.x) / map.width.value),
+          with_room((north.y - south.y) / map.height.value)};
 }
 
 std::vector<Box> map_panes(const Box& box, std::size_t count, const Map& map, const Easel& easel) {
@@ -87,9 +99,12 @@ void paint_maps(cairo_t* cr, MapPainter& painter, const Box& box, const Story& s
   const Camera camera = camera_through(lens, *maps.front().chart, size);
   Style style = easel.style;
   style.lettering *=
-      std::min(std::pow(std::sqrt(1.0 * size.width * size.height) / 560, 0.6), 2.6 * easel.size);
+      std::min(std::pow(std::sqrt(1.0 * size.width * size.height) / 500, 0.7), 2.6 * easel.size);
+  const double shorter = std::min(size.width, size.height);
+  const double radius = std::clamp(maps.front().chart->width.value * camera.pixels_per_unit * 0.055,
+                                   shorter * 0.07, shorter * 0.16);
   for (std::size_t i = 0; i < maps.size(); ++i) {
-    const Picture& picture = maps[i];
+    const Picture picture = uncluttered(maps[i]);
     const Box& pane = panes[i];
     const Box band{pane.left, pane.top - title_height(maps.size(), easel), pane.right, pane.top};
     if (is_truth(picture)) {
@@ -100,9 +115,10 @@ void paint_maps(cairo_t* cr, MapPainter& painter, const Box& box, const Story& s
     }
     const FreshPen inside(cr, pane);
     cairo_translate(cr, pane.left, pane.top);
-    painter.paint(cr, picture, camera, style);
-    if (ringed)
-      paint_ring(cr, to_pixel(*ringed, camera), std::min(size.width, size.height) * 0.13, easel.size);
+    painter.paint_ground(cr, picture.chart, camera, style);
+    if (ringed) paint_ring(cr, to_pixel(*ringed, camera), radius, easel.size);
+    painter.paint_margins(cr, *picture.chart, camera, style);
+    painter.paint_pieces(cr, picture, camera, style);
   }
 }
 

@@ -68,6 +68,7 @@ double top_of_scale(const Plotted& plotted, const std::vector<const SeatStory*>&
   }
   const double unit = *(std::ranges::upper_bound(plotted.units, most) - 1);
   const double power = unit * std::pow(10, std::floor(std::log10(most / unit)));
+  if (power >= 10 * unit && most > power && most <= 1.5 * power) return 1.5 * power;
   for (const double times : {1, 2, 3, 4, 5, 6, 8}) {
     if (times * power >= most) return times * power;
   }

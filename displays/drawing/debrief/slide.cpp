@@ -31,7 +31,7 @@ constexpr std::array flags{Flag{"umpire", "The umpire's bookmark", cream, 5, 0.4
                            Flag{"ambush", "An ambush", rgb(0xff6a4d), 8, 0.55},
                            Flag{"decoy", "A false piece is exposed", rgb(0xc9a2f0), 2, 1},
                            Flag{"lost-rider", "A rider is lost", rgb(0xe8e2d0), 4, 0.36},
-                           Flag{"fight", "A fight", rgb(0xffa23a), 6, 0.6},
+                           Flag{"fight", "A fight", rgb(0xffa23a), 7, 0.62},
                            Flag{"correction", "A correction", rgb(0x9fd48a), 3, 0.5},
                            Flag{"sighting", "A sighting", rgb(0x8fc4e8), 8, 1},
                            Flag{"report", "A report comes in", rgb(0xd5cebd), 8, 1}};

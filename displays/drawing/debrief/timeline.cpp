@@ -21,8 +21,6 @@ struct Chart {
       : axis{story, box.left + 230 * easel.size, box.right - 50 * easel.size},
         body{box.left, box.top + 56 * easel.size, box.right, box.bottom - 44 * easel.size},
         size(easel.size) {}
-
-  Font name_font() const { return {Face::sans, 21 * size}; }
 };
 
 Turn end_of(const Passage& passage, const Story& story) {
@@ -43,7 +41,7 @@ struct Lane {
 };
 
 /// Gives each dispatch the first row in which there is room for it.
-Lane packed_lane(const Chart& chart, const SeatStory& seat, bool named) {
+Lane packed_lane(const Chart& chart, const SeatStory& seat, double lettering) {
   const Story& story = chart.axis.story;
   Lane lane{&seat};
   std::vector<double> row_ends;
@@ -53,13 +51,14 @@ Lane packed_lane(const Chart& chart, const SeatStory& seat, bool named) {
     const double left = chart.axis.x(passage.written) - 7 * chart.size;
     const Turn end = std::max(end_of(passage, story), passage.acted.value_or(Turn{}));
     const double right = chart.axis.x(end) + 12 * chart.size;
-    const double name = named ? Text(name_on(passage), chart.name_font()).width() + 16 * chart.size : 0;
+    const double name =
+        lettering > 0 ? Text(name_on(passage), {Face::sans, lettering}).width() + 16 * chart.size : 0;
     const bool name_is_before = right + name > chart.body.right;
     const double start = name_is_before ? left - name : left;
     auto row = std::ranges::find_if(row_ends, [&](double taken) { return taken <= start; });
     if (row == row_ends.end()) row = row_ends.insert(row, 0);
     *row = name_is_before ? right : right + name;
-    lane.bars.emplace_back(PassageBar{i, {left, 0, right, 0}, named},
+    lane.bars.emplace_back(PassageBar{i, {left, 0, right, 0}, lettering},
                            static_cast<int>(row - row_ends.begin()));
   }
   lane.rows = std::max(static_cast<int>(row_ends.size()), 2);
@@ -73,12 +72,13 @@ std::vector<Lane> lanes_in(const Chart& chart, const Lanes& wanted) {
   if (seats.empty()) return lanes;
   // Each lane has room for its name, however few its dispatches.
   const double base = std::min(30 * chart.size, chart.body.height() / 2 / static_cast<double>(seats.size()));
-  for (const bool named : {true, false}) {
+  for (const double letters : {29, 24, 20, 0}) {
     lanes.clear();
     int rows = 0;
-    for (const SeatStory* seat : seats) rows += lanes.emplace_back(packed_lane(chart, *seat, named)).rows;
+    for (const SeatStory* seat : seats)
+      rows += lanes.emplace_back(packed_lane(chart, *seat, letters * chart.size)).rows;
     row_height = (chart.body.height() - base * static_cast<double>(seats.size())) / rows;
-    if (row_height >= chart.name_font().size) break;
+    if (row_height >= letters * chart.size * 1.1) break;
   }
   double top = chart.body.top;
   for (Lane& lane : lanes) {
@@ -177,8 +177,8 @@ void paint_bar(cairo_t* cr, const Chart& chart, const PassageBar& bar, bool chos
   const double reach = std::clamp(bar.box.height() * 0.4, 2.5 * chart.size, 11 * chart.size);
   paint_course(cr, course, y, chosen ? std::max(reach, 9 * chart.size) : reach,
                colour_for(passage.kind, passage.livery, style), palette.ink);
-  if (!bar.named) return;
-  const Text name(name_on(passage), chart.name_font());
+  if (bar.lettering == 0) return;
+  const Text name(name_on(passage), {Face::sans, bar.lettering});
   const double gap = 6 * chart.size;
   const bool before = bar.box.right + name.width() + 16 * chart.size > chart.body.right;
   name.paint(cr, {before ? bar.box.left - gap - name.width() : bar.box.right + gap, y - name.height() / 2},
