@@ -190,6 +190,19 @@ TEST(TalkingPoints, FindAnEnemyLongNearAndUnknownWithoutRidersOrOrders) {
   EXPECT_TRUE(holds(text, "only 600 paces from the 1st Brigade"));
 }
 
+TEST(TalkingPoints, FindNewsThatAJuniorKeptFromHisSuperior) {
+  Layout layout = the_ford();
+  layout.blue = R"(<seat id="east" name="Yorck" unit="east-hq" superior="blue"/>)" +
+                unit("east-hq", "commander", 5000, 1000, R"(seat="east")");
+  Sandbox game(layout);
+  game.play("advance 10\nforward east\nadvance 10");
+  // The rider takes six turns.
+  EXPECT_EQ(
+      point_of(Debrief::of(game.game()).story(), "not-passed-on").text,
+      "At 06:00 Yorck had the Grenadiers on his map. They reached the map of Blue, his superior, only 32 "
+      "minutes later. He first wrote to him at 06:20.");
+}
+
 TEST(TalkingPoints, FindAMarchAtARumour) {
   Sandbox game(the_ford());
   game.play("rumour blue infantry at 7000,6000 from miller\nrelease\norder b1 march to 7000,6000\nadvance");

@@ -65,11 +65,25 @@ Finding unseen_enemy(const Chronicle& chronicle, const SeatEntry& seat, const Un
     question = "Who else needed to know, and whose task was it to tell him?";
     break;
   }
+  const bool ally_knew = sentences.size() > 2;
+  const auto tells_of_them = [&](const Sighting& seen) {
+    const Troop* troop = chronicle.at(nearest.turn).find(seen.subject);
+    return troop != nullptr && troop->body == body;
+  };
+  for (const Dispatch& report : chronicle.end->world().all<Dispatch>()) {
+    if (report.seat != seat.id || report.sent > spell.to || (report.arrived && *report.arrived <= spell.to) ||
+        std::ranges::none_of(report.report.enemies, tells_of_them))
+      continue;
+    sentences.push_back(capitalised(fmt::format("{} reported them {}, but the rider {}.", with_the(report.from_name), say.at(report.sent),
+                                    report.arrived ? "came only " + say.at(*report.arrived) : "never came")));
+    question = "What would have brought him that news sooner?";
+    break;
+  }
   const double steps = static_cast<double>(spell.to - spell.from + 1) / chronicle.end->turns_in_step();
   return {{nearest.turn, "unseen-enemy", seat.id, "Near, and not on the map", joined(sentences), question,
            nearest.theirs->at},
           30 + 10 * std::min(steps, 3.0) + 20 * (1 - nearest.gap / (chronicle.near * 1.5)) +
-              (sentences.size() > 2 ? 15 : 0),
+              (ally_knew ? 15 : 0),
           body.text};
 }
 
@@ -283,12 +297,12 @@ std::optional<Finding> most_deceived(const Chronicle& chronicle, const SeatEntry
   const Phrasing& say = chronicle.say;
   return Finding{
       {page->turn, "phantom", seat.id, "An enemy who was not there",
-       joined({fmt::format("{} {} had {} on his map {}, {} from {}. It was {}, and {}.",
+       joined({fmt::format("{} {} believed in {} {}, {} from {}. It was {}, and {}.",
                            capitalised(say.at(page->turn)), chronicle.name_of(seat.id), one->looks,
                            say.where(one->at), say.length(gap), chronicle.name_of(threatened),
                            what_it_was(one->substance),
-                           freed > chronicle.last() ? "he never found that out"
-                                                    : "stayed there until " + say.when(freed)),
+                           freed > chronicle.last() ? "was still on his map at the end"
+                                                    : "stayed on his map until " + say.when(freed)),
                count > 1 ? fmt::format("Of his {} contacts, {} were false.", contacts.size(), count) : ""}),
        "Did he take it seriously, and what did that tie down?", one->at},
       25 + 25.0 * static_cast<double>(count) / static_cast<double>(contacts.size()) +
@@ -319,7 +333,7 @@ std::optional<Finding> nearest_approach(const Chronicle& chronicle, const SeatEn
                    accuracy.enemies == 1 ? "block" : "blocks"),
        "What did he think that the enemy was doing, and on what grounds?",
        between(best->ours->at, best->theirs->at, 0.5)},
-      15};
+      12 + 4 / (1 + best->gap / chronicle.near)};
 }
 
 }  // namespace

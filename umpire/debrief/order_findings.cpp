@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "umpire/debrief/findings.hpp"
-#include "umpire/debrief/writings.hpp"
 #include "umpire/referee/prose.hpp"
 
 namespace kriegsspiel::debriefing {
@@ -182,79 +181,6 @@ std::optional<Finding> overtaken(const Chronicle& chronicle, const Light& light)
   return std::nullopt;
 }
 
-/// The fighting troops that a report tells of, and that were not on its reader's map in that turn.
-Troops news_in(const Chronicle& chronicle, const Dispatch& report, Turn turn) {
-  const Page& written = chronicle.at(report.sent);
-  Troops news;
-  for (const Sighting& sighting : report.report.enemies) {
-    const Troop* troop = written.find(sighting.subject);
-    if (troop == nullptr || !troop->fights) continue;
-    if (!knows_of(chronicle.at(turn).minds.at(report.seat),
-                  written.enemies_of(chronicle.end->seat(report.seat).side)[troop->body]))
-      news.push_back(troop);
-  }
-  return news;
-}
-
-std::string sighted(const Chronicle& chronicle, const Dispatch& report, const Troops& news) {
-  return fmt::format("{} {} reported {} {}.", capitalised(chronicle.say.at(report.sent)),
-                     with_the(report.from_name), chronicle.name_of(news),
-                     chronicle.say.where(news.front()->at));
-}
-
-Finding never_came(const Chronicle& chronicle, const Dispatch& dispatch) {
-  const Phrasing& say = chronicle.say;
-  const Troops news = news_in(chronicle, dispatch, *dispatch.lost);
-  const std::string reader = chronicle.name_of(dispatch.seat);
-  std::vector<std::string> sentences{
-      news.empty() ? fmt::format("{} {} wrote to {}: {}", capitalised(say.at(dispatch.sent)),
-                                 with_the(dispatch.from_name), reader, quoted_briefly(words_of(dispatch)))
-                   : sighted(chronicle, dispatch, news),
-      fmt::format("The rider was lost {}.", say.at(*dispatch.lost))};
-  if (!news.empty()) {
-    Turn turn = *dispatch.lost;
-    while (turn <= chronicle.last() && !knows_of(chronicle.at(turn).minds.at(dispatch.seat), news))
-      turn = turn + 1;
-    sentences.push_back(capitalised(turn > chronicle.last()
-                                        ? reader + " never learnt of them."
-                                        : fmt::format("{} learnt of them only {}, {} after they were seen.",
-                                                      reader, say.at(turn), say.span(turn - dispatch.sent))));
-  }
-  return {{*dispatch.lost, "lost-dispatch", dispatch.seat,
-           fmt::format("A {} that never arrived", noun_for(dispatch.kind)), joined(sentences),
-           "What did he make of the silence? No news and no enemy look the same.",
-           news.empty() ? std::nullopt : std::optional(news.front()->at)},
-          news.empty() ? 45.0 : 90.0,
-          news.empty() ? dispatch.from : news.front()->body.text};
-}
-
-std::optional<Finding> slow_to_come(const Chronicle& chronicle, const Dispatch& report) {
-  const Phrasing& say = chronicle.say;
-  const Turn until = report.arrived.value_or(chronicle.last());
-  const int ride = until - report.sent;
-  if (ride < 1) return std::nullopt;
-  const Troops news = news_in(chronicle, report, report.arrived ? until + -1 : until);
-  if (news.empty()) return std::nullopt;
-  const Troop& later = chronicle.at(until).troops.at(news.front()->id);
-  const Length moved = distance(news.front()->at, later.at);
-  const std::string reader = chronicle.name_of(report.seat);
-  return Finding{
-      {until, "slow-report", report.seat,
-       report.arrived ? "Old news on arrival" : "Still on the road at the end",
-       joined({sighted(chronicle, report, news),
-               report.arrived
-                   ? fmt::format("It was the first that {} heard of them, and it took {} to reach him.",
-                                 reader, say.span(ride))
-                   : fmt::format("When the game ended {} later, {} still knew nothing of them.",
-                                 say.span(ride), reader),
-               within(moved, chronicle.near / 4) ? ""
-                                                 : fmt::format("By then they had moved {}, and stood {}.",
-                                                               say.length(moved), say.where(later.at))}),
-       "Did he allow for the age of the news? Where could he have stood to hear it sooner?", later.at},
-      20 + std::min(ride, 10) * 2 + 25 * std::min(moved / chronicle.near, 1.2),
-      later.body.text};
-}
-
 }  // namespace
 
 std::optional<Turn> beaten_after(const Chronicle& chronicle, const std::vector<UnitId>& blocks, Turn from,
@@ -273,20 +199,6 @@ std::vector<Finding> findings_on_orders(const Chronicle& chronicle, const std::v
   for (const Light& light : lights) {
     for (const auto search : {on_stale_news, into_the_unknown, at_a_phantom, overtaken}) {
       if (std::optional<Finding> finding = search(chronicle, light)) findings.push_back(std::move(*finding));
-    }
-  }
-  return findings;
-}
-
-std::vector<Finding> findings_on_dispatches(const Chronicle& chronicle) {
-  std::vector<Finding> findings;
-  for (const Dispatch& dispatch : chronicle.end->world().all<Dispatch>()) {
-    if (dispatch.kind == DispatchKind::order || !chronicle.pages.back().minds.contains(dispatch.seat))
-      continue;
-    if (dispatch.lost) {
-      findings.push_back(never_came(chronicle, dispatch));
-    } else if (std::optional<Finding> finding = slow_to_come(chronicle, dispatch)) {
-      findings.push_back(std::move(*finding));
     }
   }
   return findings;

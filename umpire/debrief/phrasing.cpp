@@ -50,11 +50,13 @@ std::string with_the(const std::string& name) {
       "guard",     "guards",      "guns",       "horse",      "hussars",    "infantry", "jägers",
       "lancers",   "patrol",      "picket",     "pioneers",   "regiment",   "reserve",  "riflemen",
       "rifles",    "scouts",      "squadron",   "train",      "uhlans",     "vanguard", "wing",
-      "fusiliers", "cuirassiers", "grenadiers", "musketeers", "skirmishers"};
+      "fusiliers", "cuirassiers", "grenadiers", "musketeers", "skirmishers", "carabiniers", "chasseurs", "company", "convoy", "cossacks", "engineers", "highlanders", "landwehr", "marines", "militia", "platoon", "sappers", "schützen", "voltigeurs", "volunteers", "wagons"};
   if (name.starts_with("The ")) return "the" + name.substr(3);
   const std::vector<std::string_view> words = split_at_spaces(name);
   if (words.empty() || name.find('\'') != std::string::npos || name.find("’") != std::string::npos)
     return name;
+  // As in "B Company".
+  if (words[0].size() == 1 && name[0] > '9') return name;
   const bool numbered = name[0] >= '0' && name[0] <= '9';
   return numbered || std::ranges::count(bodies, lowered(words.back())) > 0 ? "the " + name : name;
 }

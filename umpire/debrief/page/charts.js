@@ -38,7 +38,7 @@ function timelineKey() {
 }
 
 function laneOf(seat, passages, width, choose) {
-  const named = passages.length <= (width > 600 ? 40 : 12);
+  const named = passages.length <= (width > 600 ? 24 : 12);
   const pitch = named ? 19 : 12;
   const measure = timeChart(width, 0, 18).x;
   const rows = [];

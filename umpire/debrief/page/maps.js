@@ -72,7 +72,9 @@ function lettered(labels, taken, box) {
   return labels.map(({ text, ink, x, y, reach, isAge }) => {
     const half = text.length * size * 0.31 + box.unit;
     const [across, down] = [reach + half + 2 * box.unit, reach + size * 0.7];
-    for (const [dx, dy] of [[0, down], [0, -down], [across, 0], [-across, 0], [0, down + size * 1.2], [0, -down - size * 1.2]]) {
+    // A name that stood farther off would be taken for another piece's.
+    const farther = isAge ? [[0, down + size * 1.2], [0, -down - size * 1.2]] : [];
+    for (const [dx, dy] of [[0, down], [0, -down], [across, 0], [-across, 0], ...farther]) {
       const place = [x + dx - half, y + dy - size * 0.58, x + dx + half, y + dy + size * 0.58];
       if (!inView(place) || taken.some((other) => meets(place, other))) continue;
       taken.push(place);
@@ -85,14 +87,17 @@ function lettered(labels, taken, box) {
   });
 }
 
-function drawMap(drawing, whose, turn, view, ringed) {
-  const box = boxOf(view, drawing.clientWidth || 400, drawing.clientHeight || 300);
+const boxFor = (drawing, view) => boxOf(view, drawing.clientWidth || 400, drawing.clientHeight || 300);
+
+function drawMap(drawing, whose, turn, box, ringed) {
   const { unit } = box;
   const [shown, pieces, marks] = reelOf(whose)[turn];
   const labels = [];
   const ages = [];
   const taken = [];
-  const drawn = pieces.map((index) => {
+  // What is part of the ground lies under the troops.
+  const isTroops = (index) => maps.sprites[maps.pieces[index][0]].scale >= 0;
+  const drawn = [...pieces].sort((a, b) => isTroops(a) - isTroops(b)).map((index) => {
     const [sprite, trueX, trueY, degrees, label, seen, asideX = 0, asideY = 0] = maps.pieces[index];
     const look = maps.sprites[sprite];
     const scale = look.scale < 0 ? -look.scale : Math.max(clamp(1.05 - 0.2 * unit, 0.55, 0.85) * unit, look.scale);
@@ -101,8 +106,8 @@ function drawMap(drawing, whose, turn, view, ringed) {
     const reach = (look.front / 2) * scale;
     const age = seen < 0 ? 0 : shown - seen;
     const ago = age > 0 ? `${span(age * story.turnSeconds)} ago` : "";
-    if (look.scale >= 0) taken.push([x - reach, y - reach, x + reach, y + reach]);
-    if (text) labels.push({ text, ink, x, y, reach });
+    if (isTroops(index)) taken.push([x - reach, y - reach, x + reach, y + reach]);
+    if (text && isTroops(index)) labels.push({ text, ink, x, y, reach });
     const told = (other) => other.text === ago && other.ink === ink && Math.hypot(other.x - x, other.y - y) < 110 * unit;
     if (ago && !ages.some(told)) ages.push({ text: ago, ink, x, y, reach, isAge: true });
     return svg("g", { class: "piece", opacity: Math.max(0.6, 1 - age * 0.025) },
@@ -120,6 +125,5 @@ function drawMap(drawing, whose, turn, view, ringed) {
   if (!drawing.firstChild) drawing.append(svg("use", { href: "#ground" }), svg("g"));
   drawing.lastChild.replaceWith(svg("g", {}, ring("#fffdf4aa", 6), ring("#e08a00", 2.5),
     marks.map((index) => markOf(maps.marks[index], unit)), drawn, lettered([...ages, ...labels], taken, box)));
-  return box;
 }
 

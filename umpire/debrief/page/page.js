@@ -7,7 +7,9 @@ function standingOf(whose, turn) {
   if (whose === TRUTH) return "Every block, march and rider";
   const seat = story.seats[whose];
   const age = seat.enemyAge[turn];
+  const shown = reelOf(whose)[turn][0];
   return [
+    shown < turn && `As last shown, ${story.times[shown]}`,
     seat.contacts[turn] ? counted(seat.contacts[turn], "contact") : "No enemy on his map",
     age > 0 && `${span(age)} old`,
     seat.unknown[turn] > 0 && `${seat.unknown[turn]} of ${counted(seat.enemies[turn], "enemy block")} unknown`,
@@ -42,6 +44,7 @@ const panes = (story.own ? [0] : [0, TRUTH, firstEnemy]).filter((whose, place) =
 
 function draw() {
   const { turn, told } = state;
+  state.box = boxFor(panes[0].drawing, state.view);
   byId("slider").value = turn;
   byId("slider").setAttribute("aria-valuetext", story.times[turn]);
   byId("clock").textContent = story.times[turn];
@@ -49,7 +52,7 @@ function draw() {
     const whose = Number(choice.value);
     figure.style.setProperty("--seat", inkOf(whose));
     standing.textContent = standingOf(whose, turn);
-    state.box = drawMap(drawing, whose, turn, state.view, state.ringed);
+    drawMap(drawing, whose, turn, state.box, state.ringed);
   }
   const passed = story.landmarks.filter((landmark) => landmark.turn <= turn).at(-1);
   const [lead, text] = told ?? (passed ? [story.times[passed.turn], passed.text] : ["", "Press play, drag the slider, or go from moment to moment."]);
@@ -136,9 +139,9 @@ function setUpPlans() {
   byId("outcome").textContent = story.outcome.join(" ");
   byId("plan-cards").append(...story.seats.map((seat) => html("article", { class: "card", ink: seat.ink },
     html("h4", {}, seat.name),
-    seat.briefing && [html("h5", {}, "His briefing"), html("p", {}, seat.briefing)],
     html("h5", {}, "His plan"),
-    html("p", { class: seat.plan ? "plan" : "aside" }, seat.plan || "None was recorded."))));
+    html("p", { class: seat.plan ? "plan" : "aside" }, seat.plan || "None was recorded."),
+    seat.briefing && [html("h5", {}, "His briefing"), html("p", { class: "briefing" }, seat.briefing)])));
 }
 
 function drawCharts() {
@@ -188,7 +191,8 @@ function pointOf(point, index) {
   };
   const pair = (story.own ? [point.seat] : [point.seat, TRUTH]).map((whose) => {
     const drawing = svg("svg", { class: "map", role: "img", "aria-label": titleOf(whose) });
-    vignettes.push(() => drawMap(drawing, whose, point.turn, viewOn(point.at, point.turn, point.seat), point.at));
+    const view = viewOn(point.at, point.turn, point.seat);
+    vignettes.push(() => drawMap(drawing, whose, point.turn, boxFor(drawing, view), point.at));
     return html("div", {}, html("h5", {}, titleOf(whose)), drawing);
   });
   return html("article", { class: "card point", ink: inkOf(point.seat) },
