@@ -78,8 +78,8 @@ TEST(OwnStory, KeepsAnOrderAsHeWroteIt) {
 
 TEST(OwnStory, EndsAtTheLastRelease) {
   const Layout layout = outpost(unit("r1", "infantry", 15'000, 5000));
-  expect_kept({.one = {layout, "advance 2\nhold"},
-               .other = {layout, "advance 2\nhold\nplace r1 at 2000,2000\nadvance 3\norder b1 halt"},
+  expect_kept({.one = {layout, "advance 2\nhold on"},
+               .other = {layout, "advance 2\nhold on\nplace r1 at 2000,2000\nadvance 3\norder b1 halt"},
                .telling = "release"});
 }
 

@@ -74,17 +74,18 @@ Finding unseen_enemy(const Chronicle& chronicle, const SeatEntry& seat, const Un
     if (report.seat != seat.id || report.sent > spell.to || (report.arrived && *report.arrived <= spell.to) ||
         std::ranges::none_of(report.report.enemies, tells_of_them))
       continue;
-    sentences.push_back(capitalised(fmt::format("{} reported them {}, but the rider {}.", with_the(report.from_name), say.at(report.sent),
-                                    report.arrived ? "came only " + say.at(*report.arrived) : "never came")));
+    sentences.push_back(capitalised(
+        fmt::format("{} reported them {}, but the rider {}.", with_the(report.from_name), say.at(report.sent),
+                    report.arrived ? "came only " + say.at(*report.arrived) : "never came")));
     question = "What would have brought him that news sooner?";
     break;
   }
   const double steps = static_cast<double>(spell.to - spell.from + 1) / chronicle.end->turns_in_step();
-  return {{nearest.turn, "unseen-enemy", seat.id, "Near, and not on the map", joined(sentences), question,
-           nearest.theirs->at},
-          30 + 10 * std::min(steps, 3.0) + 20 * (1 - nearest.gap / (chronicle.near * 1.5)) +
-              (ally_knew ? 15 : 0),
-          body.text};
+  return {
+      {nearest.turn, "unseen-enemy", seat.id, "Near, and not on the map", joined(sentences), question,
+       nearest.theirs->at},
+      30 + 10 * std::min(steps, 3.0) + 20 * (1 - nearest.gap / (chronicle.near * 1.5)) + (ally_knew ? 15 : 0),
+      body.text};
 }
 
 void find_unseen_enemies(const Chronicle& chronicle, const SeatEntry& seat, std::vector<Finding>& findings) {

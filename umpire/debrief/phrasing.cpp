@@ -45,12 +45,14 @@ std::string Phrasing::where(Point point) const { return whereabouts(*map_, point
 
 std::string with_the(const std::string& name) {
   static constexpr std::array bodies{
-      "army",      "artillery",   "battalion",  "battery",    "body",       "box",      "brigade",
-      "cavalry",   "column",      "corps",      "detachment", "division",   "dragoons", "force",
-      "guard",     "guards",      "guns",       "horse",      "hussars",    "infantry", "jägers",
-      "lancers",   "patrol",      "picket",     "pioneers",   "regiment",   "reserve",  "riflemen",
-      "rifles",    "scouts",      "squadron",   "train",      "uhlans",     "vanguard", "wing",
-      "fusiliers", "cuirassiers", "grenadiers", "musketeers", "skirmishers", "carabiniers", "chasseurs", "company", "convoy", "cossacks", "engineers", "highlanders", "landwehr", "marines", "militia", "platoon", "sappers", "schützen", "voltigeurs", "volunteers", "wagons"};
+      "army",      "artillery",   "battalion",  "battery",    "body",        "box",         "brigade",
+      "cavalry",   "column",      "corps",      "detachment", "division",    "dragoons",    "force",
+      "guard",     "guards",      "guns",       "horse",      "hussars",     "infantry",    "jägers",
+      "lancers",   "patrol",      "picket",     "pioneers",   "regiment",    "reserve",     "riflemen",
+      "rifles",    "scouts",      "squadron",   "train",      "uhlans",      "vanguard",    "wing",
+      "fusiliers", "cuirassiers", "grenadiers", "musketeers", "skirmishers", "carabiniers", "chasseurs",
+      "company",   "convoy",      "cossacks",   "engineers",  "highlanders", "landwehr",    "marines",
+      "militia",   "platoon",     "sappers",    "schützen",   "voltigeurs",  "volunteers",  "wagons"};
   if (name.starts_with("The ")) return "the" + name.substr(3);
   const std::vector<std::string_view> words = split_at_spaces(name);
   if (words.empty() || name.find('\'') != std::string::npos || name.find("’") != std::string::npos)
