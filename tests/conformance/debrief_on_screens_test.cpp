@@ -148,6 +148,25 @@ TEST(Presenter, KeepsTheClockInTheGameAndAMapOnTheScreen) {
   EXPECT_EQ(maps_on(presenter.slide()), Names{"truth"});
 }
 
+TEST(Presenter, AMomentBringsInTheSeatsWhoseTroopsWereThere) {
+  Layout layout = infantry_ahead;
+  layout.blue += R"(<seat id="wing" unit="wing-hq"/>)" +
+                 unit("wing-hq", "commander", 5000, 1500, R"(seat="wing")") +
+                 unit("w", "infantry", 5400, 2000, R"(seat="wing")");
+  Sandbox game(layout);
+  game.play("attack w r\nadvance 3");
+  Presenter presenter(Debrief::of(game.game()));
+  const std::vector<Landmark>& landmarks = presenter.story().landmarks;
+  const auto fight = std::ranges::find(landmarks, "fight", &Landmark::kind);
+  ASSERT_NE(fight, landmarks.end());
+  const Topic topic{Topic::Kind::landmark, static_cast<std::size_t>(fight - landmarks.begin())};
+  presenter.choose(topic);
+  EXPECT_EQ(maps_on(presenter.slide()), (Names{"wing", "truth", "red"}));
+  presenter.show_only(blue);
+  presenter.choose(topic);
+  EXPECT_EQ(maps_on(presenter.slide()), (Names{"blue", "truth"}));
+}
+
 TEST(Presenter, AGameOfNoTurnsHasEveryChapter) {
   Sandbox game(infantry_ahead);
   game.play("end-game");

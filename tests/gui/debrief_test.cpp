@@ -127,7 +127,9 @@ TEST_F(DebriefInClass, NoTruthReachesAProjectorBeforeTheEnd) {
 
 TEST_F(DebriefInClass, ASeatReviewsItsOwnStoryOnItsOwnScreenAlone) {
   start_played();
-  umpire.press("ctrl+F1");
+  umpire.press("ctrl+f");
+  umpire.type("own story of Blue");
+  umpire.press("Return");
   umpire.wait_for_text("debrief-standing", "Only on the screen of Blue");
   umpire.click("chapter/moments");
   umpire.wait_for("map/blue");

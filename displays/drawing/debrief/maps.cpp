@@ -25,6 +25,8 @@ std::string note_on(const Picture& belief, const Story& story) {
   const Accuracy& accuracy = seat.front()->accuracy[turn];
   if (story.own || accuracy.enemies == 0)
     return fmt::format("{} contact{}", accuracy.contacts, accuracy.contacts == 1 ? "" : "s");
+  if (accuracy.unknown == 0 && accuracy.phantoms > 0)
+    return fmt::format("{} of {} contacts false", accuracy.phantoms, accuracy.contacts);
   return fmt::format("knew {} of {} enemy blocks", accuracy.enemies - accuracy.unknown, accuracy.enemies);
 }
 

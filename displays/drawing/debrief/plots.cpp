@@ -59,16 +59,29 @@ std::vector<Plotted> plotted_in(const Story& story) {
        number}};
 }
 
-double top_of_scale(const Plotted& plotted, const std::vector<const SeatStory*>& seats) {
-  double most = plotted.units.front();
+double highest(const Plotted& plotted, const std::vector<const SeatStory*>& seats) {
+  double most = 0;
   for (const SeatStory* seat : seats) {
     for (const Accuracy& at : seat->accuracy)
       most = std::max(
           {most, plotted.filled(at).value_or(0), plotted.dashed ? plotted.dashed(at).value_or(0) : 0});
   }
+  return most;
+}
+
+/// On an open table nothing is ever old or misplaced, and the room is better given to the rest.
+std::vector<Plotted> worth_plotting(const Story& story, const std::vector<const SeatStory*>& seats) {
+  std::vector<Plotted> some = plotted_in(story);
+  std::erase_if(some, [&](const Plotted& plotted) { return highest(plotted, seats) == 0; });
+  return some.empty() ? plotted_in(story) : some;
+}
+
+double top_of_scale(const Plotted& plotted, const std::vector<const SeatStory*>& seats) {
+  const double most = std::max(highest(plotted, seats), plotted.units.front());
   const double unit = *(std::ranges::upper_bound(plotted.units, most) - 1);
   const double power = unit * std::pow(10, std::floor(std::log10(most / unit)));
-  if (power >= 10 * unit && most > power && most <= 1.5 * power) return 1.5 * power;
+  const bool halves = power >= 10 * unit || unit >= 3600;
+  if (halves && most > power && most <= 1.5 * power) return 1.5 * power;
   for (const double times : {1, 2, 3, 4, 5, 6, 8}) {
     if (times * power >= most) return times * power;
   }
@@ -161,12 +174,13 @@ void paint_plots(cairo_t* cr, const Box& box, const Story& story, const Lanes& l
   trace_box(cr, box);
   fill(cr, card_colour(easel.style));
   const std::vector<const SeatStory*> seats = seats_of(story, lanes.seats);
-  const std::vector<Plotted> all_plotted = plotted_in(story);
-  const Box body{box.left, box.top + 104 * size, box.right, box.bottom - 44 * size};
+  const std::vector<Plotted> all_plotted = worth_plotting(story, seats);
+  const Box body{box.left, box.top + (seats.size() <= 3 ? 104 : 124) * size, box.right,
+                 box.bottom - 44 * size};
   const std::vector<Box> rows = cells_of(body, seats.size(), 1, 8 * size);
   const std::vector<Box> columns =
       cells_of({box.left + 234 * size, box.top, box.right - 36 * size, box.bottom}, all_plotted.size(),
-               all_plotted.size(), 60 * size);
+               all_plotted.size(), 84 * size);
   for (std::size_t row = 0; row < seats.size(); ++row) {
     const Box label{box.left, rows[row].top, std::round(box.left + 204 * size), rows[row].bottom};
     trace_box(cr, label);
@@ -183,14 +197,15 @@ void paint_plots(cairo_t* cr, const Box& box, const Story& story, const Lanes& l
     paint_column_head(cr, columns[column], plotted, easel);
     axis.paint_times(cr, (body.bottom + box.bottom) / 2, small, palette.ink);
     for (std::size_t row = 0; row < seats.size(); ++row) {
-      const Plot plot{
-          {axis.left, std::round(rows[row].top + scale.height()), axis.right, rows[row].bottom}, axis, top};
+      const double head = seats.size() <= 3 ? scale.height() : 6 * size;
+      const Plot plot{{axis.left, std::round(rows[row].top + head), axis.right, rows[row].bottom}, axis, top};
       axis.paint_rules(cr, plot.box.top, plot.box.bottom, small, faded(palette.grid, 0.6));
       trace_box(cr, {axis.left, plot.box.top, axis.right, plot.box.top + 1});
       fill(cr, palette.grid);
       trace_box(cr, {axis.left, plot.box.bottom, axis.right, plot.box.bottom + 1});
       fill(cr, palette.faint_ink);
-      scale.paint(cr, {axis.left, rows[row].top}, {palette.faint_ink});
+      if (row == 0 || seats.size() <= 3)
+        scale.paint(cr, {axis.left, plot.box.top - scale.height()}, {palette.faint_ink});
       paint_curves(cr, plot, *seats[row], plotted, easel);
       if (lanes.now) paint_reading(cr, plot, *seats[row], plotted, *lanes.now, easel);
     }

@@ -101,6 +101,8 @@ void paint_header(cairo_t* cr, const Slide& slide, const SlideParts& parts) {
 void paint_caption(cairo_t* cr, const Slide& slide, const SlideParts& parts) {
   const double size = parts.easel.size;
   Box words = parts.caption;
+  if (slide.caption.empty())
+    return paint_prose(cr, words, {{slide.aside, Face::serif_italic, gilt}}, 38 * size, 0.5);
   if (!slide.aside.empty()) {
     const double split = std::round(words.left + words.width() * 0.68);
     trace_box(cr,
@@ -129,9 +131,9 @@ void paint_board(cairo_t* cr, const Slide& slide, const SlideParts& parts) {
   }
 }
 
-double caption_height(Board board) {
-  if (board == Board::plans) return 0;
-  return board == Board::order ? 50 : 150;
+double caption_height(const Slide& slide) {
+  if (slide.board == Board::plans) return 0;
+  return slide.board == Board::order || (slide.board == Board::plots && slide.caption.empty()) ? 50 : 150;
 }
 
 }  // namespace
@@ -147,7 +149,7 @@ SlideParts parts_of(const Slide& slide, PixelSize size, const Style& style) {
   constexpr double least_ribbon = 50;
   parts.ribbon = {left, size.height - std::max(pixels(78), least_ribbon), right, 1.0 * size.height};
   const double foot = parts.ribbon.top - pixels(6);
-  parts.caption = {left, foot - pixels(caption_height(slide.board)), right, foot};
+  parts.caption = {left, foot - pixels(caption_height(slide)), right, foot};
   parts.board = parts.maps = {left, parts.header.bottom, right, parts.caption.top - pixels(10)};
   if (slide.board == Board::order) {
     parts.board.top = parts.board.bottom - pixels(270);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
+#include <string>
 #include <utility>
 
 namespace kriegsspiel::console {
@@ -10,7 +12,16 @@ namespace {
 using Kind = Topic::Kind;
 
 /// So far the clock may be moved from a talking point, to see what led to it, before its words go.
-constexpr int turns_round_a_point = 5;
+int turns_round_a_point(const Story& story) { return std::clamp(story.last.number / 6, 1, 5); }
+
+std::set<SeatId> first_of_each_side(const Story& story) {
+  std::set<std::string> sides;
+  std::set<SeatId> seats;
+  for (const SeatStory& seat : story.seats) {
+    if (sides.insert(seat.side).second) seats.insert(seat.id);
+  }
+  return seats;
+}
 
 void add_all(std::vector<Topic>& topics, Kind kind, std::size_t count) {
   for (std::size_t index = 0; index < count; ++index) topics.push_back({kind, index});
@@ -26,11 +37,8 @@ std::vector<Topic> points_by_time(const Story& story) {
 }  // namespace
 
 Presenter::Presenter(Debrief debrief) : debrief_(std::make_shared<const Debrief>(std::move(debrief))) {
-  std::set<std::string> sides;
-  for (const SeatStory& seat : story().seats) {
-    in_lanes_.insert(seat.id);
-    if (sides.insert(seat.side).second) on_maps_.insert(seat.id);
-  }
+  for (const SeatStory& seat : story().seats) in_lanes_.insert(seat.id);
+  on_maps_ = first_of_each_side(story());
   constexpr int samples = 12;
   std::vector<Point> points;
   for (int sample = 0; sample <= samples; ++sample)
@@ -40,6 +48,7 @@ Presenter::Presenter(Debrief debrief) : debrief_(std::make_shared<const Debrief>
 
 void Presenter::open(Chapter chapter) {
   chapter_ = chapter;
+  if (!maps_are_chosen_) on_maps_ = first_of_each_side(story());
   topic_ = {};
   lens_ = chapter == Chapter::plans ? Lens{} : field_;
   if (chapter == Chapter::plans) turn_ = {};
@@ -55,8 +64,7 @@ void Presenter::choose(Topic topic) {
   topic_ = topic;
   switch (topic.kind) {
     case Kind::none:
-      if (has_maps()) lens_ = field_;
-      return;
+      return open(chapter_);
     case Kind::seat:
       return;
     case Kind::passage: {
@@ -70,6 +78,7 @@ void Presenter::choose(Topic topic) {
       const TalkingPoint& point = story().points.at(topic.index);
       chapter_ = Chapter::moments;
       turn_ = point.turn;
+      bring_in_nearest(point.at);
       bring_in(point.seat);
       return frame(point.at, point.kind == "ambush" || point.kind == "fight");
     }
@@ -77,14 +86,14 @@ void Presenter::choose(Topic topic) {
       const Landmark& landmark = story().landmarks.at(topic.index);
       chapter_ = Chapter::moments;
       turn_ = landmark.turn;
+      bring_in_nearest(landmark.at);
       return frame(landmark.at, landmark.kind == "ambush" || landmark.kind == "fight");
     }
     case Kind::order: {
       const OrderReview& order = story().orders.at(topic.index);
       chapter_ = Chapter::orders;
       turn_ = order.written;
-      on_maps_ = on_maps_.size() == 1 ? std::set{order.seat} : on_maps_;
-      bring_in(order.seat);
+
       return frame(order.at, false);
     }
   }
@@ -102,10 +111,28 @@ void Presenter::bring_in(const SeatId& seat) {
   on_maps_.insert(seat);
 }
 
+/// Of each side, the seat that had troops nearest to the place, unless the umpire has made his own choice.
+void Presenter::bring_in_nearest(std::optional<Point> at) {
+  if (maps_are_chosen_ || !at) return;
+  std::map<std::string, std::pair<Length, SeatId>> nearest;
+  for (const SeatStory& seat : story().seats) {
+    const Picture belief = debrief_->belief(seat.id, turn_);
+    for (const KnownUnit& unit : belief.units) {
+      if (!unit.commanded) continue;
+      const std::pair found(distance(unit.at, *at), seat.id);
+      auto& best = nearest.try_emplace(seat.side, found).first->second;
+      if (found.first < best.first) best = found;
+    }
+  }
+  for (const auto& [side, best] : nearest) bring_in(best.second);
+}
+
 void Presenter::add_places(std::vector<Point>& points, Turn turn) const {
   std::vector<Picture> pictures;
   if (!story().own) pictures.push_back(debrief_->truth(turn));
-  for (const SeatId& seat : on_maps_) pictures.push_back(debrief_->belief(seat, turn));
+  for (const SeatStory& seat : story().seats) {
+    if (shows(seat.id)) pictures.push_back(debrief_->belief(seat.id, turn));
+  }
   for (const Picture& picture : pictures) {
     for (const KnownUnit& unit : picture.units) points.push_back(unit.at);
     for (const Contact& contact : picture.contacts) points.push_back(contact.at);
@@ -175,8 +202,8 @@ void Presenter::go_to(Turn turn) {
   if (turn == turn_) return;
   if (chapter_ == Chapter::plans) open(Chapter::moments);
   turn_ = turn;
-  const bool strayed =
-      topic_.kind == Kind::point && std::abs(turn - story().points[topic_.index].turn) > turns_round_a_point;
+  const bool strayed = topic_.kind == Kind::point &&
+                       std::abs(turn - story().points[topic_.index].turn) > turns_round_a_point(story());
   if (strayed || topic_.kind == Kind::landmark) topic_ = {};
 }
 
@@ -188,6 +215,7 @@ bool Presenter::shows(const SeatId& seat) const {
 
 void Presenter::toggle(const SeatId& seat) {
   if (topic_.kind == Kind::order) chapter_ = Chapter::moments;
+  maps_are_chosen_ = maps_are_chosen_ || has_maps();
   std::set<SeatId>& shown = has_maps() ? on_maps_ : in_lanes_;
   if (topic_.kind == Kind::seat) shown = {story().seats[topic_.index].id};
   if (topic_.kind == Kind::order) shown = {story().orders[topic_.index].seat};

@@ -73,6 +73,7 @@ class Presenter {
   std::vector<Picture> maps_of(const std::vector<SeatId>& seats) const;
 
   void bring_in(const SeatId& seat);
+  void bring_in_nearest(std::optional<Point> at);
   void add_places(std::vector<Point>& points, Turn turn) const;
   void frame(std::optional<Point> at, bool closely);
 
@@ -82,6 +83,7 @@ class Presenter {
   Turn turn_;
   std::set<SeatId> on_maps_;
   std::set<SeatId> in_lanes_;
+  bool maps_are_chosen_ = false;
   bool truth_ = true;
   bool deals_out_ = true;
   /// Takes in all the ground on which anybody stood.

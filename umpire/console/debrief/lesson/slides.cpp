@@ -30,12 +30,29 @@ std::string summaries(const Slide& slide, std::string SeatStory::* summary) {
   return text;
 }
 
+/// For more lanes than a caption can sum up one by one.
+std::string slowest_dispatch(const Slide& slide) {
+  const Passage* slowest = nullptr;
+  const auto turns = [](const Passage& passage) {
+    return passage.arrived.value_or(passage.written) - passage.written;
+  };
+  for (const Passage& passage : slide.story->passages) {
+    if (std::ranges::count(slide.lanes.seats, passage.seat) == 0) continue;
+    if (turns(passage) > (slowest != nullptr ? turns(*slowest) : 0)) slowest = &passage;
+  }
+  if (slowest == nullptr) return "";
+  return fmt::format("The slowest to arrive was the {} from {} to {}, dated {}. It took {}.", slowest->kind,
+                     slowest->from, slowest->to, slide.story->when(slowest->written),
+                     describe(slide.story->timetable.turn_length * turns(*slowest)));
+}
+
 void tell_of_dispatches(Slide& slide, Topic topic) {
   slide.board = Board::timeline;
   slide.chapter = "Communications";
   if (topic.kind != Kind::passage) {
     slide.heading = "Who wrote to whom, and how long it took";
     slide.caption = summaries(slide, &SeatStory::on_dispatches);
+    if (slide.caption.empty()) slide.caption = slowest_dispatch(slide);
     slide.aside = "Which message would you have wanted sooner?";
     return;
   }
@@ -67,7 +84,7 @@ void tell_the_latest(Slide& slide) {
   const auto after = std::ranges::upper_bound(story.landmarks, slide.turn, {}, &Landmark::turn);
   if (after == story.landmarks.begin()) return;
   const Turn latest = std::prev(after)->turn;
-  slide.caption = story.when(latest) + " ";
+  slide.caption = story.when(latest) + " ·";
   for (const Landmark& landmark : std::ranges::equal_range(story.landmarks, latest, {}, &Landmark::turn)) {
     add(slide.caption, landmark.text);
     if (latest == slide.turn && !slide.ringed) slide.ringed = landmark.at;
@@ -124,7 +141,12 @@ std::vector<SeatId> Presenter::seats_for(const Audience& audience) const {
   // Lanes are there to be compared, and a side without a screen must not be left out.
   const bool dealt = deals_out_ && (has_maps() || chapter_ == Chapter::plans) && !of_his_side.empty() &&
                      std::ssize(sides) <= audience.screens;
-  return dealt ? of_his_side : all;
+  if (!dealt) return all;
+  if (topic_.kind != Kind::point) return of_his_side;
+  // The caption speaks of one seat's map, which everybody must then see.
+  const SeatId& spoken_of = story().points[topic_.index].seat;
+  if (shows(spoken_of) && std::ranges::count(of_his_side, spoken_of) == 0) of_his_side.push_back(spoken_of);
+  return of_his_side;
 }
 
 std::vector<Picture> Presenter::maps_of(const std::vector<SeatId>& seats) const {

@@ -1,6 +1,5 @@
 #include "umpire/console/debrief/page/debriefing.hpp"
 
-#include <fmt/core.h>
 #include <wx/sizer.h>
 #include <wx/utils.h>
 
@@ -28,9 +27,8 @@ ActionMenu Debriefing::menu() {
                   {{"debrief", "Open the debrief", "Ctrl+D", "Only you see it until you end the game there",
                     [this] { open(std::nullopt, ended_); }, no_ruling},
                    {}}};
-  for (int number = 1; const Picture& picture : desk.game().pictures()) {
-    menu.actions.push_back({"", "Review the own story of " + picture.title,
-                            number <= 9 ? fmt::format("Ctrl+F{}", number++) : "",
+  for (const Picture& picture : desk.game().pictures()) {
+    menu.actions.push_back({"", "Review the own story of " + picture.title, "",
                             "Only what that seat has learnt, and only on its screen",
                             [this, seat = picture.seat] { open(seat, true); }, no_ruling});
   }
