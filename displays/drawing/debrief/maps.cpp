@@ -79,12 +79,13 @@ Lens lens_on(const std::vector<Point>& points, const Map& map) {
 std::vector<Box> map_panes(const Box& box, std::size_t count, const Map& map, const Easel& easel) {
   std::vector<Box> best;
   double largest = 0;
-  for (std::size_t columns = count; columns > 0; --columns) {
+  for (std::size_t rows = 1; rows <= count; ++rows) {
+    const std::size_t columns = (count + rows - 1) / rows;
     std::vector<Box> panes = cells_of(box, count, columns, 14 * easel.size);
     for (Box& pane : panes) pane.top = std::min(pane.top + title_height(count, easel), pane.bottom);
     const double scale = std::min(panes[0].width() / map.width.value, panes[0].height() / map.height.value);
-    // The eye compares best along a row, so another row must gain much.
-    if (!best.empty() && scale <= largest * 1.25) continue;
+    // The eye compares best along a row, so for a few maps another row must gain much.
+    if (!best.empty() && scale <= largest * (count <= 3 ? 1.25 : 1)) continue;
     best = panes;
     largest = scale;
   }

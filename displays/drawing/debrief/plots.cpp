@@ -144,7 +144,10 @@ void paint_reading(cairo_t* cr, const Plot& plot, const SeatStory& seat, const P
   stroke(cr, white, 2 * size);
   const Text text(plotted.words(*value), {Face::sans_bold, 30 * size});
   const double left = x < plot.box.centre().x ? x + 14 * size : x - 14 * size - text.width();
-  text.paint(cr, {left, std::max(dot.y - text.height(), plot.box.top)}, {colour, card_colour(easel.style)});
+  const Pixel corner{left, std::max(dot.y - text.height() - 3 * size, plot.box.top)};
+  trace_box(cr, Box{-4 * size, 0, text.width() + 4 * size, text.height()}.shifted(corner));
+  fill(cr, faded(card_colour(easel.style), 0.85));
+  text.paint(cr, corner, {colour});
 }
 
 void paint_column_head(cairo_t* cr, const Box& head, const Plotted& plotted, const Easel& easel) {
