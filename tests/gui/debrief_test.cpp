@@ -87,7 +87,7 @@ TEST_F(DebriefInClass, TwoActionsProjectItAndTheAmbushShowsBluesEmptyMapBesideTh
   EXPECT_TRUE(shows_sheet(second_projector, "red"));
 }
 
-TEST_F(DebriefInClass, OneProjectorHasAllThreeMapsAndLosesThemWithItsCable) {
+TEST_F(DebriefInClass, OneProjectorHasAllThreeMapsAndTheGuardStillWorks) {
   room.xrandr({"--output", "DUMMY2", "--off"});
   start_played({"--screen", "blue=2"});
   end_and_project();
@@ -99,8 +99,11 @@ TEST_F(DebriefInClass, OneProjectorHasAllThreeMapsAndLosesThemWithItsCable) {
   EXPECT_EQ(count_of(map_in(all, 0, 3), red_troops), 0);
   EXPECT_GT(count_of(map_in(all, 1, 3), red_troops), 200);
 
-  room.xrandr({"--output", "DUMMY1", "--off"});
-  room.wait_until_gone("Blue – ");
+  room.xrandr({"--output", "DUMMY1", "--same-as", "DUMMY0"});
+  room.wait_for_window(question_title);
+  room.wait_until_idle();
+  EXPECT_FALSE(room.find_window("Blue – "));
+  EXPECT_FALSE(room.find_window(console_title));
 }
 
 TEST_F(DebriefInClass, NoTruthReachesAProjectorBeforeTheEnd) {
