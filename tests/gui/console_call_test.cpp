@@ -93,10 +93,8 @@ TEST(ConsoleCall, AScreenThatIsNotThereIsRefused) {
 
 TEST(ConsoleCall, EverythingFitsASmallLaptop) {
   Classroom room;
-  const Rect small{0, 0, 1366, 768};
-  room.xrandr({"--newmode", "small", "85.5", "1366", "1436", "1579", "1792", "768", "771", "774", "798"});
-  room.xrandr({"--addmode", "DUMMY0", "small"});
-  room.xrandr({"--output", "DUMMY0", "--mode", "small"});
+  const Rect small = small_laptop;
+  room.shrink_laptop();
   ConsoleDriver umpire(room);
   umpire.start({defile(), "--screen", "blue=2", "--screen", "red=3"});
   umpire.press("ctrl+shift+m");

@@ -97,7 +97,7 @@ std::vector<Action> GamePage::own_actions() {
        [this] { return standing(desk_.game()).orders_ride; }, [this] { return hand_->moves_directly(); }},
       {"pass-slip", "Pass a paper slip…", "E", "Send a handwritten letter from one seat to another",
        [this] { open_slips(); }, free},
-      {"mark-moment", "Bookmark this moment", "K", "For the debrief",
+      {"mark-moment", "Quick bookmark", "K", "Mark this moment for the debrief, without words",
        [this] {
          if (desk_.run({"bookmark"})) desk_.repeat_log();
        },

@@ -244,6 +244,12 @@ void Classroom::wheel(Spot spot, int notches) {
   xdotool({"click", "--repeat", to_string(std::abs(notches)), "--delay", "20", notches > 0 ? "4" : "5"});
 }
 
+void Classroom::shrink_laptop() {
+  xrandr({"--newmode", "small", "85.5", "1366", "1436", "1579", "1792", "768", "771", "774", "798"});
+  xrandr({"--addmode", "DUMMY0", "small"});
+  xrandr({"--output", "DUMMY0", "--mode", "small"});
+}
+
 Rect Classroom::desktop() const {
   XWindowAttributes root{};
   XGetWindowAttributes(connection_->display, DefaultRootWindow(connection_->display), &root);

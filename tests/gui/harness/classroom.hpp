@@ -14,6 +14,7 @@ namespace kriegsspiel::testing {
 
 /// Where `three-screens` puts DUMMY0, DUMMY1 and DUMMY2.
 inline constexpr Rect laptop{0, 0, 1920, 1080};
+inline constexpr Rect small_laptop{0, 0, 1366, 768};
 inline constexpr Rect first_projector{1920, 0, 1920, 1080};
 inline constexpr Rect second_projector{3840, 0, 1920, 1080};
 
@@ -71,6 +72,9 @@ class Classroom {
   void type(const std::string& text);
   void xdotool(const std::vector<std::string>& arguments);
   void xrandr(const std::vector<std::string>& arguments);
+
+  /// Makes the laptop's screen `small_laptop`.
+  void shrink_laptop();
 
   /// The whole desktop as it now is.
   Rect desktop() const;

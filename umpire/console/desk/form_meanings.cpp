@@ -70,11 +70,13 @@ bool takes_unit_order(const CommandSpec& spec) {
 std::vector<Offer> commands_within(const Game& game, const CommandSpec& spec) {
   std::vector<Offer> all;
   const bool for_unit = takes_unit_order(spec);
+  const bool for_troops = for_unit || spec.name == "mend";
   if (!for_unit) all.push_back({"order", "An order, by rider"});
   for (const CommandSpec& each : game.commands()) {
-    const bool writes_file = std::ranges::any_of(each.parameters, names_file);
-    if (for_unit ? !each.for_unit : each.menu.empty() || each.menu == "Time" || writes_file) continue;
-    all.push_back({each.name, (for_unit ? "" : each.menu + ": ") + title_of(each)});
+    const bool can_wait =
+        !each.menu.empty() && each.menu != "Time" && (each.menu != "Mend" || each.name == "retract");
+    if (!(for_troops ? each.for_unit : can_wait)) continue;
+    all.push_back({each.name, (for_troops ? "" : each.menu + ": ") + title_of(each)});
   }
   return all;
 }

@@ -25,7 +25,15 @@ void name_formation(Picture& truth, const std::vector<UnitId>& members, const st
     if (body.size() < fewest_in_a_body) continue;
     // A block without a name is lettered with its id, and a space is not lettered at all.
     for (const std::size_t index : body) blocks[index]->name = " ";
-    blocks[body[body.size() / 2]]->name = name;
+    const auto elbow_room = [&](std::size_t index) {
+      Length least = near * 4;
+      for (const KnownUnit& other : truth.units) {
+        if (std::ranges::count(members, other.id) == 0)
+          least = std::min(least, distance(other.at, blocks[index]->at));
+      }
+      return least;
+    };
+    blocks[std::ranges::max(body, {}, elbow_room)]->name = name;
   }
 }
 

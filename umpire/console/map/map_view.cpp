@@ -104,7 +104,7 @@ void MapView::zoom(double factor, std::optional<Pixel> fixed) {
 }
 
 void MapView::bring_into_view(Point point) {
-  constexpr int margin = 30;
+  constexpr int margin = 10;
   const Pixel at = to_pixel(point, camera());
   const double dx = std::round(size().width / 2.0 - at.x);
   const double dy = std::round(size().height / 2.0 - at.y);

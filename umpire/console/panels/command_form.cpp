@@ -66,7 +66,11 @@ FormField::Listeners CommandForm::listeners() {
           .chosen = [this](FormField& field) { answered(field); },
           .wants_file = [this](FormField& field) { choose_file(field); },
           .submitted = [this] { submit(); },
-          .resized = [this](FormField& field) { fit(); bring_into_view(field); }};
+          .resized =
+              [this](FormField& field) {
+                fit();
+                bring_into_view(field);
+              }};
 }
 
 void CommandForm::add_page(CommandSpec spec, Wording given) {
@@ -265,7 +269,8 @@ void CommandForm::refresh() {
                                   : Forecast{.summary = audience, .possible = !known().contains("audience")};
     const wxSize least = forecast_->GetMinSize();
     forecast_->SetForegroundColour(to_wx(forecast.possible ? Tone::accent : Tone::refusal));
-    set_label(forecast_, forecast.summary, line_width());
+    // A line that is only unfinished is refused with its usage, which the form itself shows better.
+    set_label(forecast_, forecast.summary.find("; write: ") == std::string::npos ? forecast.summary : "", line_width());
     forecast_->SetMinSize({-1, std::max(least.y, forecast_->GetMinHeight())});
   }
   fit();
@@ -281,7 +286,9 @@ void CommandForm::submit() {
     return;
   }
   if (missing) {
-    desk_.tell({"One answer is still missing: " + missing->parameter().prompt, true});
+    // After one answer, Enter only means to go on to the next.
+    if (missing == active_ || !missing->is_typed() || missing->is_picked_on_map())
+      desk_.tell({"One answer is still missing: " + missing->parameter().prompt, true});
     return ask_next();
   }
   const bool on_paper = page().field("slip") && !known().contains("slip") && !known().contains("text");

@@ -205,6 +205,11 @@ void FormField::show_chips() {
     labels.push_back(offer.label);
   }
   chips_->set_choices(labels);
+  // A shortlist keeps to one line.
+  while (text_ && !unfolded_ && labels.size() > 1 && chips_->GetMinHeight() > FromDIP(line_height) * 3 / 2) {
+    labels.pop_back();
+    chips_->set_choices(labels);
+  }
   chips_->set_all_chosen(lit);
   chips_->Show(!labels.empty());
   InvalidateBestSize();

@@ -38,6 +38,8 @@ void RightColumn::refresh() {
   for (const Matter& matter : listeners_.room_matters())
     matters_.insert(std::ranges::find(matters_, false, &Matter::urgent), matter);
   on_road_ = dispatches_on_road(desk_.game());
+  // Sixty blocks write many reports, and it is the players' own dispatches that they ask after.
+  std::ranges::stable_partition(on_road_, [](const DispatchOnRoad& each) { return each.kind != "report"; });
   list_matters();
   list_dispatches();
   share_height();
@@ -63,7 +65,7 @@ void RightColumn::list_dispatches() {
     rows.push_back({.key = dispatch.kind,
                     .chip = dispatch.livery,
                     .text = dispatch.from + " → " + dispatch.to,
-                    .aside = due});
+                    .aside = dispatch.kind == "report" ? due : dispatch.kind + " · " + due});
     if (dispatch.number != opened_) continue;
     Row& row = rows.back();
     row.chosen = true;
@@ -126,10 +128,10 @@ void RightColumn::share_height() {
   const int card = card_ && wanted + heading + FromDIP(90) > size.y ? size.y : wanted;
   const int spare = size.y - card - least_previews;
   const bool orders_ride = standing(desk_.game()).orders_ride;
-  const int matters = matters_.empty() || spare < 2 * heading
-                          ? 0
-                          : std::min(heading + attention_->whole_height() + FromDIP(4),
-                                     orders_ride && !card_ ? spare * 3 / 5 : spare);
+  // GTK has no scroll bar for a list that is lower than two headings.
+  const int whole_list = std::max(attention_->whole_height() + FromDIP(4), 2 * heading);
+  const int matters = matters_.empty() || spare < 3 * heading ? 0
+          : std::min(heading + whole_list, orders_ride && !card_ ? std::max(spare * 3 / 5, 3 * heading) : spare);
   const int rest = size.y - card - matters;
   const bool lists_riders = orders_ride && spare - matters >= 3 * heading;
   const int dispatches = !lists_riders           ? 0

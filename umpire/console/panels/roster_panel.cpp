@@ -45,6 +45,7 @@ void RosterPanel::add_rows(const std::vector<RosterEntry>& entries, int depth, b
 }
 
 void RosterPanel::refresh() {
+  if (std::exchange(turn_, desk_.truth().turn) != desk_.truth().turn) shut_.merge(std::exchange(opened_, {}));
   std::vector<Row> rows;
   for (const SideRoster& side : desk_.rosters()) {
     // A side may share its id with a unit.
@@ -75,10 +76,12 @@ void RosterPanel::fold_to_fit() {
 }
 
 void RosterPanel::show_selection() {
+  // Left open, they would soon push whole brigades out of the list. But rows must not move under a click.
+  if (!std::exchange(clicked_, false)) shut_.merge(std::exchange(opened_, {}));
   for (const UnitId& id : desk_.selection()) {
     for (auto above = formation_of(desk_.rosters(), id); above;
          above = formation_of(desk_.rosters(), *above)) {
-      shut_.erase(above->text);
+      if (shut_.erase(above->text) > 0) opened_.insert(above->text);
     }
   }
   refresh();
@@ -89,11 +92,13 @@ void RosterPanel::click(RowClick click) {
   const Row row = list_->rows()[click.index];
   touched_ = true;
   if (click.on_fold || row.chip) {
+    opened_.erase(row.key);
     if (!shut_.erase(row.key)) shut_.insert(row.key);
     return refresh();
   }
   const UnitId id(row.key);
   if (offer_(id)) return;
+  clicked_ = click.adds || desk_.selection() != Selection{id};
   if (click.adds) return desk_.toggle(id);
   desk_.select({id});
 }

@@ -32,6 +32,10 @@ class RosterPanel : public wxPanel {
   std::function<bool(const UnitId&)> offer_;
   RowList* list_;
   std::set<std::string> shut_;
+  /// Those that were unfolded only to show the selection, until another is made or the clock moves.
+  std::set<std::string> opened_;
+  Turn turn_;
+  bool clicked_ = false;
   /// From then on the folds are the umpire's.
   bool touched_ = false;
 };

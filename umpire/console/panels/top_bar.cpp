@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "umpire/referee/situation.hpp"
+#include "umpire/world/post.hpp"
 
 namespace kriegsspiel::console {
 namespace {
@@ -27,9 +28,15 @@ std::string day_beside_clock(const Picture& truth) {
   return day > 1 && truth.timetable.turn_length < one_day ? fmt::format("Day {}", day) : "";
 }
 
+/// A release now would show the players a time at which something happened.
+bool is_in_mid_step(const Desk& desk) {
+  return desk.game().situation().world().get<Postbag>().stopped_short_of.has_value();
+}
+
 std::string standing_in_words(const Desk& desk) {
   const Standing now = standing(desk.game());
   if (desk.ruling()) return "A ruling is waiting";
+  if (is_in_mid_step(desk)) return "Stopped for an\norder in prose";
   if (now.unreleased)
     return now.holding ? "Holding: the screens\nare behind" : "Changes are not\non the screens yet";
   return now.holding ? "Holding: turns do\nnot release" : "";
@@ -95,8 +102,8 @@ void TopBar::refresh(const Desk& desk, bool curtain_is_down) {
     control.button->Enable(!control.action.enabled || control.action.enabled());
   }
   emphasise(controls_.at("next-turn").button, !desk.ruling());
-  emphasise(controls_.at("release").button, standing(desk.game()).unreleased && !desk.ruling(),
-            Tone::attention);
+  emphasise(controls_.at("release").button,
+            standing(desk.game()).unreleased && !desk.ruling() && !is_in_mid_step(desk), Tone::attention);
   controls_.at("step-length")
       .button->SetLabel(
           to_wx(describe(truth.timetable.turn_length * desk.game().situation().turns_in_step())));

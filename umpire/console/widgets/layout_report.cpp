@@ -1,7 +1,10 @@
 #include "umpire/console/widgets/layout_report.hpp"
 
 #include <fmt/core.h>
+#include <wx/accel.h>
 #include <wx/app.h>
+#include <wx/frame.h>
+#include <wx/menu.h>
 #include <wx/textentry.h>
 #include <wx/window.h>
 
@@ -23,6 +26,21 @@ std::string line_for(const wxWindow& window, wxPoint origin, Landmark landmark) 
                      window.IsEnabled(), landmark.text);
 }
 
+void describe_menus(const wxFrame& frame, std::string& report) {
+  const wxMenuBar* bar = frame.GetMenuBar();
+  for (std::size_t index = 0; bar && index < bar->GetMenuCount(); ++index) {
+    const std::string name = "menu/" + to_utf8(bar->GetMenuLabelText(index));
+    report += line_for(frame, {}, {name, {}, to_utf8(bar->GetMenuLabel(index))});
+    for (const wxMenuItem* item : bar->GetMenu(index)->GetMenuItems()) {
+      if (item->IsSeparator()) continue;
+      wxString label = item->GetItemLabel();
+      for (const wxAcceleratorEntry& second : item->GetExtraAccels()) label += "\t" + second.ToRawString();
+      label.Replace("\t", "|");
+      report += line_for(frame, {}, {name + "/" + to_utf8(item->GetItemLabelText()), {}, to_utf8(label)});
+    }
+  }
+}
+
 void describe(const wxWindow& window, std::string& report) {
   if (!window.IsShown()) return;
   const auto* field = dynamic_cast<const wxTextEntry*>(&window);
@@ -30,6 +48,7 @@ void describe(const wxWindow& window, std::string& report) {
   report += line_for(window, origin,
                      {to_utf8(window.GetName()), wxRect(window.GetSize()),
                       to_utf8(field ? field->GetValue() : window.GetLabel())});
+  if (const auto* frame = dynamic_cast<const wxFrame*>(&window)) describe_menus(*frame, report);
   if (const auto* painted = dynamic_cast<const HasLandmarks*>(&window)) {
     for (const Landmark& landmark : painted->landmarks()) report += line_for(window, origin, landmark);
   }
