@@ -270,7 +270,8 @@ void CommandForm::refresh() {
     const wxSize least = forecast_->GetMinSize();
     forecast_->SetForegroundColour(to_wx(forecast.possible ? Tone::accent : Tone::refusal));
     // A line that is only unfinished is refused with its usage, which the form itself shows better.
-    set_label(forecast_, forecast.summary.find("; write: ") == std::string::npos ? forecast.summary : "", line_width());
+    set_label(forecast_, forecast.summary.find("; write: ") == std::string::npos ? forecast.summary : "",
+              line_width());
     forecast_->SetMinSize({-1, std::max(least.y, forecast_->GetMinHeight())});
   }
   fit();

@@ -44,7 +44,10 @@ void CommandForm::ask_map() {
       pick.find = [this](Point point, Length reach) { return drawing_near(desk_.game(), point, reach); };
     if (names_contact(parameter)) {
       pick.contacts_of = seat_meant(desk_.game(), known());
-      pick.prompt = pick.contacts_of ? "These are the contacts of " + desk_.game().situation().seat(*pick.contacts_of).name + ". Click one." : "";
+      pick.prompt = pick.contacts_of
+                        ? "These are the contacts of " +
+                              desk_.game().situation().seat(*pick.contacts_of).name + ". Click one."
+                        : "";
       if (!pick.contacts_of) pick.take = nullptr;
     }
     if (const std::string audience = audience_in_words(desk_.game(), page().spec(), known());

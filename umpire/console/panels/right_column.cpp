@@ -130,8 +130,10 @@ void RightColumn::share_height() {
   const bool orders_ride = standing(desk_.game()).orders_ride;
   // GTK has no scroll bar for a list that is lower than two headings.
   const int whole_list = std::max(attention_->whole_height() + FromDIP(4), 2 * heading);
-  const int matters = matters_.empty() || spare < 3 * heading ? 0
-          : std::min(heading + whole_list, orders_ride && !card_ ? std::max(spare * 3 / 5, 3 * heading) : spare);
+  const int matters = matters_.empty() || spare < 3 * heading
+                          ? 0
+                          : std::min(heading + whole_list,
+                                     orders_ride && !card_ ? std::max(spare * 3 / 5, 3 * heading) : spare);
   const int rest = size.y - card - matters;
   const bool lists_riders = orders_ride && spare - matters >= 3 * heading;
   const int dispatches = !lists_riders           ? 0
