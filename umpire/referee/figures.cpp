@@ -165,8 +165,12 @@ Element overridden(Element base, const Element& over) {
     std::erase_if(base.attributes, [&](const Attribute& old) { return old.name == attribute.name; });
     base.attributes.push_back(attribute);
   }
+  const std::size_t built_in = base.children.size();
   for (const Element& child : over.children) {
-    if (Element* same = child_like(base, child.name, attribute_of(child, "id"))) {
+    const std::string id = attribute_of(child, "id");
+    Element* same = child_like(base, child.name, id);
+    // A scenario's own children without ids are a list, and none of them changes another.
+    if (same != nullptr && (!id.empty() || same < base.children.data() + built_in)) {
       *same = overridden(std::move(*same), child);
     } else if (const std::string like = attribute_of(child, "like"); !like.empty()) {
       base.children.push_back(likeness(base, child, like));

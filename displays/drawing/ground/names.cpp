@@ -2,6 +2,7 @@
 
 #include "displays/drawing/ground/clutter.hpp"
 #include "displays/drawing/ground/layers.hpp"
+#include "maps/ground/chart.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel::drawing {
@@ -50,6 +51,10 @@ class Compositor {
   /// Whether so many more names would still leave the map open.
   bool has_room_for(std::ptrdiff_t more) const {
     return static_cast<double>(std::ssize(set_.names) + more) <= name_room_;
+  }
+
+  bool is_explored(Pixel pixel) const {
+    return map_.explored.empty() || holds_at(map_.explored, {pixel.x / plate_.zoom, -pixel.y / plate_.zoom});
   }
 
   bool is_free(const Box& box) const {
@@ -122,7 +127,7 @@ class Compositor {
     for (int i = 0; i <= links; ++i) {
       const double x = (width - height * 0.6) * (1.0 * i / links - 0.5);
       name.boxes.push_back(Box::round(middle + turned({x, curve(x) - raised}, name.angle), height, height));
-      if (!is_free(name.boxes.back())) return false;
+      if (!is_free(name.boxes.back()) || !is_explored(name.boxes.back().centre())) return false;
     }
     // From close up there are thousands of contour figures, and little for them to hide.
     if (lift > 0 || (plate_.gauge.growth() < 1.3 && !is_table(map_))) {

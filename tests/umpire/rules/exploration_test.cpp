@@ -106,6 +106,14 @@ TEST(Exploration, NothingIsSeenBeyondTheTable) {
   EXPECT_EQ(game.contacts().size(), 1U);
 }
 
+TEST(Exploration, EverySketchIsOnTheExplorersMapAlone) {
+  const Sandbox game(country(
+      "", R"(<sketch points="3000,0 3000,2000" text="river?"/><sketch points="5000,900" text="wells"/>)"));
+  ASSERT_EQ(game.picture().marks.size(), 2U);
+  EXPECT_EQ(game.picture().marks[1].text, "wells");
+  EXPECT_TRUE(game.picture("red").marks.empty());
+}
+
 TEST(Exploration, AWrongSettingIsRefusedWithItsCause) {
   Layout layout = country("");
   layout.rules = R"(<rule id="exploration" explorers="bleu"/>)";
