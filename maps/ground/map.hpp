@@ -71,8 +71,8 @@ struct Caption {
   Polyline points;
 };
 
-/// How a map is drawn: as a survey, as a campaign map, or as a wargames table from above.
-enum class Look { staff, strategic, table };
+/// How a map is drawn: as a survey, as a campaign map, as a wargames table from above, or as a sea chart.
+enum class Look { staff, strategic, table, sea };
 
 /// A scanned map.
 struct Image {

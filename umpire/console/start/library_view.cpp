@@ -30,6 +30,8 @@ std::string group_of(const BundledScenario& scenario) {
       return "BATTLES ON A MAP";
     case Look::strategic:
       return "CAMPAIGNS";
+    case Look::sea:
+      return "AT SEA";
     case Look::table:
       break;
   }
@@ -60,7 +62,7 @@ LibraryView::LibraryView(wxWindow* parent, std::vector<BundledScenario> scenario
   SetSizer(new wxBoxSizer(wxVERTICAL));
   GetSizer()->SetMinSize(room.x, -1);
   GetSizer()->Add(chips_);
-  for (const char* heading : {"LESSONS", "BATTLES ON A MAP", "CAMPAIGNS", "GAMES ON A TABLE"}) {
+  for (const char* heading : {"LESSONS", "BATTLES ON A MAP", "CAMPAIGNS", "GAMES ON A TABLE", "AT SEA"}) {
     std::vector<const BundledScenario*> members;
     for (const BundledScenario& scenario : scenarios_) {
       if (group_of(scenario) == heading) members.push_back(&scenario);
