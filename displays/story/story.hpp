@@ -98,7 +98,7 @@ struct OrderReview {
 struct TalkingPoint {
   Turn turn;
   /// stale-order, blind-order, overtaken-order, unseen-enemy, lost-dispatch, slow-report, phantom, ambush,
-  /// not-passed-on, stale-picture, fight or quiet.
+  /// old-picture, not-passed-on, stale-picture, fight or quiet.
   std::string kind;
   /// Whose belief to put beside the truth.
   SeatId seat;

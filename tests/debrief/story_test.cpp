@@ -203,6 +203,14 @@ TEST(TalkingPoints, FindNewsThatAJuniorKeptFromHisSuperior) {
       "minutes later. He first wrote to him at 06:20.");
 }
 
+TEST(TalkingPoints, FindAnOrderGivenOnAnOldPicture) {
+  Sandbox game(the_ford());
+  game.play("march r1 to 12000,1000\nadvance 7\norder b1 march to ford\nadvance");
+  const std::string text = point_of(Debrief::of(game.game()).story(), "old-picture").text;
+  EXPECT_TRUE(holds(text, "The nearest enemy on his map, at the Ford, had been seen 14 minutes before."));
+  EXPECT_TRUE(holds(text, "1,400 paces from there."));
+}
+
 TEST(TalkingPoints, FindAMarchAtARumour) {
   Sandbox game(the_ford());
   game.play("rumour blue infantry at 7000,6000 from miller\nrelease\norder b1 march to 7000,6000\nadvance");

@@ -39,7 +39,11 @@ class Booklet {
   void maps(const std::vector<Picture>& pictures, const Lens& lens, std::optional<Point> ringed,
             double height) {
     pages_.figure(height, [&](cairo_t* cr, PixelSize size) {
-      paint_maps(cr, painter_, Box::of(size), story_, pictures, lens, ringed, on_paper);
+      // Print is finer than a screen, so the maps' lettering can be smaller than a screen's smallest.
+      constexpr double reduction = 0.6;
+      cairo_scale(cr, reduction, reduction);
+      paint_maps(cr, painter_, {0, 0, size.width / reduction, size.height / reduction}, story_, pictures,
+                 lens, ringed, {.size = on_paper.size / reduction * 0.9});
     });
   }
 
@@ -65,7 +69,7 @@ class Booklet {
   /// The maps at a third, two thirds and the whole of the game, with the bookmarks that lead up to each.
   void course() {
     constexpr double map_height = 140;
-    if (pages_.room() < 2 * map_height) pages_.new_page();
+    if (pages_.room() < 1.6 * map_height) pages_.new_page();
     pages_.heading("The course of the game");
     const SeatStory& first = story_.seats.front();
     const auto enemy =
@@ -84,7 +88,13 @@ class Booklet {
       std::vector<Picture> pictures{debrief_.belief(first.id, turn)};
       if (!story_.own) pictures.push_back(debrief_.truth(turn));
       if (enemy != story_.seats.end()) pictures.push_back(debrief_.belief(enemy->id, turn));
-      maps(pictures, {}, std::nullopt, story_.own ? 1.3 * map_height : map_height);
+      std::vector<Point> troops;
+      for (const Picture& picture : pictures) {
+        for (const KnownUnit& unit : picture.units) troops.push_back(unit.at);
+        for (const Contact& contact : picture.contacts) troops.push_back(contact.at);
+      }
+      maps(pictures, troops.empty() ? Lens() : lens_on(troops, *chart_), std::nullopt,
+           story_.own ? 1.3 * map_height : map_height);
     }
   }
 
@@ -122,9 +132,9 @@ class Booklet {
 
   void decisions() {
     if (story_.points.empty()) return;
-    pages_.new_page();
+    constexpr double map_height = 150;
+    if (pages_.room() < 2 * map_height) pages_.new_page();
     pages_.heading("Decisions");
-    constexpr double map_height = 160;
     for (const TalkingPoint& point : story_.points) {
       if (pages_.room() < map_height + 75) pages_.new_page();
       pages_.subheading(point.title);

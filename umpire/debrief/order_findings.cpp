@@ -86,6 +86,32 @@ std::optional<Finding> into_the_unknown(const Chronicle& chronicle, const Light&
   return finding;
 }
 
+std::optional<Finding> on_an_old_picture(const Chronicle& chronicle, const Light& light) {
+  const WrittenOrder& order = *light.order;
+  const Notion* nearest = nullptr;
+  for (const Notion& contact : order.page.minds.at(order.seat).contacts) {
+    if (contact.substance != Substance::real || !order.page.troops.at(contact.subject).fights) continue;
+    if (nearest == nullptr || distance(contact.at, light.ground) < distance(nearest->at, light.ground))
+      nearest = &contact;
+  }
+  if (!order.goal || nearest == nullptr || nearest->seen >= order.written) return std::nullopt;
+  const Troop& troop = order.page.troops.at(nearest->subject);
+  const Length error = distance(troop.at, nearest->at);
+  if (within(error, chronicle.near / 2)) return std::nullopt;
+  const Phrasing& say = chronicle.say;
+  Finding finding = about(chronicle, light, "old-picture", "Acting on an old picture",
+                          {fmt::format("The nearest enemy on his map, {}, had been seen {} before.",
+                                       say.where(nearest->at), say.span(order.written - nearest->seen)),
+                           fmt::format("By now {} stood {}, {} from there.", chronicle.name_of(troop.body),
+                                       say.where(troop.at), say.length(error))},
+                          "What could the enemy have done since, and did the order answer all of it?");
+  finding.point.at = between(troop.at, nearest->at, 0.5);
+  finding.weight = 55 + 5 * std::min(error / chronicle.near, 2.0);
+  finding.topic = troop.body.text;
+  weigh_by_the_stakes(chronicle, order, finding);
+  return finding;
+}
+
 std::optional<Finding> at_a_phantom(const Chronicle& chronicle, const Light& light) {
   const WrittenOrder& order = *light.order;
   if (!order.goal || light.believed.empty()) return std::nullopt;
@@ -197,7 +223,7 @@ std::optional<Turn> beaten_after(const Chronicle& chronicle, const std::vector<U
 std::vector<Finding> findings_on_orders(const Chronicle& chronicle, const std::vector<Light>& lights) {
   std::vector<Finding> findings;
   for (const Light& light : lights) {
-    for (const auto search : {on_stale_news, into_the_unknown, at_a_phantom, overtaken}) {
+    for (const auto search : {on_stale_news, into_the_unknown, on_an_old_picture, at_a_phantom, overtaken}) {
       if (std::optional<Finding> finding = search(chronicle, light)) findings.push_back(std::move(*finding));
     }
   }

@@ -57,6 +57,8 @@ std::string with_the(const std::string& name) {
   const std::vector<std::string_view> words = split_at_spaces(name);
   if (words.empty() || name.find('\'') != std::string::npos || name.find("’") != std::string::npos)
     return name;
+  if (words.size() > 1 && (words[0] == "A" || words[0] == "An") && words[1][0] >= 'a' && words[1][0] <= 'z')
+    return "a" + name.substr(1);
   // As in "B Company".
   if (words[0].size() == 1 && name[0] > '9') return name;
   const bool numbered = name[0] >= '0' && name[0] <= '9';
@@ -65,7 +67,7 @@ std::string with_the(const std::string& name) {
 
 std::string as_clause(std::string order) {
   if (order.ends_with('.')) order.pop_back();
-  order = order.substr(0, order.find(';'));
+  order = order.substr(0, std::min(order.find(';'), order.find(". Then ")));
   if (!order.empty() && order[0] >= 'A' && order[0] <= 'Z')
     order[0] = static_cast<char>(order[0] - 'A' + 'a');
   return order;
