@@ -1,7 +1,7 @@
 # GLib comes with Pango on every platform, and knows Unicode.
 pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0)
 
-sources_under(sources measure text xml ground sight roads)
+sources_under(sources measure text xml ground hexes sight roads)
 add_library(maps STATIC ${sources})
 target_link_libraries(maps PUBLIC fmt::fmt
                       PRIVATE Boost::headers PkgConfig::GLIB pugixml::pugixml Threads::Threads)

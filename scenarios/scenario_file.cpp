@@ -155,7 +155,9 @@ class ScenarioReading {
   void read_unit(Reader& reader, ForceEntry force) {
     UnitEntry unit{.force = std::move(force), .kind = reader.required("kind").text()};
     if (const auto off_map = reader.optional("off-map")) unit.off_map = off_map->flag();
-    if (!unit.off_map) unit.at = {reader.required("x").number(), reader.required("y").number()};
+    // The name of a hex means nothing without the map, and is left for the referee.
+    const bool in_hex = Reader(reader.element()).optional("hex") && !reader.optional("x");
+    if (!unit.off_map && !in_hex) unit.at = {reader.required("x").number(), reader.required("y").number()};
     if (const auto x = reader.optional("x"); x && unit.off_map)
       x->refuse("places a unit that is off the map; leave out x and y, or off-map");
     if (const auto facing = reader.optional("facing")) unit.facing = Bearing(facing->number());

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "maps/hexes/board.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel {
@@ -83,7 +84,24 @@ std::optional<Located> locate_landmark(const Map& map, const std::vector<Landmar
   return std::nullopt;
 }
 
+std::optional<Located> locate_hex(const Board& board, std::string_view word) {
+  const std::optional<Hex> hex = board.named(word);
+  if (!hex) return std::nullopt;
+  if (board.contains(*hex)) return board.centre(*hex);
+  return NoSuchPoint{fmt::format("hex {} is off the map; its hexes run from {} to {}", in_quotes(word),
+                                 board.name({}), board.name({board.columns - 1, board.rows - 1}))};
+}
+
+std::string hex_phrase(const Map& map, Hex hex) {
+  for (const Place& place : map.places) {
+    if (map.board->hex_at(place.at) == hex)
+      return fmt::format("at {} ({})", place.name, map.board->name(hex));
+  }
+  return "in " + map.board->name(hex);
+}
+
 std::optional<Located> locate_square(const Map& map, std::string_view word) {
+  if (map.board) return locate_hex(*map.board, word);
   const std::string lower = lowered(word);
   const std::size_t digits = lower.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
   if (digits == 0 || digits > 2 || lower.size() > digits + 3 ||
@@ -138,6 +156,7 @@ std::string column_letters(int column) {
 }
 
 std::string square_name(const Map& map, Point point) {
+  if (map.board) return map.board->name(map.board->hex_at(point));
   const LetteredGrid grid = lettered_grid(map);
   const auto square = [&](double at, int count) {
     return static_cast<int>(std::clamp(at / grid.side.value, 0.0, count - 1.0));
@@ -148,7 +167,10 @@ std::string square_name(const Map& map, Point point) {
 Located locate(const Map& map, std::string_view word) {
   word = trimmed(word);
   if (word.empty()) return NoSuchPoint{"a point is missing; give x,y, a place or a grid square"};
-  if (const auto point = parse_point(word)) return on_map(map, *point, word);
+  if (const auto point = parse_point(word)) {
+    if (map.board && map.contains(*point)) return map.board->centre(map.board->hex_at(*point));
+    return on_map(map, *point, word);
+  }
   if (lowered(word).starts_with("geo:")) return locate_geo(map, word);
   const std::vector<Landmark> all = landmarks(map);
   if (const auto found = locate_landmark(map, all, word)) return *found;
@@ -161,8 +183,9 @@ Located locate(const Map& map, std::string_view word) {
   }
   const auto nearest = nearest_word(word, known);
   return NoSuchPoint{in_quotes(word) + " is no point on this map; " +
-                     (nearest ? suggestion(word, {*nearest})
-                              : "give x,y, a place's id or name, or a grid square such as A1")};
+                     (nearest     ? suggestion(word, {*nearest})
+                      : map.board ? "give a place's id or name, or a hex such as " + map.board->name({})
+                                  : "give x,y, a place's id or name, or a grid square such as A1")};
 }
 
 std::string_view compass_word(Bearing bearing) {
@@ -172,6 +195,7 @@ std::string_view compass_word(Bearing bearing) {
 }
 
 std::string whereabouts(const Map& map, Point point) {
+  if (map.board) return hex_phrase(map, map.board->hex_at(point));
   const Length side = lettered_grid(map).side;
   // On a campaign map a town stands for the country round it.
   const double spread = map.look() == Look::strategic ? 4 : 1;

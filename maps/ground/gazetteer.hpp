@@ -20,7 +20,7 @@ struct LetteredGrid {
 LetteredGrid lettered_grid(const Map& map);
 /// A to Z, then AA.
 std::string column_letters(int column);
-/// "C4".
+/// "C4", or on a board the name of the hex.
 std::string square_name(const Map& map, Point point);
 
 /// Why a word names no point, and what would.
@@ -28,8 +28,8 @@ struct NoSuchPoint {
   std::string reason;
 };
 
-/// Reads `x,y`, a place's or crossing's id or name, a grid square (its centre) or `geo:LAT,LON`. An id beats
-/// a name, and an ambiguous name is refused with the choices. So is a point off the map.
+/// Reads `x,y`, a place's or crossing's id or name, a grid square or a hex (its centre) or `geo:LAT,LON`. An
+/// id beats a name, and an ambiguous name is refused with the choices. So is a point off the map.
 std::variant<Point, NoSuchPoint> locate(const Map& map, std::string_view word);
 
 /// "north", "south-east".

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -93,6 +94,8 @@ struct Extent {
   }
 };
 
+struct Board;
+
 /// The ground as the game began, or as one seat knows it.
 struct Map {
   std::string name;
@@ -119,6 +122,8 @@ struct Map {
   Mask explored;
   /// The part to show, if the table is smaller than the country.
   std::optional<Extent> table;
+  /// Null unless the map is in hexes (maps/hexes/board.hpp).
+  std::shared_ptr<const Board> board;
 
   Look look() const { return chosen_look.value_or(lies_on_table(scale.unit) ? Look::table : Look::staff); }
 

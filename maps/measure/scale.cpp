@@ -14,13 +14,13 @@ struct UnitFacts {
   std::string_view spellings;
   std::string_view one;
   std::string_view many;
-  /// Its own size. A base is taken as 40 mm wide, but only where nothing is converted by it.
+  /// Its own size. A base is taken as 40 mm wide and a hex as 20, but only where nothing is converted by it.
   double metres;
   bool on_table;
   int decimals;
 };
 
-constexpr std::array<UnitFacts, 7> units{{
+constexpr std::array<UnitFacts, 8> units{{
     {"pace paces", "pace", "paces", 0.75, false, 0},
     {"m metre metres meter meters", "m", "m", 1, false, 0},
     {"km kms kilometre kilometres kilometer kilometers", "km", "km", 1000, false, 2},
@@ -28,6 +28,7 @@ constexpr std::array<UnitFacts, 7> units{{
     {"inch inches in", "inch", "inches", 0.0254, true, 1},
     {"foot feet ft", "foot", "feet", 0.3048, true, 2},
     {"bw bws base-width base-widths", "base width", "base widths", 0.04, true, 1},
+    {"hex hexes", "hex", "hexes", 0.02, true, 1},
 }};
 
 const UnitFacts& facts(LengthUnit unit) { return units.at(static_cast<std::size_t>(unit)); }
@@ -62,7 +63,9 @@ std::optional<Length> to_length(Measure measure, const Scale& scale) {
   const UnitFacts& from = facts(measure.unit);
   const UnitFacts& to = facts(scale.unit);
   if (from.on_table == to.on_table) {
-    if (measure.unit == LengthUnit::base_width || scale.unit == LengthUnit::base_width) return std::nullopt;
+    for (const LengthUnit sizeless : {LengthUnit::base_width, LengthUnit::hex}) {
+      if (measure.unit == sizeless || scale.unit == sizeless) return std::nullopt;
+    }
     return Length(measure.value * from.metres / to.metres);
   }
   if (from.on_table || !scale.table_metres_per_unit) return std::nullopt;

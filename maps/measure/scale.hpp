@@ -8,7 +8,7 @@
 
 namespace kriegsspiel {
 
-enum class LengthUnit { pace, metre, kilometre, mile, inch, foot, base_width };
+enum class LengthUnit { pace, metre, kilometre, mile, inch, foot, base_width, hex };
 
 /// A length as people write it, with its own unit: `100pace`, `16inch`.
 struct Measure {
@@ -16,15 +16,15 @@ struct Measure {
   LengthUnit unit = LengthUnit::pace;
 };
 
-/// What a map's numbers mean. Paces, metres, kilometres and miles lie on the ground; inches, feet and base
-/// widths lie on a table. Only a table's `scale` converts between the two.
+/// What a map's numbers mean. Paces, metres, kilometres and miles lie on the ground; inches, feet, base
+/// widths and hexes lie on a table. Only a table's `scale` converts between the two.
 struct Scale {
   LengthUnit unit = LengthUnit::pace;
   std::optional<double> table_metres_per_unit;
 };
 
 bool lies_on_table(LengthUnit unit);
-/// As files spell it: pace, m, km, mile, inch, foot, bw.
+/// As files spell it: pace, m, km, mile, inch, foot, bw, hex.
 std::string_view unit_name(LengthUnit unit);
 /// Also takes plurals and the usual long and short forms, in any letter case.
 std::optional<LengthUnit> parse_unit(std::string_view word);

@@ -8,6 +8,7 @@
 #include "maps/ground/height_file.hpp"
 #include "maps/ground/relief.hpp"
 #include "maps/text/words.hpp"
+#include "maps/xml/board_file.hpp"
 #include "maps/xml/map_words.hpp"
 #include "maps/xml/reader.hpp"
 
@@ -19,6 +20,12 @@ constexpr double farthest = 1e8;
 double coordinate(const Value& value) { return value.number(-farthest, farthest); }
 
 Point position(Reader& in) { return {coordinate(in.required("x")), coordinate(in.required("y"))}; }
+
+/// On a board, a hex serves for x and y.
+Point position(Reader& in, const std::optional<Board>& board) {
+  const auto hex = board ? in.optional("hex") : std::nullopt;
+  return hex ? board->centre(hex_in(*hex, *board)) : position(in);
+}
 
 Height height_of(const Value& value) {
   return Height(value.number(-greatest_height.value, greatest_height.value));
@@ -47,6 +54,17 @@ Polyline line_of(const Value& value, std::size_t fewest = 2) {
   return points;
 }
 
+/// On a board, hexes serve for points.
+Polyline course_of(Reader& in, const std::optional<Board>& board) {
+  const auto hexes = board ? in.optional("hexes") : std::nullopt;
+  if (!hexes) return line_of(in.required("points"));
+  Polyline points;
+  for (const Hex hex : hexes_in(*hexes, *board)) points.push_back(board->centre(hex));
+  points.erase(std::unique(points.begin(), points.end()), points.end());
+  if (points.size() < 2) hexes->refuse("has too few hexes; give at least 2 different ones");
+  return points;
+}
+
 Polyline ring_of(const Value& value) {
   Polyline points = line_of(value, 3);
   if (points.front() == points.back()) points.pop_back();
@@ -71,18 +89,16 @@ void read_one(Reader& parent, const std::string& name, const Read& read) {
 
 Scale read_scale(Reader& root) {
   const Value unit = root.required("unit");
-  if (same_word(unit.text(), "hex"))
-    unit.refuse("cannot be played yet; use pace, m, km, mile, inch, foot or bw");
   const auto parsed = parse_unit(unit.text());
   if (!parsed) {
     unit.refuse("is not known; " +
-                suggestion(unit.text(), {"pace", "m", "km", "mile", "inch", "foot", "bw"}));
+                suggestion(unit.text(), {"pace", "m", "km", "mile", "inch", "foot", "bw", "hex"}));
   }
   Scale scale{.unit = *parsed};
   if (const auto metres = root.optional("scale")) {
     if (to_length({1, LengthUnit::metre}, scale)) {
       metres->refuse(
-          "is only for a table, in inch, foot or bw; remove it, since this unit lies on the ground");
+          "is only for a table, in inch, foot, bw or hex; remove it, since this unit lies on the ground");
     }
     scale.table_metres_per_unit = positive(*metres);
   }
@@ -117,13 +133,13 @@ class Ids {
   std::map<std::string, int> last_numbers_;
 };
 
-void read_landmarks(Reader& root, Map& map) {
+void read_landmarks(Reader& root, Map& map, const std::optional<Board>& board) {
   Ids ids;
   std::map<std::string, int> bearers;
   read_each(root, {"place"}, [&](Reader& in) {
     Place place{.id = PlaceId(ids.read(in))};
     place.name = in.text_or("name", place.id.text);
-    place.at = position(in);
+    place.at = position(in, board);
     place.kind = kind_or(in.optional("kind"), place_kind_words, PlaceKind::hamlet);
     in.finish();
     if (place.name.empty() && place.id.empty())
@@ -148,19 +164,18 @@ void read_landmarks(Reader& root, Map& map) {
 Height rise_of(const Value& value) { return Height(value.number(0, greatest_height.value)); }
 
 /// Returns the hills and the mountains that have a height.
-std::vector<Hill> read_features(Reader& root, Map& map) {
+std::vector<Hill> read_features(Reader& root, Map& map, const std::optional<Board>& board) {
   std::vector<Hill> hills;
   read_each(root, {"hill"}, [&](Reader& in) {
     hills.push_back({rise_of(in.required("height")), {.outline = ring_of(in.required("points"))}});
   });
-  read_each(root, {"caption"}, [&](Reader& in) {
-    map.captions.push_back({in.required("text").text(), line_of(in.required("points"))});
-  });
+  read_each(root, {"caption"},
+            [&](Reader& in) { map.captions.push_back({in.required("text").text(), course_of(in, board)}); });
   read_each(root, {"road"}, [&](Reader& in) {
     const auto joins = in.optional("joins");
-    map.roads.push_back(
-        {in.text_or("name", ""), kind_or(in.optional("class"), road_class_words, RoadClass::road),
-         line_of(in.required("points")), joins && joins->choice({"anywhere", "points"}) == 1});
+    map.roads.push_back({in.text_or("name", ""),
+                         kind_or(in.optional("class"), road_class_words, RoadClass::road),
+                         course_of(in, board), joins && joins->choice({"anywhere", "points"}) == 1});
   });
   read_each(root, {"area"}, [&](Reader& in) {
     Area area{in.text_or("name", ""), static_cast<AreaKind>(in.required("kind").choice(area_kind_words)),
@@ -253,15 +268,25 @@ Map read_map(Files& files, const std::string& name, const Where& named_at) {
           .scale = read_scale(root),
           .width = Length(positive(root.required("width"))),
           .height = Length(positive(root.required("height")))};
-  if (const auto look = root.optional("look")) map.chosen_look = static_cast<Look>(look->choice(look_words));
+  std::optional<Board> board;
+  if (map.scale.unit == LengthUnit::hex) {
+    board = read_board(root);
+    map.width = board->width();
+    map.height = board->height();
+    // A board is lettered as a campaign map is.
+    map.chosen_look = Look::strategic;
+  }
+  if (const auto look = board ? std::nullopt : root.optional("look"))
+    map.chosen_look = static_cast<Look>(look->choice(look_words));
   if (const auto share = root.optional("off-road")) map.off_road = share->number(0.05, 1);
   read_one(root, "georeference", [&](Reader& in) {
     map.georeference = {{in.required("lat").number(-90, 90), in.required("lon").number(-180, 180)},
                         position(in),
                         metres_per_unit(map.scale)};
   });
-  read_landmarks(root, map);
-  const std::vector<Hill> hills = read_features(root, map);
+  read_landmarks(root, map, board);
+  const std::vector<Hill> hills = read_features(root, map, board);
+  if (board) lay_board(std::move(*board), map);
   read_relief(root, files, name, map);
   map.heights = with_hills(map, hills);
   read_each(root, {"image"}, [&](Reader& in) { map.images.push_back(read_image(in, files, name, map)); });

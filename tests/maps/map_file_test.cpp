@@ -106,7 +106,7 @@ TEST(MapFile, RefusesNonsenseWithItsLineAndValue) {
 TEST(MapFile, RefusesABadRoot) {
   const std::pair<std::string, std::string> cases[] = {
       {"<map format='2' unit='m' width='1' height='1'/>", "newer"},
-      {"<map format='1' unit='hex' width='1' height='1'/>", "cannot be played yet"},
+      {"<map format='1' unit='hex' width='1' height='1'/>", "from 2 to 200"},
       {"<map format='1' unit='m' width='0' height='1'/>", "more than 0"},
       {"<map format='1' unit='m' width='1' height='1' scale='8000'/>", "only for a table"},
       {"<scenario format='1'/>", "<scenario>"}};

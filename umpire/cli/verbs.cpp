@@ -9,6 +9,7 @@
 #include "displays/drawing/sheet.hpp"
 #include "maps/ground/gazetteer.hpp"
 #include "maps/ground/height_file.hpp"
+#include "maps/hexes/reach.hpp"
 #include "maps/text/words.hpp"
 #include "maps/xml/map_file.hpp"
 #include "umpire/game/library.hpp"
@@ -70,6 +71,27 @@ std::shared_ptr<const Map> map_in(const std::string& file) {
   return std::make_shared<const Map>(read_map(file));
 }
 
+/// The cheapest way, whose length counts hexes.
+void find_hex_route(const FindRoute& call, const Board& board, Point start, Point goal) {
+  const auto hex_for = [&](Point point) {
+    const Hex hex = board.hex_at(point);
+    if (!call.roads_only) return hex;
+    return std::ranges::min(
+        board.all(), {}, [&](Hex each) { return std::pair(!board.has_road(each), board.apart(each, hex)); });
+  };
+  const std::optional<HexWay> way =
+      (call.roads_only ? Reach::by_road : Reach::over_the_ground)(board, hex_for(start))
+          .way_to(hex_for(goal));
+  if (!way || (call.roads_only && board.roads.empty())) {
+    throw InputError({call.map}, fmt::format(R"(there is no way from "{}" to "{}"{})", call.from, call.to,
+                                             call.roads_only ? " by road; try without --roads-only"
+                                                             : "; barred hexes lie between them"));
+  }
+  fmt::print("distance {}\ncost {}\nhexes", way->hexes.size() - 1, format_number(way->cost().points()));
+  for (const Hex hex : way->hexes) fmt::print(" {}", board.name(hex));
+  fmt::print("\n");
+}
+
 }  // namespace
 
 void play(const Play& call) {
@@ -100,8 +122,9 @@ void check(const std::string& file) {
   const FileKind kind = kind_of_file(file);
   if (kind == FileKind::map) {
     const Map map = read_map(file);
-    fmt::print("{}: a sound map, \"{}\", {} by {}\n", file, map.name, describe(map.width, map.scale),
-               describe(map.height, map.scale));
+    fmt::print("{}: a sound map, \"{}\", {} by {}\n", file, map.name,
+               describe(map.board ? Length(map.board->columns) : map.width, map.scale),
+               describe(map.board ? Length(map.board->rows) : map.height, map.scale));
     return;
   }
   const Game game = kind == FileKind::game ? Game::inspect(file) : Game::start(file, 0, std::nullopt);
@@ -117,6 +140,7 @@ void find_route(const FindRoute& call) {
   const std::shared_ptr<const Map> map = map_in(call.map);
   const Point from = point_on(*map, call.map, call.from);
   const Point to = point_on(*map, call.map, call.to);
+  if (map->board) return find_hex_route(call, *map->board, from, to);
   const Router router(std::make_shared<const Terrain>(map));
   std::optional<Route> route;
   std::string time;

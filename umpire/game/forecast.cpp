@@ -113,6 +113,10 @@ Forecast forecast(const Game& game, std::string_view line) {
       call->written = situation.time_of(written);
       call = ordered_by(situation, commands, *call);
     }
+    for (const auto& rule : situation.setting().rules) {
+      if (const auto prospect = call ? rule->prospect(situation, *call) : std::nullopt)
+        return {prospect->marks, prospect->summary, true};
+    }
     if (!call || call->blocks.empty()) return {.possible = call.has_value()};
 
     Forecasting forecasting(situation, *call);

@@ -57,6 +57,10 @@ std::string reason_for(const Situation& situation, const Unit& observer, const U
 
 Mask view_of(const Game& game, const UnitId& unit) {
   const Situation& situation = game.situation();
+  // Where a rule limits a march, its reach matters more than the view.
+  for (const auto& rule : situation.setting().rules) {
+    if (auto reach = rule->legal_ground(situation, "march", {{"unit", {unit.text}}})) return reach->mask;
+  }
   Mask all;
   for (const Unit* block : situation.acting_for(unit)) {
     if (!has_eyes(situation, *block)) continue;

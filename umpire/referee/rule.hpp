@@ -65,6 +65,12 @@ struct Encounter {
   bool halts_both = true;
 };
 
+/// What a command would do, shown before the click that gives it.
+struct Prospect {
+  std::vector<Mark> marks;
+  std::string summary;
+};
+
 /// One rule system, as one scenario has set it. It keeps nothing that changes: that is in its tables.
 /// Hooks run in the catalogue's order.
 class Rule {
@@ -89,6 +95,16 @@ class Rule {
   /// The ground that is legal for a parameter of one of its commands, given what has been filled in.
   virtual std::optional<Shading> legal_ground(const Situation& /*situation*/, std::string_view /*command*/,
                                               const Wording& /*wording*/) const {
+    return std::nullopt;
+  }
+
+  /// The command that a right-click on the point gives the selected unit, in place of a march or an attack.
+  virtual std::optional<std::string> pointed(const Situation& /*situation*/, const UnitId& /*unit*/,
+                                             Point /*point*/) const {
+    return std::nullopt;
+  }
+  /// For one of its own commands. Throws Refused if the command would be.
+  virtual std::optional<Prospect> prospect(const Situation& /*situation*/, const Call& /*call*/) const {
     return std::nullopt;
   }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "maps/text/words.hpp"
+#include "maps/xml/board_file.hpp"
 #include "umpire/referee/movement.hpp"
 #include "umpire/referee/obeying.hpp"
 #include "umpire/referee/orders/keeping.hpp"
@@ -109,8 +110,12 @@ void deploy(Referee& referee, std::uint64_t seed) {
   }
   int rank = 0;
   for (const UnitEntry& entry : scenario.units) {
-    const Unit& unit = world.put(unit_of(referee, entry, rank++));
-    claims.forces.emplace(unit.id, entry.force.rest.reader());
+    Unit& unit = world.put(unit_of(referee, entry, rank++));
+    Reader& rest = claims.forces.emplace(unit.id, entry.force.rest.reader()).first->second;
+    if (const Board* board = referee.map().board.get(); board != nullptr && !unit.off_map) {
+      const std::optional<Value> hex = rest.optional("hex");
+      unit.at = board->centre(hex ? hex_in(*hex, *board) : board->hex_at(unit.at));
+    }
   }
   for (const auto& rule : referee.setting().rules) rule->deploy(referee, claims);
   claims.scenario.finish();

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "maps/hexes/board.hpp"
 #include "maps/text/words.hpp"
+#include "umpire/referee/rule.hpp"
 
 namespace kriegsspiel::console {
 namespace {
@@ -28,9 +30,17 @@ Point centre_of(const std::vector<const KnownUnit*>& blocks) {
   return centre;
 }
 
+std::optional<std::string> line_by_rules(const Situation& situation, const UnitId& unit, Point goal) {
+  for (const auto& rule : situation.setting().rules) {
+    if (auto line = rule->pointed(situation, unit, goal)) return line;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::string point_word(Point point, const Map& map) {
+  if (map.board) return map.board->name(map.board->hex_at(point));
   const double size = std::max(map.width, map.height).value;
   const int decimals = size >= 1000 ? 0 : size >= 20 ? 2 : 3;
   return format_number(point.x, decimals) + "," + format_number(point.y, decimals);
@@ -48,6 +58,10 @@ Lines right_click_lines(const Desk& desk, Point goal, const std::optional<UnitId
   const Point centre = centre_of(standing_blocks(desk, desk.selection()));
   Lines lines;
   for (const UnitId& id : desk.selection()) {
+    if (auto line = line_by_rules(desk.game().situation(), id, goal)) {
+      lines.push_back(std::move(*line));
+      continue;
+    }
     const auto blocks = standing_blocks(desk, {id});
     if (blocks.empty()) continue;
     const bool attacks = target && !target->piece && target->state != UnitState::destroyed &&
