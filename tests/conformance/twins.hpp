@@ -30,7 +30,7 @@ struct Twins {
 
 std::vector<Twins> twins_of_the_field();
 std::vector<Twins> twins_of_false_pieces();
-std::vector<Twins> twins_of_exploration();
+std::vector<Twins> twins_of_unseen_ground();
 
 /// So many lines of `advance`, so that every release is compared.
 std::string turns(int count);

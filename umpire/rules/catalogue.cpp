@@ -9,6 +9,7 @@
 #include "umpire/rules/couriers/couriers.hpp"
 #include "umpire/rules/decoys/decoys.hpp"
 #include "umpire/rules/exploration/exploration.hpp"
+#include "umpire/rules/hidden-movement/hidden_movement.hpp"
 #include "umpire/rules/markers/markers.hpp"
 #include "umpire/rules/minefields/minefields.hpp"
 #include "umpire/rules/reisswitz/reisswitz.hpp"
@@ -28,6 +29,7 @@ const std::vector<RuleListing>& catalogue() {
       boxes::listing(),             //
       minefields::listing(),        //
       exploration::listing(),       //
+      hidden_movement::listing(),   //
   };
   return rules;
 }

@@ -43,10 +43,28 @@ Secret ground_added_in_play_is_unseen_until_it_is_seen() {
           "advance 6"};
 }
 
+Secret how_many_move_hidden_and_where_is_unknown() {
+  const auto bush = [](const std::string& red) {
+    return Layout{.rules = reisswitz + R"(<rule id="hidden-movement"/>)",
+                  .ground = area("village", 1300, 600, 1900, 1800),
+                  .blue = unit("b", "infantry", 1000, 1000, R"(fire="at-will")"),
+                  .red = red,
+                  .blue_commander = {0, 0},
+                  .red_commander = {6000, 2000},
+                  .map_attributes = R"(unit="pace" width="6000" height="2000")"};
+  };
+  const std::string hidden = R"(traits="natives" hidden="true")";
+  return {{bush(unit("r", "infantry", 1400, 1000, hidden))},
+          {bush(unit("q", "skirmishers", 1800, 700, hidden) + unit("r", "infantry", 1400, 1600, hidden))},
+          "march r to 1400,1300\n" + turns(2),
+          "fire r at-will\nmarch b to 1100,1200\nadvance 2"};
+}
+
 }  // namespace
 
-std::vector<Twins> twins_of_exploration() {
-  return {KRIEGSSPIEL_TWINS("exploration", unseen_ground_is_in_no_picture_route_or_name),
+std::vector<Twins> twins_of_unseen_ground() {
+  return {KRIEGSSPIEL_TWINS("hidden-movement", how_many_move_hidden_and_where_is_unknown),
+          KRIEGSSPIEL_TWINS("exploration", unseen_ground_is_in_no_picture_route_or_name),
           KRIEGSSPIEL_TWINS("exploration", the_far_side_of_a_wood_and_the_rest_of_a_road_are_unseen),
           KRIEGSSPIEL_TWINS("exploration", ground_added_in_play_is_unseen_until_it_is_seen)};
 }

@@ -1,0 +1,250 @@
+#include "umpire/rules/hidden-movement/hidden_movement.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iterator>
+#include <sstream>
+
+#include "maps/text/words.hpp"
+#include "maps/xml/map_words.hpp"
+#include "umpire/referee/blinds.hpp"
+#include "umpire/referee/core_commands.hpp"
+#include "umpire/referee/sighting.hpp"
+#include "umpire/world/stored_form.hpp"
+
+namespace kriegsspiel::hidden_movement {
+
+struct Stealth {
+  static constexpr const char* table = "stealth";
+  UnitId id;
+  /// It has one of the traits, or a grant.
+  bool able = false;
+  bool hidden = false;
+  /// The umpire has let it hide here in the open. That holds until it moves.
+  std::optional<Point> spared_at;
+};
+
+KRIEGSSPIEL_STORED(Stealth, id, able, hidden, spared_at)
+
+namespace {
+
+std::vector<std::string> words_in(const std::string& text) {
+  std::istringstream in(lowered(text));
+  return {std::istream_iterator<std::string>(in), {}};
+}
+
+bool is_hidden(const Situation& situation, const Unit& unit) {
+  return situation.world().get<Stealth>(unit.id).hidden;
+}
+
+/// The attribute of the unit, or else of the innermost formation or the side that has it.
+std::optional<Value> inherited(const Situation& situation, Claims& claims, const Unit& unit,
+                               std::string_view name) {
+  std::optional<Value> value = claims.sides.at(unit.side).optional(name);
+  std::vector<UnitId> forces = situation.formations_of(unit.id);
+  forces.insert(forces.begin(), unit.id);
+  for (const UnitId& force : forces | std::views::reverse) {
+    if (const std::optional<Value> own = claims.forces.at(force).optional(name)) value = own;
+  }
+  return value;
+}
+
+const Unit* enemy_in_touch(const Situation& situation, const Unit& unit) {
+  return nearest_enemy(situation, unit.side, unit.at, [&](const Unit& enemy) {
+    return within(distance(enemy.at, unit.at), situation.figures().touch);
+  });
+}
+
+void come_to_light(Referee& referee, const Unit& unit, const std::string& how) {
+  auto& stealth = referee.change().edit<Stealth>(unit.id);
+  stealth.hidden = false;
+  stealth.spared_at.reset();
+  const std::string sentence =
+      fmt::format("{} {}, and goes on the table {}.", unit.name, how, referee.whereabouts(unit.at));
+  referee.log(sentence, true);
+  referee.bookmark(BookmarkKind::ambush, sentence, unit.at);
+}
+
+class HiddenMovement final : public Rule {
+ public:
+  HiddenMovement(Reader& figures, const Setting& /*setting*/)
+      : traits_(words_in(figures.required("traits").text())),
+        pa_(static_cast<AreaKind>(figures.required("pa").choice(area_kind_words))) {}
+
+  void declare_tables(World& world) const override { declare_table<Stealth>(world); }
+
+  void deploy(Referee& referee, Claims& claims) const override {
+    for (const Unit* unit : referee.roster()) {
+      const std::optional<Value> traits = inherited(referee, claims, *unit, "traits");
+      const std::optional<Value> grant = inherited(referee, claims, *unit, "hidden-movement");
+      const std::optional<Value> hidden = inherited(referee, claims, *unit, "hidden");
+      const std::vector<std::string> own = words_in(traits ? traits->text() : "");
+      const bool granted = grant && grant->flag();
+      const Stealth stealth{unit->id, granted || std::ranges::find_first_of(own, traits_) != own.end(),
+                            hidden && hidden->flag()};
+      if (stealth.hidden && !stealth.able)
+        hidden->refuse(fmt::format(R"(is not allowed to {}; give it the trait {}, or hidden-movement="true")",
+                                   unit->name, listed(traits_)));
+      if (stealth.hidden && !granted && !referee.terrain().is_in(unit->at, pa_))
+        hidden->refuse(fmt::format(
+            R"(is for troops that start in a pā, and {} does not; move it into one, or grant it hidden-movement="true")",
+            unit->name));
+      referee.change().put(stealth);
+    }
+  }
+
+  /// Before fire, so that troops who break cover can be shot at; and after it, since firing gives them away.
+  void arrange(Steps& steps) const override {
+    const auto judge = [this](Referee& referee) { show_what_is_given_away(referee); };
+    insert_after(steps, "move", {"show before fire", judge});
+    insert_after(steps, "recover", {"show", judge, true});
+  }
+
+  std::vector<Command> commands() const override {
+    const auto unit_that_is = [](bool hidden) {
+      Parameter parameter = unit_parameter();
+      parameter.offers = [hidden](const Situation& situation, const Wording&) {
+        std::vector<Offer> offers;
+        for (const Unit* unit : situation.living()) {
+          if (is_hidden(situation, *unit) == hidden)
+            offers.push_back({unit->id.text, situation.name_of(unit->side) + ": " + unit->name});
+        }
+        return offers;
+      };
+      return parameter;
+    };
+    return {
+        umpires_edit({.name = "hide",
+                      .title = "Move hidden",
+                      .help = "Takes a unit off the enemy's map, to move hidden.",
+                      .parameters = {unit_that_is(false)}},
+                     [this](Referee& referee, const Call& call) { hide(referee, call.get<UnitId>("unit")); }),
+        umpires_edit({.name = "unhide",
+                      .title = "Put a hidden unit on the table",
+                      .help = "Shows a hidden unit, as when it fires or fights in the players' own game.",
+                      .parameters = {unit_that_is(true)}},
+                     [](Referee& referee, const Call& call) { unhide(referee, call.get<UnitId>("unit")); })};
+  }
+
+  std::optional<Shading> legal_ground(const Situation& situation, std::string_view command,
+                                      const Wording& wording) const override {
+    const std::optional<SideId> side = command == "hide" ? side_in(situation, wording) : std::nullopt;
+    if (!side) return std::nullopt;
+    Mask mask = unwatched_ground(situation, *side);
+    const Mask cover = mask_where(situation.map(), [&](Point point) { return covers(situation, point); });
+    std::ranges::transform(mask.cells, cover.cells, mask.cells.begin(), std::bit_or<>());
+    return Shading{std::move(mask), "In cover, or out of the enemy's sight"};
+  }
+
+  std::optional<bool> shows(const Situation& situation, const Unit& unit) const override {
+    return !is_hidden(situation, unit);
+  }
+
+  std::optional<bool> spots(const Situation& situation, const Unit& /*observer*/,
+                            const Unit& enemy) const override {
+    return is_hidden(situation, enemy) ? std::optional(false) : std::nullopt;
+  }
+
+  void show(const Situation& situation, const Knowledge& knowledge, Shown& shown) const override {
+    Listing own{"Moving hidden", {"Unit"}};
+    for (const UnitNews& news : knowledge.units) {
+      const Unit& unit = situation.unit(news.id);
+      if (!unit.on_map() || !is_hidden(situation, unit)) continue;
+      own.rows.push_back({news.name});
+      shown.marks.push_back({.shape = MarkShape::ring,
+                             .points = {news.at},
+                             .radius = situation.figures().arrival * 0.7,
+                             .livery = situation.livery_of(unit.side),
+                             .tentative = true});
+    }
+    if (!own.rows.empty()) shown.listings.push_back(own);
+  }
+
+  std::vector<Particular> particulars(const Situation& situation, const Unit& unit) const override {
+    const auto& stealth = situation.world().get<Stealth>(unit.id);
+    if (!stealth.able && !stealth.hidden) return {};
+    return {{.name = "hidden",
+             .label = "Hidden",
+             .value = stealth.hidden ? "yes" : "no",
+             .caption = stealth.hidden ? "hidden" : ""}};
+  }
+
+ private:
+  bool covers(const Situation& situation, Point point) const {
+    return situation.in_cover(point) || situation.terrain().is_in(point, pa_);
+  }
+
+  /// The nearest enemy who sees it in the open.
+  const Unit* exposer_of(const Situation& situation, const Unit& unit) const {
+    if (covers(situation, unit.at) || situation.world().get<Stealth>(unit.id).spared_at == unit.at)
+      return nullptr;
+    return nearest_enemy(situation, unit.side, unit.at, [&](const Unit& enemy) {
+      return visibility_by_ground(situation, enemy, unit) == Visibility::seen;
+    });
+  }
+
+  void show_what_is_given_away(Referee& referee) const {
+    for (const Unit* unit : referee.living()) {
+      if (!is_hidden(referee, *unit)) continue;
+      const bool met = std::ranges::any_of(referee.happenings().touches, [&](const Touch& touch) {
+        return touch.one == unit || touch.other == unit;
+      });
+      if (unit->fired) {
+        come_to_light(referee, *unit, "fires");
+      } else if (met) {
+        come_to_light(referee, *unit, "meets the enemy");
+      } else if (const Unit* enemy = exposer_of(referee, *unit)) {
+        come_to_light(referee, *unit,
+                      fmt::format("is seen in the open by {}, at {}", enemy->name,
+                                  referee.describe(distance(enemy->at, unit->at))));
+      }
+    }
+  }
+
+  void hide(Referee& referee, const UnitId& id) const {
+    const Blocks blocks = referee.blocks_of(id);
+    if (std::ranges::all_of(blocks, [&](const Unit* block) { return is_hidden(referee, *block); }))
+      throw Refused{fmt::format("{} is not on the table; name a unit that is", referee.name_of(id))};
+    for (const Unit* block : blocks) {
+      if (is_hidden(referee, *block)) continue;
+      if (!referee.world().get<Stealth>(block->id).able)
+        referee.object(fmt::format("{} has neither a grant nor the trait {}; choose other troops",
+                                   block->name, listed(traits_)));
+      if (block->fired) referee.object(block->name + " has fired in this turn; wait for the next");
+      if (const Unit* enemy = enemy_in_touch(referee, *block))
+        referee.object(fmt::format("{} is in touch with {}; move it away first", block->name, enemy->name));
+      if (const Unit* enemy = exposer_of(referee, *block)) {
+        referee.object(fmt::format("{} sees {} in the open at {}; move it onto the shaded ground first",
+                                   enemy->name, block->name,
+                                   referee.describe(distance(enemy->at, block->at))));
+        referee.change().edit<Stealth>(block->id).spared_at = block->at;
+      }
+      referee.change().edit<Stealth>(block->id).hidden = true;
+    }
+    referee.log(referee.name_of(id) + " moves hidden from now on.");
+  }
+
+  static void unhide(Referee& referee, const UnitId& id) {
+    Blocks blocks = referee.blocks_of(id);
+    std::erase_if(blocks, [&](const Unit* block) { return !is_hidden(referee, *block); });
+    if (blocks.empty())
+      throw Refused{fmt::format("{} is not hidden; name a unit that is", referee.name_of(id))};
+    for (const Unit* block : blocks) come_to_light(referee, *block, "gives itself away");
+  }
+
+  std::vector<std::string> traits_;
+  AreaKind pa_;
+};
+
+}  // namespace
+
+RuleListing listing() {
+  return {
+      .id = "hidden-movement",
+      .summary = "Scouts and natives move unseen through cover, while all else stands on the table",
+      .excludes = {"couriers", "decoys", "campaign-dummies", "markers", "boxes", "minefields", "exploration"},
+      .make = make_rule<HiddenMovement>};
+}
+
+}  // namespace kriegsspiel::hidden_movement
