@@ -57,7 +57,7 @@ Secret how_many_move_hidden_and_where_is_unknown() {
   return {{bush(unit("r", "infantry", 1400, 1000, hidden))},
           {bush(unit("q", "skirmishers", 1800, 700, hidden) + unit("r", "infantry", 1400, 1600, hidden))},
           "march r to 1400,1300\n" + turns(2),
-          "fire r at-will\nmarch b to 1100,1200\nadvance 2"};
+          "march r to 1200,1300\nadvance 2"};
 }
 
 }  // namespace
