@@ -49,7 +49,8 @@
         keep it out of Osterhag until 07:20.
 
         You cannot win in the open. Lying still in a wood, you are seen only from 100 paces. You are in the
-        Finstertann; before the first turn the umpire will move you to either of the other woods if you ask.
+        Finstertann; before the first turn the umpire will move you to either of the other woods if you ask. If Blue takes
+        the Heath Road instead, a short check at its ford would make him late.
 
         Tell him how near the enemy is to come. An order to attack would arrive too late.
       </briefing>

@@ -162,10 +162,10 @@
       </formation>
       <unit id="schuetzen" name="Schützen" kind="skirmishers" x="8284" y="4478" facing="210"/>
       <formation id="landwehr" name="Landwehr">
-        <unit id="landwehr-1" name="1st Landwehr" kind="infantry" x="8343" y="4588" facing="210"/>
-        <unit id="landwehr-2" name="2nd Landwehr" kind="infantry" x="8400" y="4699" facing="205"/>
-        <unit id="landwehr-3" name="3rd Landwehr" kind="infantry" x="8455" y="4811" facing="205"/>
-        <unit id="landwehr-4" name="4th Landwehr" kind="infantry" x="8527" y="4913" facing="220"/>
+        <unit id="landwehr-1" name="1st Landwehr" kind="infantry" strength="70" x="8343" y="4588" facing="210"/>
+        <unit id="landwehr-2" name="2nd Landwehr" kind="infantry" strength="70" x="8400" y="4699" facing="205"/>
+        <unit id="landwehr-3" name="3rd Landwehr" kind="infantry" strength="70" x="8455" y="4811" facing="205"/>
+        <unit id="landwehr-4" name="4th Landwehr" kind="infantry" strength="70" x="8527" y="4913" facing="220"/>
       </formation>
       <unit id="battery-4" name="4th Battery" kind="foot-artillery" x="8605" y="5011" facing="220"/>
     </formation>

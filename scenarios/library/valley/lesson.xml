@@ -9,8 +9,8 @@
 
   <secret>The decoys start at Strasburg, Luray, McDowell and Brock's Gap. Jackson has 740 points, and no Union army more than 560.</secret>
   <secret>
-    You settle the battles. Each side throws a die and adds one for every full 100 points within three miles; throw again on
-    a tie. The loser gives up a quarter of his points and twelve miles of the road to his base. Enter it with "battle".
+    You settle the battles. Each side throws a die and adds one for every full 100 points within three miles of the contact; throw
+    again on a tie. The loser gives up a quarter of his points and twelve miles of the road to his base. Enter it with "battle".
   </secret>
 
   <stage minutes="10">Explain counters, decoys and a day's march.</stage>
