@@ -113,11 +113,11 @@ TEST(Presenter, TheLessonGoesFromPlansThroughCommunicationsToTheEnd) {
   Sandbox game(infantry_ahead);
   game.play("advance 2\norder b march to 5500,2000\nadvance 8");
   Presenter presenter(Debrief::of(game.game()));
-  EXPECT_EQ(presenter.slide().board, Board::plans);
+  EXPECT_EQ(presenter.slide().board, Easel::plans);
   presenter.step_lesson(true);
-  EXPECT_EQ(presenter.slide().board, Board::timeline);
+  EXPECT_EQ(presenter.slide().board, Easel::timeline);
   presenter.step_lesson(true);
-  EXPECT_EQ(presenter.slide().board, Board::plots);
+  EXPECT_EQ(presenter.slide().board, Easel::plots);
   ASSERT_FALSE(presenter.story().points.empty());
   for (std::size_t count = 0; count < presenter.story().points.size(); ++count) {
     const Turn before = presenter.turn();
