@@ -113,11 +113,11 @@ TEST(Presenter, TheLessonGoesFromPlansThroughCommunicationsToTheEnd) {
   Sandbox game(infantry_ahead);
   game.play("advance 2\norder b march to 5500,2000\nadvance 8");
   Presenter presenter(Debrief::of(game.game()));
-  EXPECT_EQ(presenter.slide().board, Easel::plans);
+  EXPECT_EQ(presenter.slide().board, Tableau::plans);
   presenter.step_lesson(true);
-  EXPECT_EQ(presenter.slide().board, Easel::timeline);
+  EXPECT_EQ(presenter.slide().board, Tableau::timeline);
   presenter.step_lesson(true);
-  EXPECT_EQ(presenter.slide().board, Easel::plots);
+  EXPECT_EQ(presenter.slide().board, Tableau::plots);
   ASSERT_FALSE(presenter.story().points.empty());
   for (std::size_t count = 0; count < presenter.story().points.size(); ++count) {
     const Turn before = presenter.turn();

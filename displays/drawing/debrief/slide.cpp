@@ -118,22 +118,22 @@ void paint_caption(cairo_t* cr, const Slide& slide, const SlideParts& parts) {
 void paint_board(cairo_t* cr, const Slide& slide, const SlideParts& parts) {
   const Story& story = *slide.story;
   switch (slide.board) {
-    case Easel::none:
+    case Tableau::none:
       return;
-    case Easel::plans:
+    case Tableau::plans:
       return paint_plans(cr, parts.board, story, slide.lanes, parts.easel);
-    case Easel::timeline:
+    case Tableau::timeline:
       return paint_timeline(cr, parts.board, story, slide.lanes, parts.easel);
-    case Easel::plots:
+    case Tableau::plots:
       return paint_plots(cr, parts.board, story, slide.lanes, parts.easel);
-    case Easel::order:
+    case Tableau::order:
       return paint_order_card(cr, parts.board, story, story.orders.at(slide.order), parts.easel);
   }
 }
 
 double caption_height(const Slide& slide) {
-  if (slide.board == Easel::plans) return 0;
-  return slide.board == Easel::order || (slide.board == Easel::plots && slide.caption.empty()) ? 50 : 150;
+  if (slide.board == Tableau::plans) return 0;
+  return slide.board == Tableau::order || (slide.board == Tableau::plots && slide.caption.empty()) ? 50 : 150;
 }
 
 }  // namespace
@@ -151,10 +151,10 @@ SlideParts parts_of(const Slide& slide, PixelSize size, const Style& style) {
   const double foot = parts.ribbon.top - pixels(6);
   parts.caption = {left, foot - pixels(caption_height(slide)), right, foot};
   parts.board = parts.maps = {left, parts.header.bottom, right, parts.caption.top - pixels(10)};
-  if (slide.board == Easel::order) {
+  if (slide.board == Tableau::order) {
     parts.board.top = parts.board.bottom - pixels(270);
     parts.maps.bottom = parts.board.top - pixels(14);
-  } else if (slide.board != Easel::none && !slide.maps.empty()) {
+  } else if (slide.board != Tableau::none && !slide.maps.empty()) {
     parts.board.right = std::round(size.width * (slide.lanes.seats.size() > 1 ? 0.6 : 0.44));
     parts.maps.left = parts.board.right + pixels(14);
   }

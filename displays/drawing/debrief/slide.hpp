@@ -10,7 +10,7 @@
 namespace kriegsspiel {
 
 /// What a slide has besides maps.
-enum class Easel { none, plans, timeline, plots, order };
+enum class Tableau { none, plans, timeline, plots, order };
 
 /// All that one screen shows at one point of a debrief.
 struct Slide {
@@ -20,7 +20,7 @@ struct Slide {
   std::string chapter;
   std::string heading;
 
-  Easel board = Easel::none;
+  Tableau board = Tableau::none;
   Lanes lanes;
   /// Among the story's orders, for that board.
   std::size_t order = 0;

@@ -47,7 +47,7 @@ std::string slowest_dispatch(const Slide& slide) {
 }
 
 void tell_of_dispatches(Slide& slide, Topic topic) {
-  slide.board = Easel::timeline;
+  slide.board = Tableau::timeline;
   slide.chapter = "Communications";
   if (topic.kind != Kind::passage) {
     slide.heading = "Who wrote to whom, and how long it took";
@@ -65,7 +65,7 @@ void tell_of_dispatches(Slide& slide, Topic topic) {
 }
 
 void tell_of_pictures(Slide& slide) {
-  slide.board = Easel::plots;
+  slide.board = Tableau::plots;
   slide.chapter = "Communications";
   slide.heading = slide.story->own ? "How old the picture was" : "How old and how wrong each picture was";
   slide.caption = summaries(slide, &SeatStory::on_picture);
@@ -113,7 +113,7 @@ void tell_of_decisions(Slide& slide, Topic topic) {
     }
   } else if (topic.kind == Kind::order) {
     const OrderReview& order = story.orders[topic.index];
-    slide.board = Easel::order;
+    slide.board = Tableau::order;
     slide.order = topic.index;
     slide.chapter = fmt::format("Decisions · {} to {}, {}", seat_named(story, order.seat)->name, order.to,
                                 story.when(order.written));
@@ -165,7 +165,7 @@ Slide Presenter::slide_for(const Audience& audience) const {
       .story = {debrief_, &story()}, .turn = turn_, .lanes = {seats_for(audience), turn_}, .lens = lens_};
   const std::vector<SeatId>& seats = slide.lanes.seats;
   if (chapter_ == Chapter::plans) {
-    slide.board = Easel::plans;
+    slide.board = Tableau::plans;
     slide.chapter = "Plans";
     slide.heading = story().title;
     if (seats.size() == 1) slide.maps = {debrief_->belief(seats.front(), turn_)};

@@ -66,7 +66,7 @@ std::vector<Box> SlideView::panes() const {
 }
 
 std::optional<std::size_t> SlideView::passage_at(Pixel pixel) const {
-  if (slide().board != Easel::timeline || !parts().board.contains(pixel)) return std::nullopt;
+  if (slide().board != Tableau::timeline || !parts().board.contains(pixel)) return std::nullopt;
   std::optional<std::size_t> found;
   double nearest = 12;
   for (const PassageBar& bar :
@@ -87,7 +87,7 @@ void SlideView::press(Pixel pixel) {
   } else if (parts().ribbon.contains(pixel)) {
     sliding_ = true;
     slide_to(pixel);
-  } else if (slide().board == Easel::timeline) {
+  } else if (slide().board == Tableau::timeline) {
     const std::optional<std::size_t> passage = passage_at(pixel);
     presenter_.choose(passage ? Topic{Topic::Kind::passage, *passage} : Topic{});
     steered_();
@@ -168,7 +168,7 @@ std::vector<Landmark> SlideView::landmarks() const {
     found.push_back(
         {"map/" + slide().maps[i++].seat.text, place(pane), fmt::format("{:.2f}", slide().lens.width)});
   }
-  if (slide().board != Easel::timeline) return found;
+  if (slide().board != Tableau::timeline) return found;
   for (const PassageBar& bar : passage_bars(laid.board, story, slide().lanes, laid.easel))
     found.push_back({fmt::format("dispatch/{}", bar.passage), place(bar.box), ""});
   return found;
