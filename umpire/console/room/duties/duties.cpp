@@ -101,7 +101,7 @@ ActionMenu Duties::handouts_menu() {
   menu.actions.insert(
       menu.actions.end(),
       {{},
-       errand({"", "Print the players' pack", "Ctrl+Shift+P",
+       errand({"", "Print the players' pack", "Ctrl+Alt+P",
                "Briefings, maps, orders of battle and order forms", [this] { print_pack(); }}),
        errand(
            {"", "Recap", "Shift+R", "Your notes, and where each seat stands", [this] { open_recap({}); }})});
