@@ -29,6 +29,7 @@ struct Twins {
   Twins { rule, #function, function }
 
 std::vector<Twins> twins_of_the_field();
+std::vector<Twins> twins_at_sea();
 std::vector<Twins> twins_of_false_pieces();
 std::vector<Twins> twins_of_unseen_ground();
 

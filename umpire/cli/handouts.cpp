@@ -4,9 +4,11 @@
 
 #include <algorithm>
 
+#include "displays/picture/silhouette.hpp"
 #include "umpire/game/library.hpp"
 #include "umpire/game/script.hpp"
 #include "umpire/handouts/pack.hpp"
+#include "umpire/handouts/recognition.hpp"
 #include "umpire/handouts/rounds.hpp"
 #include "umpire/referee/command.hpp"
 
@@ -58,6 +60,15 @@ void pack(const HandOut& call) {
   for (const SeatId& seat : seats_of(call, game)) pictures.push_back(game.picture(seat));
   for (const auto& file : write_pack(pictures, call.out.value(), {call.forms, style_of(call)}))
     fmt::print("{}\n", file.string());
+}
+
+void recognition(const HandOut& call) {
+  for (const Picture& picture : game_of(call).pictures()) {
+    if (const Listing* sheet = recognition_sheet_in(picture))
+      return write_file(call.out.value(), recognition_sheet_as_pdf(*sheet));
+  }
+  throw InputError({call.file},
+                   "has no recognition sheet; name one with a seat and the rule naval-recognition");
 }
 
 void slips(const HandOut& call) {

@@ -21,6 +21,7 @@ struct HandOut {
 };
 
 void pack(const HandOut& call);
+void recognition(const HandOut& call);
 void slips(const HandOut& call);
 void export_news(const HandOut& call);
 void recap(const HandOut& call);

@@ -52,6 +52,10 @@ void add_handout_verbs(CLI::App& app, cli::HandOut& call) {
   CLI::App* slips = add("slips", "Print the news that each seat has had since its last slip", cli::slips);
   CLI::App* post = add("export", "Write each seat's map and news into a folder of its own", cli::export_news);
   CLI::App* recap = add("recap", "Print where each seat stands", cli::recap);
+  CLI::App* ships = app.add_subcommand("recognition", "Write the recognition sheet of the ships' classes");
+  ships->callback([&call] { cli::recognition(call); });
+  ships->add_option("FILE", call.file, "A game or a scenario")->required();
+  ships->add_option("--out", call.out, "The sheet")->required()->check(ends_in({".pdf"}));
   pack->add_option("--forms", call.forms, "Order forms for each seat")->check(CLI::Range(0, most_forms));
   for (CLI::App* verb : {pack, post}) verb->add_option("--out", call.out, "A folder")->required();
   for (CLI::App* verb : {slips, recap})

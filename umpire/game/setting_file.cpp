@@ -76,6 +76,18 @@ std::vector<WeatherChange> read_weather(Reader& root, const Setting& setting) {
   return changes;
 }
 
+/// A rule may bring kinds and ranges of its own, in a <figures> among its figures.
+Element core_figures(const Scenario& scenario, const std::map<std::string, std::string>& stored) {
+  Element core = figures_in_force("core", stored);
+  for (const RuleEntry& entry : scenario.rules) {
+    if (!built_in_figures().contains(entry.id)) continue;
+    const Element figures = overridden(figures_in_force(entry.id, stored), entry.settings.element);
+    if (const Element* brought = Reader(figures).child("figures"))
+      core = overridden(std::move(core), *brought);
+  }
+  return core;
+}
+
 void read_rules(Setting& setting, const std::map<std::string, std::string>& stored) {
   const std::vector<RuleEntry>& entries = setting.scenario.rules;
   std::vector<std::string> ids;
@@ -101,6 +113,7 @@ void read_rules(Setting& setting, const std::map<std::string, std::string>& stor
     }
     const Element element = overridden(figures_in_force(listing.id, stored), entry->settings.element);
     Reader figures(element);
+    figures.child("figures");
     setting.rules.push_back(blaming(where, [&] { return listing.make(figures, setting); }));
     figures.finish();
   }
@@ -114,7 +127,7 @@ Setting read_setting(Files& files, const std::map<std::string, std::string>& fig
   setting.map = std::make_shared<const Map>(read_map(files, scenario.map, scenario.where()));
 
   Reader root = scenario.rest.reader();
-  Element core = figures_in_force("core", figures);
+  Element core = core_figures(scenario, figures);
   if (const Element* given = root.child("figures")) core = overridden(std::move(core), *given);
   setting.figures = blaming(scenario.where(), [&] {
     return read_figures(core, setting.map->scale, scenario.timetable.turn_length);

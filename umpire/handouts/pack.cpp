@@ -9,9 +9,11 @@
 #include "displays/drawing/paper/pages.hpp"
 #include "displays/drawing/paper/passage.hpp"
 #include "displays/drawing/pieces/blind.hpp"
+#include "displays/picture/silhouette.hpp"
 #include "maps/ground/gazetteer.hpp"
 #include "maps/text/files.hpp"
 #include "umpire/handouts/handout.hpp"
+#include "umpire/handouts/recognition.hpp"
 
 namespace kriegsspiel {
 
@@ -105,7 +107,11 @@ void write_part(Pages& pages, const Picture& picture, const PackOptions& options
   write_section(pages, contacts_section(picture, "The enemy", picture.contacts));
   if (const Listing troops = order_of_battle(picture); !troops.rows.empty()) pages.table(troops);
   write_section(pages, troops_section(picture, false));
-  for (const Listing& listing : picture.listings) pages.table(listing);
+  const Listing* classes = recognition_sheet_in(picture);
+  for (const Listing& listing : picture.listings) {
+    if (&listing != classes) pages.table(listing);
+  }
+  if (classes != nullptr) write_recognition_sheet(pages, *classes);
 
   pages.new_page(chart.width > chart.height ? Orientation::sideways : Orientation::upright);
   pages.map(picture, pages.room(), options.style);

@@ -18,8 +18,8 @@ namespace {
 
 /// A contact that stays in sight is news again only when this changes.
 std::string gist_of(const Contact& contact, const Map& chart) {
-  return fmt::format("{} {} {}{}", contact.label, square_name(chart, contact.at), contact.kind,
-                     contact.gone ? " gone" : "");
+  return fmt::format("{} {} {}{}{}", contact.label, square_name(chart, contact.at), contact.kind,
+                     contact.holds, contact.gone ? " gone" : "");
 }
 
 void note_as_given(Referee& referee, const Call& call) {

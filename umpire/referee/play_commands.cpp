@@ -10,6 +10,7 @@
 #include "umpire/referee/release.hpp"
 #include "umpire/referee/rule.hpp"
 #include "umpire/referee/turn.hpp"
+#include "umpire/world/unannounced.hpp"
 
 namespace kriegsspiel {
 namespace {
@@ -45,6 +46,7 @@ void advance(Referee& referee, const Call& call) {
 std::size_t news_so_far(const Situation& situation) {
   std::size_t news = 0;
   for (const Knowledge& knowledge : situation.world().all<Knowledge>()) {
+    if (situation.world().find<UnannouncedSeat>(knowledge.id) != nullptr) continue;
     news += static_cast<std::size_t>(knowledge.labels_used + knowledge.dispatches);
   }
   return news;

@@ -12,7 +12,10 @@
 #include "umpire/rules/hidden-movement/hidden_movement.hpp"
 #include "umpire/rules/markers/markers.hpp"
 #include "umpire/rules/minefields/minefields.hpp"
+#include "umpire/rules/naval-recognition/naval_recognition.hpp"
 #include "umpire/rules/reisswitz/reisswitz.hpp"
+#include "umpire/rules/submarine-plots/submarine_plots.hpp"
+#include "umpire/rules/target-identification/target_identification.hpp"
 #include "umpire/rules/ueberfall/ueberfall.hpp"
 #include "umpire/staff/staff.hpp"
 
@@ -20,16 +23,19 @@ namespace kriegsspiel {
 
 const std::vector<RuleListing>& catalogue() {
   static const std::vector<RuleListing> rules{
-      reisswitz::listing(),         //
-      couriers::listing(),          //
-      ueberfall::listing(),         //
-      decoys::listing(),            //
-      campaign_dummies::listing(),  //
-      markers::listing(),           //
-      boxes::listing(),             //
-      minefields::listing(),        //
-      exploration::listing(),       //
-      hidden_movement::listing(),   //
+      reisswitz::listing(),              //
+      couriers::listing(),               //
+      ueberfall::listing(),              //
+      decoys::listing(),                 //
+      campaign_dummies::listing(),       //
+      markers::listing(),                //
+      boxes::listing(),                  //
+      minefields::listing(),             //
+      exploration::listing(),            //
+      hidden_movement::listing(),        //
+      naval_recognition::listing(),      //
+      submarine_plots::listing(),        //
+      target_identification::listing(),  //
   };
   return rules;
 }

@@ -2,6 +2,7 @@
 #include "umpire/world/post.hpp"
 #include "umpire/world/removal.hpp"
 #include "umpire/world/stored_form.hpp"
+#include "umpire/world/unannounced.hpp"
 #include "umpire/world/word.hpp"
 
 namespace kriegsspiel {
@@ -83,6 +84,7 @@ KRIEGSSPIEL_STORED(ReceivedDispatch, from, from_name, sent, arrived, text)
 KRIEGSSPIEL_STORED(Mark, shape, points, radius, text, livery, tentative)
 KRIEGSSPIEL_STORED(Listing, title, columns, rows)
 KRIEGSSPIEL_STORED(Intention, id, seat, blocks, way)
+KRIEGSSPIEL_STORED(UnannouncedSeat, id)
 KRIEGSSPIEL_STORED(InboxEntry, id, dispatch)
 KRIEGSSPIEL_STORED(Shown, id, turn, units, contacts, dispatches, marks, notices, listings, stage, chart)
 
@@ -105,6 +107,7 @@ void declare_core_tables(World& world) {
   declare_table<Postbag>(world);
   declare_table<Footsteps>(world);
   declare_table<Merger>(world);
+  declare_table<UnannouncedSeat>(world);
   declare_table<Knowledge>(world);
   declare_table<Intention>(world);
   declare_table<InboxEntry>(world);

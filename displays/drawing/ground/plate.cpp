@@ -1,6 +1,7 @@
 #include "displays/drawing/ground/plate.hpp"
 
 #include "displays/drawing/ground/layers.hpp"
+#include "displays/drawing/ground/sea.hpp"
 #include "displays/drawing/ground/table.hpp"
 #include "maps/ground/gazetteer.hpp"
 
@@ -15,6 +16,7 @@ std::vector<ContourLevel> contours_at(const Engraving& engraving, double zoom) {
                                           : engraving.relief.contour_interval(zoom);
   if (!interval) return levels;
   for (const int level : engraving.relief.levels(*interval)) {
+    if (level <= 0 && engraving.chart->look() == Look::sea) continue;
     levels.push_back({level, level % (5 * *interval) == 0, &engraving.contours(level)});
   }
   return levels;
@@ -115,7 +117,8 @@ void paint_drawing(cairo_t* cr, const Plate& plate, const Box& patch) {
   } else {
     (plate.map.look() == Look::strategic ? paint_hachures : paint_contours)(cr, plate, patch);
     paint_rivers(cr, plate, patch);
-    paint_areas(cr, plate, patch, AreaKind::water);
+    plate.map.look() == Look::sea ? paint_sea(cr, plate, patch)
+                                  : paint_areas(cr, plate, patch, AreaKind::water);
     paint_houses(cr, plate, patch);
     paint_roads(cr, plate, patch);
   }

@@ -44,6 +44,15 @@ Palette palette_of(const Style& style, const Map& map) {
     palette.halo = faded(palette.paper, 0.9);
     palette.height_ink = rgb(0x40240c);
   }
+  if (map.look() == Look::sea && !style.high_contrast) {
+    palette.paper = rgb(0xecd9a0);
+    palette.sunlit = rgb(0xf8eec8);
+    palette.water = rgb(0x93c4dc);
+    palette.grid = rgb(0x30506a, 0.3);
+    palette.halo = rgb(0xffffff, 0.55);
+  }
+  // A chart's captions name waters.
+  if (map.look() == Look::sea) palette.height_ink = palette.water_ink;
   if (!is_table(map)) return palette;
   palette.wood = rgb(0x2c4a22, 0.62);
   palette.village = rgb(0xbfae88, 0.92);

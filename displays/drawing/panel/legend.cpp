@@ -5,6 +5,7 @@
 #include "displays/drawing/pieces/blind.hpp"
 #include "displays/drawing/pieces/marking.hpp"
 #include "displays/drawing/pieces/marks.hpp"
+#include "displays/picture/silhouette.hpp"
 
 namespace kriegsspiel::drawing {
 namespace {
@@ -54,21 +55,23 @@ std::vector<LegendEntry> legend_of(const Picture& picture, const Style& style) {
   const std::vector<Block> blocks = blocks_of(picture, anywhere, style);
 
   std::vector<LegendEntry> entries;
+  const bool at_sea = std::ranges::any_of(blocks, [](const Block& block) { return is_hull(block.marking); });
+  const std::string plain = at_sea ? "ship" : no_marking;
   // Adds a plain sample of the first block of which something holds, with that one thing shown.
   const auto explain = [&](const std::string& meaning, auto holds, auto show) {
     const auto found = std::ranges::find_if(blocks, holds);
     if (found == blocks.end()) return;
-    Block sample = block_of({no_marking}, found->livery, {}, anywhere, style);
+    Block sample = block_of({plain}, found->livery, {}, anywhere, style);
     show(sample);
     entries.push_back({meaning, sample});
   };
 
   if (!picture.contacts.empty()) {
-    entries.push_back({"Own side", block_of({no_marking}, picture.livery, {}, anywhere, style)});
-    entries.push_back(
-        {"Enemy", block_of({no_marking}, picture.contacts.front().livery, {}, anywhere, style)});
+    entries.push_back({"Own side", block_of({plain}, picture.livery, {}, anywhere, style)});
+    entries.push_back({"Enemy", block_of({plain}, picture.contacts.front().livery, {}, anywhere, style)});
   }
   for (const std::string& marking : marking_names()) {
+    if (marking == plain && !picture.contacts.empty()) continue;
     explain(
         as_heading(marking),
         [&](const Block& block) {
@@ -113,9 +116,14 @@ std::vector<LegendEntry> legend_of(const Picture& picture, const Style& style) {
         [&](Block& sample) {
           sample.state = state;
           sample.facing = Bearing(270);
-          sample.front = sample.depth * 1.5;
+          if (!at_sea) sample.front = sample.depth * 1.5;
           if (state != UnitState::destroyed) sample.at = Pixel{} - sample.bounds().centre();
         });
+  }
+  // A hull is too long to stand in a row.
+  for (LegendEntry& entry : entries) {
+    Block& sample = std::get<Block>(entry.sample);
+    if (is_hull(sample.marking)) sample.facing = Bearing(90);
   }
   for (const Mark& mark : picture.marks) {
     const std::string meaning = meaning_of(mark);

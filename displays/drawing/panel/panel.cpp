@@ -8,6 +8,7 @@
 #include "displays/drawing/panel/listing.hpp"
 #include "displays/drawing/pieces/blind.hpp"
 #include "displays/drawing/pieces/marks.hpp"
+#include "displays/drawing/pieces/ships.hpp"
 
 namespace kriegsspiel::drawing {
 namespace {
@@ -34,6 +35,7 @@ class Panel {
     paint_stage();
     paint_legend();
     for (const std::string& notice : picture_.notices) paint_notice(notice);
+    paint_ships();
     const bool whole = picture_.listings.empty() ||
                        paint_listings(std::max(free_.height() - height_of_news(), free_.height() * 0.3));
     if (is_truth()) {
@@ -158,12 +160,22 @@ class Panel {
     free_.bottom = top - 12 * size_;
   }
 
+  void paint_ships() {
+    if (ships_sighted(picture_).empty() || free_.height() < 150 * size_) return;
+    free_.top += paint_section_title("Sighted", free_.top);
+    const Box room{free_.left, free_.top, free_.right, free_.top + free_.height() * 0.62};
+    free_.top += paint_lookout(cr_, picture_, room, size_, style_) + 6 * size_;
+  }
+
   /// About what the forces, or the briefing and the new dispatches, need in the smallest type.
   double height_of_news() const {
     const double heading = 45 * size_;
     if (is_truth()) return heading + 12 * size_ * static_cast<double>(shown_units(picture_).size() + 4);
     const Font type = font(Face::serif, 20);
-    double height = picture_.briefing.empty() ? 0 : heading + whole_height(picture_.briefing, type);
+    // The briefing gives way to ships in sight.
+    double height = picture_.briefing.empty() || !ships_sighted(picture_).empty()
+                        ? 0
+                        : heading + whole_height(picture_.briefing, type);
     if (!picture_.dispatches.empty()) height += 1.6 * heading;
     for (const ReceivedDispatch& dispatch : picture_.dispatches) {
       if (is_new(dispatch)) height += heading + whole_height(dispatch.text, type);
@@ -352,7 +364,12 @@ class Panel {
 
 bool paint_panel(cairo_t* cr, const Picture& picture, const Box& panel, double size, const Style& style) {
   const FreshPen pen(cr, panel);
-  return Panel(cr, picture, panel, size, style).paint();
+  if (recognition_sheet_in(picture) == nullptr) return Panel(cr, picture, panel, size, style).paint();
+  // That one is for paper.
+  Picture without = picture;
+  std::erase_if(without.listings,
+                [](const Listing& listing) { return listing.title == recognition_sheet_title; });
+  return Panel(cr, without, panel, size, style).paint();
 }
 
 }  // namespace kriegsspiel::drawing

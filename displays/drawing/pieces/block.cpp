@@ -4,6 +4,7 @@
 #include "displays/drawing/pieces/blind.hpp"
 #include "displays/drawing/pieces/fan.hpp"
 #include "displays/drawing/pieces/marking.hpp"
+#include "displays/drawing/pieces/ships.hpp"
 
 namespace kriegsspiel::drawing {
 namespace {
@@ -67,7 +68,7 @@ void paint_direction(cairo_t* cr, const Block& block, Colour colour) {
                        {4 * unit, neck},
                        {unit, neck},
                        {unit, front}});
-  } else {
+  } else if (!is_hull(block.marking)) {
     trace_polygon(cr, {{-4.2 * unit, front}, {0, tip}, {4.2 * unit, front}});
   }
   stroke_and_keep(cr, faded(white, 0.8 * colour.alpha), 1.6 * unit);
@@ -137,7 +138,9 @@ void paint_body(cairo_t* cr, const Block& block, const Style& style) {
   fill(cr, solid ? livery : faded(mixed(white, livery, 0.2 * strength), 0.6 + 0.4 * strength));
   paint_losses(cr, block, solid ? 0.75 : 0.3 * strength);
   const Colour ink = solid ? mixed(white, livery, 0.08) : faded(livery, 0.8 * strength);
-  if (!block.blind) {  // A question mark stays upright.
+  if (is_hull(block.marking)) {
+    paint_deck(cr, block.marking, Box::round({}, block.front, block.depth), ink);
+  } else if (!block.blind) {  // A question mark stays upright.
     const FreshPen sign(cr, {}, block.marking == "unknown" ? -block.angle() : 0);
     const double inset = block.livery == Livery::blue ? 0 : std::min(block.front * 0.25, block.depth * 0.5);
     paint_marking(cr, block.marking, Box::round({}, block.front - inset, block.depth), ink, style);
@@ -224,6 +227,10 @@ Block block_of(const Symbol& symbol, Livery livery, Point at, const Camera& came
     return blind_of(symbol, livery, at, camera, style);
 
   const double size = piece_size(style);
+  if (is_hull(symbol.marking)) {
+    const double length = std::max(symbol.depth.value * camera.pixels_per_unit, 30 * size);
+    return {symbol.marking, livery, to_pixel(at, camera), std::max(length * 0.16, 11 * size), length};
+  }
   const bool commander = symbol.marking == "commander";
   const bool detachment = symbol.marking == "patrol" || symbol.marking == "picket";
   const double least_front = (commander ? 16 : detachment ? 14 : 23) * size;
@@ -254,6 +261,7 @@ std::vector<Block> blocks_of(const Picture& picture, const Camera& camera, const
 }
 
 void trace_outline(cairo_t* cr, const Block& block) {
+  if (is_hull(block.marking)) return trace_hull(cr, block);
   const double x = block.front / 2;
   const double y = block.depth / 2;
   const double cut = std::min(x, y) * (block.blind && block.livery != Livery::red ? 0.34 : 0.62);

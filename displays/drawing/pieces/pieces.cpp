@@ -6,6 +6,7 @@
 
 #include "displays/drawing/pieces/blind.hpp"
 #include "displays/drawing/pieces/marks.hpp"
+#include "displays/drawing/pieces/ships.hpp"
 
 namespace kriegsspiel::drawing {
 namespace {
@@ -55,7 +56,9 @@ Label label_of(const Contact& contact, const Block& block, bool alone, const Sty
             .on_slip = true};
   }
   Label label{{block.bounds()}, {Text(contact.label, font)}, ink_of(block, style)};
-  if (alone && contact.kind != "unknown") {
+  if (is_hull(block.marking)) {
+    label.wordings.insert(label.wordings.begin(), Text(caption_of_ship(contact), font, {font.size * 14}));
+  } else if (alone && contact.kind != "unknown") {
     std::string kind = contact.kind;
     std::ranges::replace(kind, '-', ' ');
     if (!contact.size.empty() && contact.size != "full") kind += ", " + contact.size;

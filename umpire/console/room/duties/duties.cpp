@@ -10,11 +10,14 @@
 #include <utility>
 
 #include "displays/drawing/sheet.hpp"
+#include "displays/picture/silhouette.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/console/room/duties/handout_card.hpp"
 #include "umpire/handouts/pack.hpp"
+#include "umpire/handouts/recognition.hpp"
 #include "umpire/handouts/rounds.hpp"
 #include "umpire/referee/post_seats.hpp"
+#include "umpire/world/unannounced.hpp"
 
 namespace kriegsspiel::console {
 namespace {
@@ -46,7 +49,8 @@ void Duties::game_changed() {
   std::set<SeatId> absent;
   for (const SeatEntry& seat : situation.scenario().seats) {
     if (!superior_of(situation, seat.id).empty()) juniors.insert(seat.id);
-    if (is_merged(situation, seat.id)) absent.insert(seat.id);
+    if (is_merged(situation, seat.id) || situation.world().find<UnannouncedSeat>(seat.id))
+      absent.insert(seat.id);
   }
   room_.set_ranks(std::move(juniors), std::move(absent));
   clock_.game_changed();
@@ -105,10 +109,24 @@ ActionMenu Duties::handouts_menu() {
                "Briefings, maps, orders of battle and order forms", [this] { print_pack(); }}),
        errand(
            {"", "Recap", "Shift+R", "Your notes, and where each seat stands", [this] { open_recap({}); }})});
+  const std::vector<Picture> pictures = desk_.game().pictures();
+  if (const Listing* sheet = pictures.empty() ? nullptr : recognition_sheet_in(pictures.front())) {
+    menu.actions.push_back(
+        errand({"", "Print the recognition sheet", "", "The classes of ship, with silhouettes",
+                [this, classes = *sheet] {
+                  view(keep_file(folder(), "recognition", ".pdf", recognition_sheet_as_pdf(classes)));
+                }}));
+  }
   return menu;
 }
 
-std::vector<SeatId> Duties::due() const { return due_a_slip(desk_.game(), room_.served_by_slip()); }
+std::vector<SeatId> Duties::due() const {
+  std::vector<SeatId> seats = room_.served_by_slip();
+  for (const SeatId& seat : seats_in_play(desk_.game())) {
+    if (desk_.game().situation().world().find<UnannouncedSeat>(seat)) seats.push_back(seat);
+  }
+  return due_a_slip(desk_.game(), seats);
+}
 
 std::string Duties::names_of(const std::vector<SeatId>& seats) const {
   std::vector<std::string> names;
