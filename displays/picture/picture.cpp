@@ -18,9 +18,10 @@ const std::vector<std::string>& state_names() {
 
 const std::vector<std::string>& marking_names() {
   static const std::vector<std::string> names{
-      "commander",      "infantry",        "skirmishers", "light-cavalry", "heavy-cavalry",
-      "foot-artillery", "horse-artillery", "patrol",      "picket",        "train",
-      "ship",           "submarine",       "unknown"};
+      "commander",       "infantry",      "skirmishers", "light-cavalry", "heavy-cavalry", "foot-artillery",
+      "horse-artillery", "patrol",        "picket",      "train",         "tank",          "half-track",
+      "armoured-car",    "anti-tank-gun", "archers",     "knights",       "ship",          "submarine",
+      "unknown"};
   return names;
 }
 

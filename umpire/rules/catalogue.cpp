@@ -5,11 +5,13 @@
 #include "umpire/mending/mending.hpp"
 #include "umpire/news/news.hpp"
 #include "umpire/rules/boxes/boxes.hpp"
+#include "umpire/rules/bushment/bushment.hpp"
 #include "umpire/rules/campaign-dummies/campaign_dummies.hpp"
 #include "umpire/rules/couriers/couriers.hpp"
 #include "umpire/rules/decoys/decoys.hpp"
 #include "umpire/rules/exploration/exploration.hpp"
 #include "umpire/rules/hidden-movement/hidden_movement.hpp"
+#include "umpire/rules/hidden-teams/hidden_teams.hpp"
 #include "umpire/rules/markers/markers.hpp"
 #include "umpire/rules/minefields/minefields.hpp"
 #include "umpire/rules/naval-recognition/naval_recognition.hpp"
@@ -36,6 +38,18 @@ const std::vector<RuleListing>& catalogue() {
       naval_recognition::listing(),      //
       submarine_plots::listing(),        //
       target_identification::listing(),  //
+      reisswitz::listing(),         //
+      couriers::listing(),          //
+      ueberfall::listing(),         //
+      decoys::listing(),            //
+      campaign_dummies::listing(),  //
+      markers::listing(),           //
+      boxes::listing(),             //
+      minefields::listing(),        //
+      hidden_teams::listing(),      //
+      bushment::listing(),          //
+      exploration::listing(),       //
+      hidden_movement::listing(),   //
   };
   return rules;
 }

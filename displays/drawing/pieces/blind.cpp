@@ -11,6 +11,8 @@ namespace {
 constexpr Colour ivory = rgb(0xfdf8e8);
 constexpr Colour soot = rgb(0x17120d);
 
+bool is_all_badge(const Block& blind) { return blind.marking == "counter" || blind.marking == "reserve"; }
+
 KnownUnit folded(const std::vector<KnownUnit>& units, const KnownPiece& piece) {
   std::vector<KnownUnit> members;
   std::ranges::copy_if(units, std::back_inserter(members),
@@ -100,7 +102,7 @@ void paint_falsehood(cairo_t* cr, const Block& badge) {
 }  // namespace
 
 const std::vector<std::string>& blind_markings() {
-  static const std::vector<std::string> markings{"counter", "marker", "box", "minefield"};
+  static const std::vector<std::string> markings{"counter", "marker", "box", "minefield", "reserve"};
   return markings;
 }
 
@@ -126,6 +128,7 @@ Block blind_of(const Symbol& symbol, Livery livery, Point at, const Camera& came
   const double size = piece_size(style);
   Pixel extent = Pixel{37, 35} * size;
   if (symbol.marking == "marker") extent = Pixel{42, 42} * size;
+  if (symbol.marking == "reserve") extent = Pixel{74, 30} * size;
   if (symbol.marking == "box") extent = Pixel{54, 43} * size;
   if (symbol.marking == "minefield") {
     extent = Pixel{1, 1} * std::max(symbol.front.value * camera.pixels_per_unit, 42 * size);
@@ -140,7 +143,7 @@ Block blind_of(const Symbol& symbol, Livery livery, Point at, const Camera& came
 
 Block badge_of(const Block& blind) {
   Block badge = blind;
-  if (blind.marking == "counter") return badge;
+  if (is_all_badge(blind)) return badge;
   const Pixel extent = (blind.marking == "minefield" ? Pixel{24, 20} : Pixel{30, 27}) * blind.blind->size;
   badge.front = extent.x;
   badge.depth = extent.y;
@@ -148,7 +151,7 @@ Block badge_of(const Block& blind) {
 }
 
 void trace_blind(cairo_t* cr, const Block& blind) {
-  if (blind.marking == "counter") return trace_outline(cr, blind);
+  if (is_all_badge(blind)) return trace_outline(cr, blind);
   if (blind.marking == "box") return trace_box(cr, Box::round({}, blind.front, blind.depth));
   trace_circle(cr, {}, blind.front / 2);
 }
@@ -165,7 +168,7 @@ void paint_base(cairo_t* cr, const Block& blind, const Style& style) {
   if (blind.marking == "box") return paint_lid(cr, Box::round({}, blind.front, blind.depth));
   trace_blind(cr, blind);
   fill_and_keep(cr, ivory);
-  if (blind.marking == "counter") return stroke(cr, ivory, 4.4 * size);
+  if (is_all_badge(blind)) return stroke(cr, ivory, 4.4 * size);
   stroke(cr, mixed(livery, soot, 0.4), 1.5 * size);
 }
 

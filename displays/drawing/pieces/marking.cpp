@@ -59,6 +59,38 @@ class Signs {
   double unit_;
 };
 
+/// Arms of other centuries, as they look from above, in either set of symbols. False for any other.
+bool paint_period(const Signs& signs, const std::string& marking) {
+  const auto runs_on = [&](double from, double to) {
+    for (const double x : {-0.66, 0.42}) signs.patch({{x, from}, {x + 0.24, from}, {x + 0.24, to}, {x, to}});
+  };
+  if (marking == "tank") {
+    runs_on(-0.62, 0.8);
+    signs.dot({0, 0.22}, 0.14);
+    signs.line({0, 0.22}, {0, -0.8}, 0.08);
+  } else if (marking == "half-track") {
+    runs_on(-0.72, -0.36);
+    runs_on(-0.04, 0.8);
+    signs.line({-0.5, -0.54}, {0.5, -0.54}, 0.06);
+  } else if (marking == "armoured-car") {
+    runs_on(-0.72, -0.26);
+    runs_on(0.26, 0.72);
+    signs.dot({}, 0.14);
+  } else if (marking == "anti-tank-gun") {
+    signs.line({0, 0.1}, {0, -0.8}, 0.09);
+    signs.line({-0.55, -0.1}, {0.55, -0.1}, 0.1);
+    for (const double x : {-0.5, 0.5}) signs.line({0, 0.1}, {x, 0.75}, 0.07);
+  } else if (marking == "archers") {
+    signs.line({0, 0.65}, {0, -0.65}, 0.1);
+    for (const double x : {-0.4, 0.4}) signs.line({0, -0.65}, {x, 0}, 0.1);
+  } else if (marking == "knights") {
+    signs.patch({{-0.42, -0.62}, {0.42, -0.62}, {0.38, 0.2}, {0, 0.74}, {-0.38, 0.2}});
+  } else {
+    return false;
+  }
+  return true;
+}
+
 void paint_reisswitz(const Signs& signs, const std::string& marking) {
   if (marking == "infantry") {
     signs.line({-0.62, 0}, {0.62, 0}, 0.15);
@@ -102,7 +134,7 @@ void paint_nato(const Signs& signs, const std::string& marking) {
 
 void paint_marking(cairo_t* cr, const std::string& marking, const Box& face, Colour colour,
                    const Style& style) {
-  if (marking == no_marking) return;
+  if (marking == no_marking || paint_period(Signs(cr, face, colour), marking)) return;
   (style.nato_symbols ? paint_nato : paint_reisswitz)(Signs(cr, face, colour), marking);
 }
 
