@@ -20,6 +20,7 @@
 #include "umpire/console/panels/slip_card.hpp"
 #include "umpire/console/panels/text_card.hpp"
 #include "umpire/console/panels/top_bar.hpp"
+#include "umpire/console/panels/worksheet_panel.hpp"
 
 namespace kriegsspiel::console {
 namespace {
@@ -115,9 +116,10 @@ void GamePage::lay_out() {
   centre->SetMinSize({1, 1});
   left->SplitHorizontally(roster_, details_);
   centre->SplitHorizontally(map_, log_);
+  worksheet_ = WorksheetPanel::beside(left, desk_, *hand_, [this] { close_card(); });
 
   auto* columns = new wxBoxSizer(wxHORIZONTAL);
-  columns->Add(left, wxSizerFlags().Expand());
+  columns->Add(worksheet_ ? static_cast<wxWindow*>(worksheet_) : left, wxSizerFlags().Expand());
   columns->Add(make_rule(this), wxSizerFlags().Expand());
   columns->Add(centre, wxSizerFlags(1).Expand());
   columns->Add(make_rule(this), wxSizerFlags().Expand());
@@ -146,6 +148,7 @@ void GamePage::refresh() {
     details_->refresh();
     map_->survey();
     right_->refresh();
+    if (worksheet_) worksheet_->refresh();
   }
   if (changes.contains(Change::selection)) roster_->show_selection();
   if (changes.contains(Change::game)) {

@@ -22,6 +22,7 @@ class LogPanel;
 class RightColumn;
 class RosterPanel;
 class TopBar;
+class WorksheetPanel;
 
 /// The console while a game is open: the panels round the true map, kept in step with the desk.
 class GamePage : public wxPanel {
@@ -91,6 +92,8 @@ class GamePage : public wxPanel {
   DetailsPanel* details_ = nullptr;
   RightColumn* right_ = nullptr;
   LogPanel* log_ = nullptr;
+  /// Null unless a rule has a worksheet.
+  WorksheetPanel* worksheet_ = nullptr;
   wxTimer notice_timer_{this};
   Duties duties_{desk_, room_, page_for_duties()};
 };

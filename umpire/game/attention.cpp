@@ -2,6 +2,7 @@
 
 #include "umpire/game/survey.hpp"
 #include "umpire/referee/rule.hpp"
+#include "umpire/referee/worksheet.hpp"
 
 namespace kriegsspiel {
 namespace {
@@ -42,7 +43,8 @@ std::vector<Matter> attention(const Game& game) {
   std::vector<Matter> matters;
   for (const auto& rule : situation.setting().rules)
     std::ranges::move(rule->attention(situation), std::back_inserter(matters));
-  add_idle_formations(situation, matters);
+  // A worksheet already says what each unit is to do.
+  if (worksheet_rule(situation) == nullptr) add_idle_formations(situation, matters);
   std::ranges::stable_partition(matters, &Matter::urgent);
   return matters;
 }

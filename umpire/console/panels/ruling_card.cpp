@@ -2,6 +2,7 @@
 
 #include <wx/button.h>
 #include <wx/checkbox.h>
+#include <wx/choice.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 
@@ -10,6 +11,25 @@
 #include "umpire/console/widgets/chips.hpp"
 
 namespace kriegsspiel::console {
+namespace {
+
+/// A hundred-sided die has too many faces for chips.
+wxSizer* listed_question(wxWindow* part, Desk& desk, const Question& question) {
+  wxArrayString choices;
+  for (const std::string& choice : question.choices) choices.Add(to_wx(choice));
+  auto* list = new wxChoice(part, wxID_ANY, wxDefaultPosition, wxDefaultSize, choices);
+  list->SetName(to_wx("question/" + question.label));
+  list->SetStringSelection(to_wx(question.chosen));
+  list->Bind(wxEVT_CHOICE, [&desk, question](wxCommandEvent& event) {
+    desk.choose(question.name, question.choices.at(static_cast<std::size_t>(event.GetSelection())));
+  });
+  auto* row = new wxBoxSizer(wxHORIZONTAL);
+  row->Add(make_label(part, question.label, Face::small), wxSizerFlags(1).Centre());
+  row->Add(list);
+  return row;
+}
+
+}  // namespace
 
 RulingCard::RulingCard(wxWindow* parent, Desk& desk)
     : Card(parent, "ruling", "Ruling, " + desk.when(desk.ruling()->time) + ": " + desk.ruling()->title,
@@ -40,6 +60,8 @@ RulingCard::RulingCard(wxWindow* parent, Desk& desk)
 int RulingCard::wanted_height() const { return std::max(Card::wanted_height(), FromDIP(600)); }
 
 void RulingCard::add_question(wxWindow* part, Desk& desk, const Question& question) {
+  constexpr std::size_t most_chips = 24;
+  if (question.choices.size() > most_chips) return add(part, listed_question(part, desk, question), 5);
   auto* chips = new Chips(
       part, "question/" + question.label, line_width(),
       [&desk, question](std::size_t index) { desk.choose(question.name, question.choices[index]); });
