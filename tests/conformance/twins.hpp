@@ -31,6 +31,7 @@ struct Twins {
 std::vector<Twins> twins_of_the_field();
 std::vector<Twins> twins_at_sea();
 std::vector<Twins> twins_of_hidden_teams();
+std::vector<Twins> twins_of_declarations();
 std::vector<Twins> twins_of_false_pieces();
 std::vector<Twins> twins_of_unseen_ground();
 

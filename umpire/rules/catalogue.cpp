@@ -15,6 +15,7 @@
 #include "umpire/rules/markers/markers.hpp"
 #include "umpire/rules/minefields/minefields.hpp"
 #include "umpire/rules/naval-recognition/naval_recognition.hpp"
+#include "umpire/rules/phased-movement/phased_movement.hpp"
 #include "umpire/rules/reisswitz/reisswitz.hpp"
 #include "umpire/rules/submarine-plots/submarine_plots.hpp"
 #include "umpire/rules/target-identification/target_identification.hpp"
@@ -38,18 +39,19 @@ const std::vector<RuleListing>& catalogue() {
       naval_recognition::listing(),      //
       submarine_plots::listing(),        //
       target_identification::listing(),  //
-      reisswitz::listing(),         //
-      couriers::listing(),          //
-      ueberfall::listing(),         //
-      decoys::listing(),            //
-      campaign_dummies::listing(),  //
-      markers::listing(),           //
-      boxes::listing(),             //
-      minefields::listing(),        //
-      hidden_teams::listing(),      //
-      bushment::listing(),          //
-      exploration::listing(),       //
-      hidden_movement::listing(),   //
+      reisswitz::listing(),              //
+      couriers::listing(),               //
+      ueberfall::listing(),              //
+      decoys::listing(),                 //
+      campaign_dummies::listing(),       //
+      markers::listing(),                //
+      boxes::listing(),                  //
+      minefields::listing(),             //
+      hidden_teams::listing(),           //
+      bushment::listing(),               //
+      exploration::listing(),            //
+      hidden_movement::listing(),        //
+      phased_movement::listing(),        //
   };
   return rules;
 }

@@ -172,8 +172,8 @@ class Panel {
     const double heading = 45 * size_;
     if (is_truth()) return heading + 12 * size_ * static_cast<double>(shown_units(picture_).size() + 4);
     const Font type = font(Face::serif, 20);
-    // The briefing gives way to ships in sight.
-    double height = picture_.briefing.empty() || !ships_sighted(picture_).empty()
+    // The briefing gives way to ships in sight, and to the tables from which a part of a turn is played.
+    double height = picture_.briefing.empty() || !ships_sighted(picture_).empty() || !picture_.stage.empty()
                         ? 0
                         : heading + whole_height(picture_.briefing, type);
     if (!picture_.dispatches.empty()) height += 1.6 * heading;

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <functional>
+
+#include "umpire/referee/referee.hpp"
+#include "umpire/rules/phased-movement/chart.hpp"
+
+namespace kriegsspiel::phased_movement {
+
+/// Plays the phase that has been declared: finds the pairs, settles them by the chart, and moves. `march`
+/// moves those who only go on with a task.
+void settle(Referee& referee, const Chart& chart, const std::function<void(Referee&)>& march);
+
+/// Goes on from a morale test that the players have thrown. Throws Refused if the unit has none to take.
+void finish_test(Referee& referee, const Chart& chart, const UnitId& unit, bool passed);
+
+}  // namespace kriegsspiel::phased_movement
