@@ -1,5 +1,6 @@
 #include "displays/drawing/map_painter.hpp"
 
+#include <list>
 #include <set>
 
 #include "displays/drawing/ground/margins.hpp"
@@ -63,16 +64,22 @@ void paint_edges(cairo_t* cr, const Map& chart, std::optional<int> contour_inter
 }  // namespace
 
 struct MapPainter::Kept {
-  std::optional<Tiles> tiles;
+  /// For each of the last few charts, the one last used first. A debrief sets several side by side.
+  std::list<Tiles> charts;
 
   Tiles& tiles_for(const std::shared_ptr<const Map>& chart, const Camera& camera, Style style) {
     style.nato_symbols = false;
-    const Plate* plate = tiles ? &tiles->plate() : nullptr;
-    if (plate == nullptr || &plate->map != chart.get() || plate->zoom != camera.pixels_per_unit ||
-        plate->style != style) {
-      tiles.emplace(Plate(Engraving::of(chart), camera.pixels_per_unit, style));
+    const auto held =
+        std::ranges::find(charts, chart.get(), [](const Tiles& tiles) { return &tiles.plate().map; });
+    if (held != charts.end() && held->plate().zoom == camera.pixels_per_unit &&
+        held->plate().style == style) {
+      charts.splice(charts.begin(), charts, held);
+      return charts.front();
     }
-    return *tiles;
+    charts.emplace_front(Plate(Engraving::of(chart), camera.pixels_per_unit, style));
+    if (held != charts.end()) charts.erase(held);
+    if (charts.size() > 3) charts.pop_back();
+    return charts.front();
   }
 };
 

@@ -53,6 +53,11 @@ TEST(OwnStory, HoldsNothingOfARenamedEnemyHisPlansOrAReportOnTheRoad) {
        .telling = "advance 10"});
 }
 
+TEST(OwnStory, ShowsTheGroundThatHeHasExploredAndNoOther) {
+  const std::vector<Twins> all = twins_of_unseen_ground();
+  expect_kept(std::ranges::find(all, "exploration", &Twins::rule)->secret());
+}
+
 TEST(OwnStory, DoesNotTellWhatBecameOfHisOrders) {
   // In the second game the guard has been parted, and takes two riders, of whom one has far to go.
   const Layout layout = outpost(

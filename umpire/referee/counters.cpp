@@ -221,7 +221,7 @@ void CounterRule::enter_battle(Referee& referee, const Call& call) const {
   referee.log(fmt::format("{} beats {} {}{}.", names[0], names[1], where,
                           retreat ? ", and drives him " + to_phrase(referee, *retreat) : ""),
               true);
-  referee.bookmark(BookmarkKind::fight, fmt::format("{} beats {} {}.", names[0], names[1], where), winner.at);
+  referee.bookmark(BookmarkKind::fight, fmt::format("{} beat {} {}.", names[0], names[1], where), winner.at);
   for (const std::size_t side : {0U, 1U}) {
     const std::string parameter = side == 0 ? "winner-loss" : "loser-loss";
     const int loss = call.has(parameter) ? whole_number(call, parameter, 0, 0, greatest_strength) : 0;

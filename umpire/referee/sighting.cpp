@@ -227,7 +227,7 @@ void log_new_sightings(Referee& referee, const Outlook& outlook) {
     const Unit& seen = referee.unit(outlook.report.enemies[index].subject);
     const UnitId body = referee.body_of(seen);
     referee.bookmark(BookmarkKind::sighting,
-                     fmt::format("{} first sights {}, by {}.", referee.name_of(first.side),
+                     fmt::format("{} first sighted {}, by the eyes of {}.", referee.name_of(first.side),
                                  referee.name_of(body), referee.name_of({&first})),
                      seen.at, fmt::format("sighting {} {}", first.side.text, body.text));
   }

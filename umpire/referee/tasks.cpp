@@ -66,10 +66,10 @@ void watch_from_ambush(Referee& referee, const Task& task) {
   std::erase_if(in_the_trap,
                 [&](const Unit* enemy) { return !springs(referee, *task.ambush, party, *enemy); });
   if (in_the_trap.empty()) return;
-  const std::string sprung = fmt::format("{} springs its ambush {}.", referee.name_of(party),
-                                         referee.whereabouts(party.front()->at));
-  referee.log(sprung, true);
-  referee.bookmark(BookmarkKind::ambush, sprung, party.front()->at);
+  const std::string where = referee.whereabouts(party.front()->at);
+  referee.log(fmt::format("{} springs its ambush {}.", referee.name_of(party), where), true);
+  referee.bookmark(BookmarkKind::ambush,
+                   fmt::format("{} sprang the ambush {}.", referee.name_of(party), where), party.front()->at);
   fall_upon(referee, party, in_the_trap, seen);
 }
 

@@ -28,7 +28,15 @@ constexpr double sprite_dots = 3;
 /// A map on the page is about this many times smaller than the ground's image.
 constexpr double reduction = 2;
 
+/// So many states of a chart that changes are enough to see it grow, and keep the file small.
+constexpr int most_grounds = 12;
+
 Camera camera_for(const Map& map) {
+  if (map.table) {
+    const Map whole{
+        .scale = map.scale, .width = map.width, .height = map.height, .chosen_look = map.chosen_look};
+    return camera_for(whole);
+  }
   const double shape = std::clamp(map.width / map.height, 0.3, 3.0);
   return camera_on(map, {static_cast<int>(longer_side * std::min(shape, 1.0)),
                          static_cast<int>(longer_side / std::max(shape, 1.0)) + 30});
@@ -240,10 +248,21 @@ Datum maps_of(const Debrief& debrief) {
   const std::shared_ptr<const Map> map = chart_of(debrief);
   const Camera camera = camera_for(*map);
   Atlas atlas(camera);
+  std::vector<std::shared_ptr<const Map>> charts;
   const auto reel = [&](const std::function<Picture(Turn)>& picture_at) {
     std::vector<Datum> frames;
-    for (Turn turn; turn <= story.last; turn = turn + 1) frames.push_back(atlas.frame_of(picture_at(turn)));
-    return array(frames);
+    std::vector<Datum> under;
+    const int every = story.last.number / most_grounds + 1;
+    for (Turn turn; turn <= story.last; turn = turn + 1) {
+      const Picture picture = picture_at(turn);
+      frames.push_back(atlas.frame_of(picture));
+      const bool renews = turn.number % every == 0 || turn == story.last;
+      if (renews && std::ranges::count(charts, picture.chart) == 0) charts.push_back(picture.chart);
+      under.push_back(
+          renews ? number(static_cast<double>(std::ranges::find(charts, picture.chart) - charts.begin()))
+                 : under.back());
+    }
+    return object({{"frames", array(frames)}, {"grounds", array(under)}});
   };
   const Datum beliefs = each(story.seats, [&](const SeatStory& seat) {
     return reel([&](Turn turn) { return debrief.belief(seat.id, turn); });
@@ -258,7 +277,7 @@ Datum maps_of(const Debrief& debrief) {
                  {"marks", atlas.marks()},
                  {"labels", atlas.labels.all()},
                  {"sprites", atlas.sprites.all()},
-                 {"ground", ground_of(map, camera)}});
+                 {"grounds", each(charts, [&](const auto& chart) { return ground_of(chart, camera); })}});
 }
 
 Datum spot(const Map& map, std::optional<Point> point) {

@@ -5,7 +5,7 @@ const reelOf = (whose) => (whose === TRUTH ? maps.truth : maps.beliefs[whose]);
 const wholeMap = { x: maps.width / 2, y: maps.height / 2, size: Infinity };
 
 byId("stock").firstChild.append(
-  svg("image", { id: "ground", href: maps.ground, width: maps.width, height: maps.height }),
+  ...maps.grounds.map((href, index) => svg("image", { id: `ground${index}`, href, width: maps.width, height: maps.height })),
   ...maps.sprites.map(({ image, reach }, index) =>
     svg("image", { id: `sprite${index}`, href: image, x: -reach, y: -reach, width: 2 * reach, height: 2 * reach })));
 
@@ -34,7 +34,7 @@ function viewOfTheAction() {
 function viewOn(at, turn, whose) {
   if (!at) return viewOfTheAction();
   const nearest = new Map();
-  for (const index of reelOf(maps.truth ? TRUTH : whose)[turn][1]) {
+  for (const index of reelOf(maps.truth ? TRUTH : whose).frames[turn][1]) {
     const [, x, y, , label] = maps.pieces[index];
     const ink = maps.labels[label][1];
     nearest.set(ink, Math.min(nearest.get(ink) ?? Infinity, Math.hypot(x - at[0], y - at[1])));
@@ -91,7 +91,7 @@ const boxFor = (drawing, view) => boxOf(view, drawing.clientWidth || 400, drawin
 
 function drawMap(drawing, whose, turn, box, ringed) {
   const { unit } = box;
-  const [shown, pieces, marks] = reelOf(whose)[turn];
+  const [shown, pieces, marks] = reelOf(whose).frames[turn];
   const labels = [];
   const ages = [];
   const taken = [];
@@ -122,7 +122,8 @@ function drawMap(drawing, whose, turn, box, ringed) {
   const ring = (stroke, width) =>
     ringed && svg("circle", { cx: ringed[0], cy: ringed[1], r: 34 * unit, stroke, "stroke-width": width * unit });
   drawing.setAttribute("viewBox", `${box.left} ${box.top} ${box.wide} ${box.high}`);
-  if (!drawing.firstChild) drawing.append(svg("use", { href: "#ground" }), svg("g"));
+  if (!drawing.firstChild) drawing.append(svg("use"), svg("g"));
+  drawing.firstChild.setAttribute("href", `#ground${reelOf(whose).grounds[turn]}`);
   drawing.lastChild.replaceWith(svg("g", {}, ring("#fffdf4aa", 6), ring("#e08a00", 2.5),
     marks.map((index) => markOf(maps.marks[index], unit)), drawn, lettered([...ages, ...labels], taken, box)));
 }

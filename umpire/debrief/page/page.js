@@ -7,7 +7,7 @@ function standingOf(whose, turn) {
   if (whose === TRUTH) return "Every block, march and rider";
   const seat = story.seats[whose];
   const age = seat.enemyAge[turn];
-  const shown = reelOf(whose)[turn][0];
+  const shown = reelOf(whose).frames[turn][0];
   return [
     shown < turn && `As last shown, ${story.times[shown]}`,
     seat.contacts[turn] ? counted(seat.contacts[turn], "contact") : "No enemy on his map",

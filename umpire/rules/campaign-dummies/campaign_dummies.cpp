@@ -81,7 +81,7 @@ class CampaignDummies final : public CounterRule {
                 true);
     referee.bookmark(
         BookmarkKind::decoy,
-        fmt::format("{} finds that {} is a dummy.", referee.name_of({&finder}), referee.name_of({&dummy})),
+        fmt::format("{} found that {} was a dummy.", referee.name_of({&finder}), referee.name_of({&dummy})),
         dummy.at);
     write_back(referee, {&dummy}, {"We have been scouted, and are off the map until the next season."});
     discard(referee, dummy);

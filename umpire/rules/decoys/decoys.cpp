@@ -44,7 +44,7 @@ class Decoys final : public CounterRule {
                 true);
     referee.bookmark(
         BookmarkKind::decoy,
-        fmt::format("{} finds that {} is a decoy.", referee.name_of({&finder}), referee.name_of({&decoy})),
+        fmt::format("{} found that {} was a decoy.", referee.name_of({&finder}), referee.name_of({&decoy})),
         decoy.at);
     if (force == nullptr) {
       discard(referee, decoy);

@@ -48,7 +48,8 @@ void lift_what_is_seen(Referee& referee) {
                 true);
     if (dummy) {
       referee.bookmark(BookmarkKind::decoy,
-                       fmt::format("{} finds that marker {} is a dummy.", watcher->name, number), marker->at);
+                       fmt::format("{} found that marker {} was a dummy.", watcher->name, number),
+                       marker->at);
       referee.happenings().occurrences.push_back(
           {watcher->id, fmt::format("Marker {} was a dummy.", number)});
       discard(referee, *marker);

@@ -258,7 +258,7 @@ class Minefields final : public Rule {
     if (referee.is_false(field)) {
       hearing.explain("The field is a dummy, and is removed.");
       referee.bookmark(BookmarkKind::decoy,
-                       fmt::format("{} finds that minefield {} is a dummy.", unit.name, number), field.at);
+                       fmt::format("{} found that minefield {} was a dummy.", unit.name, number), field.at);
       discard(referee, field);
       return fmt::format("Minefield {} was a dummy.", number);
     }

@@ -274,9 +274,9 @@ void fight(Referee& referee, const Tables& tables, const std::vector<Touch>& tou
   for (const auto& rule : referee.setting().rules) rule->before_combat(referee, engagement, hearing);
   const Verdict verdict = throw_for(referee, tables, engagement, hearing);
   referee.bookmark(BookmarkKind::fight,
-                   fmt::format("{} attacks {} {}, and {}.", referee.name_of(engagement.attackers),
+                   fmt::format("{} attacked {} {}, and {}.", referee.name_of(engagement.attackers),
                                referee.name_of(engagement.defenders), referee.whereabouts(at),
-                               verdict.attacker_loses ? "is thrown back" : "wins"),
+                               verdict.attacker_loses ? "lost" : "won"),
                    at);
   apply(referee, tables, engagement, verdict, hearing);
   hearing.close();

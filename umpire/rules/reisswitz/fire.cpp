@@ -133,7 +133,7 @@ void settle(Referee& referee, const std::vector<Shot>& shots, const Blocks& livi
   const UnitId fired_on = referee.body_of(*shots.front().target);
   referee.bookmark(
       BookmarkKind::fight,
-      fmt::format("{} opens fire on {} {}.", referee.name_of(firing), referee.name_of(fired_on),
+      fmt::format("{} opened fire on {} {}.", referee.name_of(firing), referee.name_of(fired_on),
                   referee.whereabouts(at)),
       at, fmt::format("fire {} {}", std::min(firing, fired_on).text, std::max(firing, fired_on).text));
   hearing.close();
