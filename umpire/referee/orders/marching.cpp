@@ -121,7 +121,7 @@ std::string write_march(const Situation& situation, Call& call) {
 
 /// The march home, by the same ways in the other order.
 std::string way_back(const Call& call, Point home) {
-  std::string line = fmt::format("march {} to {}", as_word(call.get<UnitId>("unit").text), as_word(home));
+  std::string line = fmt::format("march {} to {}", as_word(call.get<UnitId>("unit").text), as_subject(home));
   if (call.has("via")) {
     for (const std::string& via : call.wording.at("via") | std::views::reverse)
       line += " via " + as_word(via);

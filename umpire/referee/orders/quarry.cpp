@@ -104,7 +104,7 @@ std::optional<Point> pin_enemy(const Situation& situation, Call& call) {
   const std::optional<Point> near = believed_place(situation, call);
   if (!near) return near;
   call.wording.erase("contact");
-  call.wording["near"] = {as_word(*near)};
+  call.wording["near"] = {as_subject(*near)};
   call.arguments["near"] = {*near};
   return near;
 }
