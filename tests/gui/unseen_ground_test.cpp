@@ -33,7 +33,7 @@ TEST_F(UnseenGround, TheDesertColumnsChartGrowsAndAWoodAddedByMouseIsNotOnItUnti
   umpire.press("Return");
   EXPECT_THAT(umpire.game().next_undo().value_or(""), ::testing::StartsWith("terrain wood "));
   umpire.press("l");
-  EXPECT_TRUE(room.steady_shot(first_projector) == at_first);
+  EXPECT_EQ(pixels_differing(room.steady_shot(first_projector), at_first), 0);
 
   hand.right_click("square", {7700, 2300});
   hand.right_click("scouts", {4700, 3350});
@@ -44,7 +44,7 @@ TEST_F(UnseenGround, TheDesertColumnsChartGrowsAndAWoodAddedByMouseIsNotOnItUnti
   EXPECT_TRUE(std::ranges::any_of(chart->areas, [](const Area& area) {
     return area.kind == AreaKind::wood && distance(area.outline.front(), {4100, 1800}) < Length(400);
   }));
-  EXPECT_FALSE(room.steady_shot(first_projector).keep("desert-column") == at_first);
+  EXPECT_GT(pixels_differing(room.steady_shot(first_projector).keep("desert-column"), at_first), 0);
   room.steady_shot(second_projector).keep("desert-emir");
 }
 
@@ -60,13 +60,13 @@ TEST_F(UnseenGround, AtPuketutuWarriorsCreepUpUnseenAndAreShownAndHiddenAgainByM
   if (umpire.find("submit")) umpire.press("Return");
   umpire.press("l");
   EXPECT_EQ(picture("crown").contacts.size(), 1U);
-  EXPECT_FALSE(room.steady_shot(first_projector) == unseen);
+  EXPECT_GT(pixels_differing(room.steady_shot(first_projector), unseen), 0);
 
   hand.begin_by_title("k2", "move hidden");
   room.steady_shot(laptop).keep("puketutu-hiding");
   if (umpire.find("submit")) umpire.press("Return");
   umpire.press("l");
-  EXPECT_TRUE(room.steady_shot(first_projector) == unseen);
+  EXPECT_EQ(pixels_differing(room.steady_shot(first_projector), unseen), 0);
 }
 
 }  // namespace
