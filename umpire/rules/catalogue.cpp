@@ -25,34 +25,26 @@
 namespace kriegsspiel {
 
 const std::vector<RuleListing>& catalogue() {
+  // clang-format off
   static const std::vector<RuleListing> rules{
-      reisswitz::listing(),              //
-      couriers::listing(),               //
-      ueberfall::listing(),              //
-      decoys::listing(),                 //
-      campaign_dummies::listing(),       //
-      markers::listing(),                //
-      boxes::listing(),                  //
-      minefields::listing(),             //
-      exploration::listing(),            //
-      hidden_movement::listing(),        //
-      naval_recognition::listing(),      //
-      submarine_plots::listing(),        //
-      target_identification::listing(),  //
-      reisswitz::listing(),              //
-      couriers::listing(),               //
-      ueberfall::listing(),              //
-      decoys::listing(),                 //
-      campaign_dummies::listing(),       //
-      markers::listing(),                //
-      boxes::listing(),                  //
-      minefields::listing(),             //
-      hidden_teams::listing(),           //
-      bushment::listing(),               //
-      exploration::listing(),            //
-      hidden_movement::listing(),        //
-      phased_movement::listing(),        //
+      reisswitz::listing(),
+      couriers::listing(),
+      ueberfall::listing(),
+      decoys::listing(),
+      campaign_dummies::listing(),
+      markers::listing(),
+      boxes::listing(),
+      minefields::listing(),
+      exploration::listing(),
+      hidden_movement::listing(),
+      naval_recognition::listing(),
+      submarine_plots::listing(),
+      target_identification::listing(),
+      hidden_teams::listing(),
+      bushment::listing(),
+      phased_movement::listing(),
   };
+  // clang-format on
   return rules;
 }
 
