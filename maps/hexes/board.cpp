@@ -79,7 +79,7 @@ Hex Board::hex_at(Point point) const {
   const double along = flat_tops ? south : point.x;
   const auto among = [](double at, int count) { return static_cast<int>(std::clamp(at, 0.0, count - 1.0)); };
   const auto candidate = [&](int step) {
-    const int file = among((across - radius) / pitch + step, flat_tops ? columns : rows);
+    const int file = among(std::floor((across - radius) / pitch) + step, flat_tops ? columns : rows);
     return in_file(*this, file, among(along - shift_of(*this, file) / 2.0, flat_tops ? rows : columns));
   };
   const Hex one = candidate(0);

@@ -18,6 +18,7 @@ std::vector<Twins> all_twins() {
   std::vector<Twins> all = twins_of_the_field();
   std::ranges::copy(twins_at_sea(), std::back_inserter(all));
   std::ranges::copy(twins_of_hidden_teams(), std::back_inserter(all));
+  std::ranges::copy(twins_of_centres(), std::back_inserter(all));
   std::ranges::copy(twins_of_false_pieces(), std::back_inserter(all));
   std::ranges::copy(twins_of_declarations(), std::back_inserter(all));
   std::ranges::copy(twins_of_unseen_ground(), std::back_inserter(all));

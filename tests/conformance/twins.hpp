@@ -32,6 +32,7 @@ std::vector<Twins> twins_of_the_field();
 std::vector<Twins> twins_at_sea();
 std::vector<Twins> twins_of_hidden_teams();
 std::vector<Twins> twins_of_declarations();
+std::vector<Twins> twins_of_centres();
 std::vector<Twins> twins_of_false_pieces();
 std::vector<Twins> twins_of_unseen_ground();
 

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "maps/ground/gazetteer.hpp"
+#include "maps/hexes/board.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/hand/aside.hpp"
 #include "umpire/hand/records.hpp"
@@ -162,11 +163,14 @@ void measure(Referee& referee, const Call& call) {
   const Point from = points.front();
   const Point to = points.back();
   Length along;
-  for (std::size_t i = 1; i < points.size(); ++i) along += distance(points[i - 1], points[i]);
+  for (std::size_t i = 1; i < points.size(); ++i)
+    along += distance_on(referee.map(), points[i - 1], points[i]);
   if (along == Length(0)) throw Refused{"both ends are the same point; give two"};
-  referee.log(fmt::format("{} in a straight line, bearing {}° ({}){}.", referee.describe(distance(from, to)),
+  referee.log(fmt::format("{} in a straight line, bearing {}° ({}){}.",
+                          referee.describe(distance_on(referee.map(), from, to)),
                           std::lround(bearing(from, to).degrees) % 360, compass_word(bearing(from, to)),
                           points.size() > 2 ? "; " + referee.describe(along) + " through the points" : ""));
+  if (referee.map().board) return;
   for (const char* kind : {"infantry", "light-cavalry", "foot-artillery"})
     referee.log(marching_time(referee, referee.figures().kind(KindId(kind)), points));
   referee.log(riding_time(referee, from, to));

@@ -9,6 +9,7 @@
 #include "umpire/rules/campaign-dummies/campaign_dummies.hpp"
 #include "umpire/rules/couriers/couriers.hpp"
 #include "umpire/rules/decoys/decoys.hpp"
+#include "umpire/rules/deployment-centres/deployment_centres.hpp"
 #include "umpire/rules/exploration/exploration.hpp"
 #include "umpire/rules/hidden-movement/hidden_movement.hpp"
 #include "umpire/rules/hidden-teams/hidden_teams.hpp"
@@ -37,6 +38,7 @@ const std::vector<RuleListing>& catalogue() {
       minefields::listing(),
       exploration::listing(),
       hidden_movement::listing(),
+      deployment_centres::listing(),     //
       naval_recognition::listing(),
       submarine_plots::listing(),
       target_identification::listing(),

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "displays/drawing/ground/board.hpp"
 #include "displays/drawing/ground/table.hpp"
 #include "displays/drawing/ink/palette.hpp"
 #include "displays/drawing/ink/text.hpp"
@@ -63,6 +64,7 @@ ScaleBar scale_bar(double pixels_per_unit, double most_pixels) {
 }
 
 void paint_grid_letters(cairo_t* cr, const Map& map, const Camera& camera, const Style& style) {
+  if (map.board) return paint_board_letters(cr, map, camera, style);
   const Palette palette = palette_of(style);
   const LetteredGrid grid = lettered_grid(map);
   const Font font{Face::serif_bold, 15 * style.lettering};

@@ -1,5 +1,6 @@
 #include "displays/drawing/ground/plate.hpp"
 
+#include "displays/drawing/ground/board.hpp"
 #include "displays/drawing/ground/layers.hpp"
 #include "displays/drawing/ground/sea.hpp"
 #include "displays/drawing/ground/table.hpp"
@@ -48,6 +49,7 @@ void paint_contours(cairo_t* cr, const Plate& plate, const Box& patch) {
 }
 
 void paint_grid(cairo_t* cr, const Plate& plate, const Box& patch) {
+  if (plate.map.board) return;
   const LetteredGrid grid = lettered_grid(plate.map);
   const double side = grid.side.value * plate.zoom;
   for (int column = 1; column < grid.columns; ++column) {
@@ -103,6 +105,10 @@ Raster blank_paper(const Mask& explored, const Palette& palette) {
 }
 
 void paint_drawing(cairo_t* cr, const Plate& plate, const Box& patch) {
+  if (plate.map.board) {
+    paint_board(cr, plate, patch);
+    return paint_names(cr, plate, patch);
+  }
   paint_raster(cr, plate.shading, plate.bounds);
   paint_scans(cr, plate, patch, false);
   paint_terraces(cr, plate, patch);

@@ -6,6 +6,7 @@
 #include "displays/drawing/pieces/marking.hpp"
 #include "displays/drawing/pieces/marks.hpp"
 #include "displays/picture/silhouette.hpp"
+#include "displays/picture/tile.hpp"
 
 namespace kriegsspiel::drawing {
 namespace {
@@ -80,6 +81,17 @@ std::vector<LegendEntry> legend_of(const Picture& picture, const Style& style) {
         },
         [&](Block& sample) { sample = block_of({marking}, sample.livery, {}, anywhere, style); });
   }
+  const auto explain_tile = [&](const std::string& meaning, const Tile& tile) {
+    explain(
+        meaning,
+        [&](const Block& block) {
+          return is_tile(block.marking) &&
+                 (tile.hidden ? tile_in(block.marking).hidden : tile_in(block.marking).sign == tile.sign);
+        },
+        [&](Block& sample) { sample = block_of({marking_of(tile)}, picture.livery, {}, anywhere, style); });
+  };
+  for (const std::string& sign : tile_signs) explain_tile(as_heading(sign), {sign});
+  explain_tile("Hidden", {"blank", "", true});
   for (const std::string& marking : blind_markings()) {
     for (const bool is_false : {false, true}) {
       const std::string name = !is_false              ? marking

@@ -5,6 +5,7 @@
 #include "displays/drawing/pieces/fan.hpp"
 #include "displays/drawing/pieces/marking.hpp"
 #include "displays/drawing/pieces/ships.hpp"
+#include "displays/drawing/pieces/tile.hpp"
 
 namespace kriegsspiel::drawing {
 namespace {
@@ -223,6 +224,7 @@ double Block::pixels_from(Pixel pixel) const {
 double piece_size(const Style& style) { return std::pow(style.lettering, style.lettering < 1 ? 1.4 : 0.6); }
 
 Block block_of(const Symbol& symbol, Livery livery, Point at, const Camera& camera, const Style& style) {
+  if (is_tile(symbol.marking)) return tile_of(symbol, livery, at, camera, style);
   if (std::ranges::count(blind_markings(), symbol.marking) > 0)
     return blind_of(symbol, livery, at, camera, style);
 
@@ -249,9 +251,10 @@ std::vector<Block> blocks_of(const Picture& picture, const Camera& camera, const
     blocks.push_back(contact_block(contact, picture, camera, style));
   const std::size_t units = shown.size();
   for (std::size_t i = 0; i < blocks.size(); ++i) {
-    if (blocks[i].marking == "commander" || blocks[i].blind) continue;
+    if (blocks[i].marking == "commander" || is_tile(blocks[i].marking) || blocks[i].blind) continue;
     make_room(blocks[i], i < units ? shown[i].symbol : picture.contacts[i - units].symbol, blocks, camera);
   }
+  spread_tiles(blocks);
   const Map* chart = picture.chart.get();
   fan_out(blocks, chart == nullptr ? std::nullopt
                                    : std::optional(Box::spanning(
@@ -295,7 +298,9 @@ void paint_blocks(cairo_t* cr, const std::vector<Block>& blocks, const Style& st
   }
   paint_ties(cr, blocks, style);
   for (const Block& block : blocks) {
-    if (block.is_live()) {
+    if (block.is_live() && is_tile(block.marking)) {
+      paint_tile(cr, block, style);
+    } else if (block.is_live()) {
       paint_trimmings(cr, block, style);
     } else if (block.presence == Presence::gone) {
       paint_ghost(cr, block, style);
@@ -304,7 +309,8 @@ void paint_blocks(cairo_t* cr, const std::vector<Block>& blocks, const Style& st
     }
   }
   for (const Block& block : blocks) {
-    if (block.is_live()) paint_body(cr, block.blind ? badge_of(block) : block, style);
+    if (block.is_live() && !is_tile(block.marking))
+      paint_body(cr, block.blind ? badge_of(block) : block, style);
   }
 }
 

@@ -7,6 +7,7 @@
 #include "displays/drawing/pieces/blind.hpp"
 #include "displays/drawing/pieces/marks.hpp"
 #include "displays/drawing/pieces/ships.hpp"
+#include "displays/picture/tile.hpp"
 
 namespace kriegsspiel::drawing {
 namespace {
@@ -58,7 +59,7 @@ Label label_of(const Contact& contact, const Block& block, bool alone, const Sty
   Label label{{block.bounds()}, {Text(contact.label, font)}, ink_of(block, style)};
   if (is_hull(block.marking)) {
     label.wordings.insert(label.wordings.begin(), Text(caption_of_ship(contact), font, {font.size * 14}));
-  } else if (alone && contact.kind != "unknown") {
+  } else if (alone && !is_tile(block.marking) && contact.kind != "unknown") {
     std::string kind = contact.kind;
     std::ranges::replace(kind, '-', ' ');
     if (!contact.size.empty() && contact.size != "full") kind += ", " + contact.size;
@@ -154,6 +155,8 @@ Pieces lay_out(const Picture& picture, const Camera& camera, const Style& style,
   for (const KnownUnit& unit : shown_units(picture)) {
     const Block& block = *next_block++;
     if (unit.state == UnitState::destroyed || (unit.piece && unit.name.empty())) continue;
+    // A tile is named only when the hexes are large enough to leave room.
+    if (is_tile(block.marking) && camera.pixels_per_unit < 44 * style.lettering) continue;
     if (name_of(unit).find_first_not_of(' ') == std::string::npos) continue;
     if (block.blind && block.tied_to) {
       labels.push_back(label_of(unit, block, style));
@@ -165,6 +168,7 @@ Pieces lay_out(const Picture& picture, const Camera& camera, const Style& style,
   const double reach = 70 * style.lettering;
   for (const Contact& contact : picture.contacts) {
     const Block& block = *next_block++;
+    if (is_tile(block.marking) && camera.pixels_per_unit < 44 * style.lettering) continue;
     const auto neighbours = std::ranges::count_if(picture.contacts, [&](const Contact& other) {
       return distance(other.at, contact.at).value * camera.pixels_per_unit < reach;
     });

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "maps/hexes/board.hpp"
 #include "umpire/referee/rule.hpp"
 #include "umpire/referee/ways.hpp"
 
@@ -56,7 +57,9 @@ std::string ruler_reading(const Game& game, const Polyline& line) {
     return in_words(turns_marching(situation, situation.figures().kind(KindId(kind)), line));
   };
   Length length;
-  for (std::size_t index = 1; index < line.size(); ++index) length += distance(line[index - 1], line[index]);
+  for (std::size_t index = 1; index < line.size(); ++index)
+    length += distance_on(situation.map(), line[index - 1], line[index]);
+  if (situation.map().board) return situation.describe(length);
   std::string reading =
       situation.describe(length) + "\nFoot " + marching("infantry") + " · horse " + marching("light-cavalry");
   if (word_travels(situation))
