@@ -38,7 +38,7 @@ const std::vector<RuleListing>& catalogue() {
       minefields::listing(),
       exploration::listing(),
       hidden_movement::listing(),
-      deployment_centres::listing(),     //
+      deployment_centres::listing(),
       naval_recognition::listing(),
       submarine_plots::listing(),
       target_identification::listing(),
