@@ -21,6 +21,7 @@ std::vector<Twins> all_twins() {
   std::ranges::copy(twins_of_centres(), std::back_inserter(all));
   std::ranges::copy(twins_of_false_pieces(), std::back_inserter(all));
   std::ranges::copy(twins_of_declarations(), std::back_inserter(all));
+  std::ranges::copy(twins_of_the_skirmish(), std::back_inserter(all));
   std::ranges::copy(twins_of_unseen_ground(), std::back_inserter(all));
   return all;
 }

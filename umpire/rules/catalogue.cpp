@@ -4,12 +4,15 @@
 #include "umpire/hand/hand.hpp"
 #include "umpire/mending/mending.hpp"
 #include "umpire/news/news.hpp"
+#include "umpire/rules/blind-activations/blind_activations.hpp"
+#include "umpire/rules/blind-spotting/blind_spotting.hpp"
 #include "umpire/rules/boxes/boxes.hpp"
 #include "umpire/rules/bushment/bushment.hpp"
 #include "umpire/rules/campaign-dummies/campaign_dummies.hpp"
 #include "umpire/rules/couriers/couriers.hpp"
 #include "umpire/rules/decoys/decoys.hpp"
 #include "umpire/rules/deployment-centres/deployment_centres.hpp"
+#include "umpire/rules/electronic-warfare/electronic_warfare.hpp"
 #include "umpire/rules/exploration/exploration.hpp"
 #include "umpire/rules/hidden-movement/hidden_movement.hpp"
 #include "umpire/rules/hidden-teams/hidden_teams.hpp"
@@ -45,6 +48,9 @@ const std::vector<RuleListing>& catalogue() {
       hidden_teams::listing(),
       bushment::listing(),
       phased_movement::listing(),
+      blind_spotting::listing(),
+      electronic_warfare::listing(),
+      blind_activations::listing(),
   };
   // clang-format on
   return rules;

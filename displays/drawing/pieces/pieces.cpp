@@ -59,6 +59,9 @@ Label label_of(const Contact& contact, const Block& block, bool alone, const Sty
   Label label{{block.bounds()}, {Text(contact.label, font)}, ink_of(block, style)};
   if (is_hull(block.marking)) {
     label.wordings.insert(label.wordings.begin(), Text(caption_of_ship(contact), font, {font.size * 14}));
+  } else if (alone && !is_tile(block.marking) && !contact.holds.empty()) {
+    label.wordings.insert(label.wordings.begin(), Text(fmt::format("{}: {}", contact.label, contact.holds),
+                                                       font, {font.size * 13, 3, true}));
   } else if (alone && !is_tile(block.marking) && contact.kind != "unknown") {
     std::string kind = contact.kind;
     std::ranges::replace(kind, '-', ' ');
