@@ -29,11 +29,12 @@ TEST(Normandy, ACentreIsFoundOccupiedAndADivisionTravelsUnseenByMouse) {
   EXPECT_EQ(std::ranges::count(umpire.game().picture(SeatId("allies")).contacts, "716th", &Contact::label),
             1);
 
-  umpire.play("next-step");
+  umpire.click("next-step");
   click("GG7", Button::right);
   EXPECT_EQ(last_line(), "attack br50 GG7");
-  umpire.play("next-step");
-  umpire.play("next-step");
+  umpire.click("next-step");
+  umpire.click("next-step");
+  umpire.click("accept");
 
   const Picture before = umpire.game().picture(SeatId("allies"));
   click("C14", Button::left);

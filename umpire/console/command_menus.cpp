@@ -114,6 +114,8 @@ std::vector<ActionMenu> GamePage::command_menus() {
     if (!spec.menu.empty() || typed_titles.contains(spec.name))
       left.emplace_back(spec.menu, form_action(spec));
   }
+  if (std::ranges::count(desk_.game().commands(), "run-on", &CommandSpec::name) == 0)
+    std::erase_if(left, [](const auto& each) { return each.second.name == "run-on"; });
   std::vector<ActionMenu> menus;
   for (const MenuPlan& plan : plans) {
     menus.push_back({plan.title});

@@ -5,6 +5,7 @@
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "umpire/referee/situation.hpp"
@@ -73,9 +74,15 @@ TopBar::TopBar(wxWindow* parent, const std::vector<ActionMenu>& menus, const std
   time_->AddSpacer(FromDIP(10));
   row->Add(time_);
   add_button("next-turn", "Next turn", 0);
-  add_button("next-step", "Next step", 4);
-  add_button("step-length", "10 min", 0);
-  add_button("run-on", "Run on", 4);
+  // Where a step has no length, it is a phase of the turn.
+  const bool by_the_clock = std::ranges::any_of(menus, [](const ActionMenu& menu) {
+    return std::ranges::count(menu.actions, "step-length", &Action::name) > 0;
+  });
+  add_button("next-step", by_the_clock ? "Next step" : "Next phase", 4);
+  if (by_the_clock) {
+    add_button("step-length", "10 min", 0);
+    add_button("run-on", "Run on", 4);
+  }
   add_button("undo", "Undo", 20);
   add_button("redo", "Redo", 4);
   add_button("release", "Release", 20);
@@ -85,7 +92,7 @@ TopBar::TopBar(wxWindow* parent, const std::vector<ActionMenu>& menus, const std
   row->AddSpacer(FromDIP(10));
   SetSizer(row);
 
-  emphasise(controls_.at("next-turn").button);
+  emphasise(controls_.at(by_the_clock ? "next-turn" : "next-step").button);
   wxButton* curtain = controls_.at("curtain").button;
   curtain->SetMinSize(curtain->GetBestSize());
 }
@@ -101,12 +108,15 @@ void TopBar::refresh(const Desk& desk, bool curtain_is_down) {
   for (const auto& [name, control] : controls_) {
     control.button->Enable(!control.action.enabled || control.action.enabled());
   }
-  emphasise(controls_.at("next-turn").button, !desk.ruling());
+  const bool by_the_clock = controls_.contains("step-length");
+  emphasise(controls_.at(by_the_clock ? "next-turn" : "next-step").button, !desk.ruling());
   emphasise(controls_.at("release").button,
             standing(desk.game()).unreleased && !desk.ruling() && !is_in_mid_step(desk), Tone::attention);
-  controls_.at("step-length")
-      .button->SetLabel(
-          to_wx(describe(truth.timetable.turn_length * desk.game().situation().turns_in_step())));
+  if (by_the_clock) {
+    controls_.at("step-length")
+        .button->SetLabel(
+            to_wx(describe(truth.timetable.turn_length * desk.game().situation().turns_in_step())));
+  }
   wxButton* curtain = controls_.at("curtain").button;
   curtain->SetLabel(curtain_is_down ? "Raise curtain" : "Curtain");
   emphasise(curtain, curtain_is_down, Tone::refusal);
