@@ -22,6 +22,7 @@ TEST_F(OnTheTable, AGunIsRevealedByARightClickAndTheReconTeamActsAgain) {
   start("hidden-teams", "british", "german");
   const Shot at_first = room.steady_shot(first_projector);
   umpire.click("roster/pak");
+  umpire.wait_for_text("prompt", "for no order point");
   umpire.click_map({38, 20}, Button::right);
   umpire.wait_for_text("refusal", "nothing conceals it");
   keep("hidden-teams-refused");
@@ -31,7 +32,6 @@ TEST_F(OnTheTable, AGunIsRevealedByARightClickAndTheReconTeamActsAgain) {
   umpire.click_map({39.5, 12}, Button::right);
   umpire.click("accept");
   umpire.click("attention/act-again humber");
-  keep("hidden-teams-acts-again");
   umpire.click_map({16, 25.1}, Button::right);
   umpire.click("attention/release/Release");
   keep("hidden-teams-revealed");
@@ -44,11 +44,11 @@ TEST_F(OnTheTable, ABushmentIsSetByARightClickAndSprungFromTheAttentionList) {
   const Shot at_first = room.steady_shot(first_projector);
   umpire.command("dice 4 1 1");
   umpire.click("attention/l-van");
+  umpire.wait_for_text("prompt", "on a card of 6 or less");
   keep("bushment-ground");
   umpire.click_map({39, 39}, Button::right);
   umpire.click("accept");
   umpire.press("l");
-  keep("bushment-set");
   EXPECT_EQ(pixels_differing(room.steady_shot(first_projector), at_first), 0);
 
   umpire.click("roster/y-van");

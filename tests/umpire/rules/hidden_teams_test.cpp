@@ -260,6 +260,20 @@ TEST(Bushment, EverySideNeedsAnEdge) {
   EXPECT_TRUE(holds(load_error(layout), "Red has no edge"));
 }
 
+TEST(HiddenDeployment, BothCombineWithMinefieldsWhichBarNoPlace) {
+  const std::string mines = R"(<rule id="minefields"/>)";
+  Layout teams = village(unit("m", "minefield", 38, 24));
+  teams.rules += mines;
+  EXPECT_EQ(Sandbox(teams).refusal("reveal-team r1 at 41,24"), "not refused");
+  Layout wards = moor();
+  wards.rules += mines;
+  wards.blue += unit("m", "minefield", 30, 24);
+  Sandbox game(wards);
+  game.play("bushment ward at 60,41\nadvance");
+  // Red's commander, the rear and the chit.
+  EXPECT_EQ(game.contacts().size(), 3U);
+}
+
 TEST(HiddenDeployment, BothWalkthroughsComeToTheirPointUnderAnySeed) {
   for (const auto& [name, point] : std::map<std::string, std::string>{
            {"hidden-teams", "Humber acts again"}, {"bushment", "must take a Falter check"}}) {

@@ -7,6 +7,7 @@
 
 #include "umpire/console/desk/mouse_lines.hpp"
 #include "umpire/console/map/crowding.hpp"
+#include "umpire/referee/situation.hpp"
 
 namespace kriegsspiel::console {
 namespace {
@@ -17,9 +18,10 @@ constexpr Colour legal_ground{0.72, 0.35, 1, 0.45};
 constexpr double truth_under_belief = 0.65;
 constexpr double truth_under_contacts = 0.3;
 
-std::string prompt_with_shading(const Sketch& sketch) {
-  if (!sketch.shading) return sketch.prompt;
-  return sketch.prompt + (sketch.prompt.empty() ? "" : "\n") + "Shaded: " + sketch.shading->meaning;
+std::string prompt_with_shading(const Sketch& sketch, const std::optional<Shading>& placing) {
+  const std::optional<Shading>& shading = sketch.shading ? sketch.shading : placing;
+  if (!shading) return sketch.prompt;
+  return sketch.prompt + (sketch.prompt.empty() ? "" : "\n") + "Shaded: " + shading->meaning;
 }
 
 }  // namespace
@@ -39,7 +41,11 @@ void MapView::survey() {
   const Selection& selection = desk_.selection();
   const auto stands = [&](const UnitId& id) { return find_block(desk_.truth(), id) != nullptr; };
   const bool one_block = selection.size() == 1 && stands(selection.front());
-  field_of_view_ = shows_field_of_view_ && one_block ? view_of(game, selection.front()) : Mask{};
+  const bool placed = one_block && !game.situation().blocks_of(selection.front()).empty();
+  placing_ = selection.size() == 1 && !placed
+                 ? shading_for(game, "march", "", {{"unit", {selection.front().text}}})
+                 : std::nullopt;
+  field_of_view_ = shows_field_of_view_ && one_block && !placing_ ? view_of(game, selection.front()) : Mask{};
 
   belief_.reset();
   if (contacts_of_) {
@@ -173,8 +179,8 @@ bool MapView::lift_overlay() {
 void MapView::paint(cairo_t* cr) {
   const Camera view = camera();
   painter_.paint_ground(cr, desk_.truth().chart, view, fitted_style());
-  if (sketch_.shading) {
-    painter_.paint_shading(cr, sketch_.shading->mask, legal_ground, view);
+  if (sketch_.shading || placing_) {
+    painter_.paint_shading(cr, (sketch_.shading ? sketch_.shading : placing_)->mask, legal_ground, view);
   } else if (!field_of_view_.empty() && !sketch_.carry) {
     painter_.paint_shading(cr, field_of_view_, seen_ground, view);
   }
@@ -231,7 +237,7 @@ void MapView::paint_messages(cairo_t* cr, const Camera& view) {
                                    desk_.when(desk_.ruling()->time)),
                        colour_of(Tone::attention));
   }
-  top = paint_banner(cr, view.size, top, prompt_with_shading(sketch_), colour_of(Tone::accent));
+  top = paint_banner(cr, view.size, top, prompt_with_shading(sketch_, placing_), colour_of(Tone::accent));
   top = paint_banner(cr, view.size, top, sketch_.warning, colour_of(Tone::attention));
   if (belief_ && !contacts_of_) {
     paint_banner(cr, view.size, top, "What " + belief_->title + " believes, over the truth",
@@ -252,7 +258,7 @@ std::vector<Landmark> MapView::landmarks() const {
       {"camera", all,
        fmt::format("{} {} {}", view.centre.x, view.centre.y, view.pixels_per_unit * GetDPIScaleFactor())},
       {"selection", all, selection},
-      {"prompt", all, prompt_with_shading(sketch_)},
+      {"prompt", all, prompt_with_shading(sketch_, placing_)},
       {"forecast", all, sketch_.forecast.summary},
       {"refusal", all, desk_.notice().refusal ? desk_.notice().text : ""},
       {"belief", all, belief_ ? belief_->title : ""},

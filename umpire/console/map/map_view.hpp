@@ -93,6 +93,8 @@ class MapView : public CairoCanvas, public HasLandmarks {
   std::optional<wxRect> overrule_button_;
   bool shows_field_of_view_ = true;
   Mask field_of_view_;
+  /// Where a right-click may put troops that have no place to be seen from.
+  std::optional<Shading> placing_;
   std::optional<std::size_t> believer_;
   std::optional<SeatId> contacts_of_;
   std::optional<Picture> belief_;

@@ -69,7 +69,7 @@ void find_what_is_touched(Referee& referee) {
              });
     };
     if (in_bushment(referee, ward) && std::ranges::any_of(referee.blocks_of(ward), gives_away))
-      bring_to_light(referee, ward, "found");
+      bring_to_light(referee, ward, Discovery::found);
   }
 }
 
@@ -256,7 +256,7 @@ class Bushment final : public Rule {
     const UnitId ward = ward_in(referee, call);
     if (!in_bushment(referee, ward) || referee.blocks_of(ward).empty())
       throw Refused{fmt::format("{} lies in no bushment; name a ward that does", referee.name_of(ward))};
-    bring_to_light(referee, ward, "sprung");
+    bring_to_light(referee, ward, Discovery::sprung);
     const std::vector<Neighbour> near = enemy_wards(referee, ward);
     for (const auto& [enemy, apart] : near) {
       const bool checks = within(apart, falter_within_);
@@ -305,7 +305,7 @@ class Bushment final : public Rule {
                                 : hidden.empty() ? "there is nothing to find"
                                                  : "it finds the bushment"));
     for (const UnitId& ward : card >= found_on_ ? hidden : std::vector<UnitId>())
-      bring_to_light(referee, ward, "found");
+      bring_to_light(referee, ward, Discovery::found);
     hearing.close();
   }
 

@@ -129,7 +129,7 @@ void Laying::lay(Referee& referee, const Call& call) const {
   const std::string sentence =
       fmt::format("{} lies {}, {}.", referee.name_of(ward), record.hiding, referee.whereabouts(array.centre));
   referee.log(sentence + " The enemy sees a Reserve chit.", true);
-  referee.bookmark(BookmarkKind::ambush, sentence, array.centre);
+  referee.bookmark(BookmarkKind::sighting, sentence, array.centre);
 }
 
 /// The throw's subject is the host's edge, so that trying another place does not draw a better card.

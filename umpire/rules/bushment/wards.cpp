@@ -107,7 +107,8 @@ void keep_back(Referee& referee, const UnitId& ward) {
   for (const Unit* block : standing) take_off_map(referee, *block);
 }
 
-void bring_to_light(Referee& referee, const UnitId& ward, const std::string& how) {
+void bring_to_light(Referee& referee, const UnitId& ward, Discovery how) {
+  const char* word = how == Discovery::sprung ? "sprung" : "found";
   const Point at = centre_of(referee.blocks_of(ward));
   const std::string where = referee.whereabouts(at);
   Ward& record = referee.change().edit<Ward>(ward);
@@ -115,10 +116,11 @@ void bring_to_light(Referee& referee, const UnitId& ward, const std::string& how
   record.chit.reset();
   record.told_at = referee.now();
   record.tidings =
-      fmt::format("A bushment of {} is {} {}.", referee.name_of(referee.side_of(ward)), how, where);
-  const std::string sentence = fmt::format("The bushment of {} is {} {}.", referee.name_of(ward), how, where);
+      fmt::format("A bushment of {} is {} {}.", referee.name_of(referee.side_of(ward)), word, where);
+  const std::string sentence =
+      fmt::format("The bushment of {} is {} {}.", referee.name_of(ward), word, where);
   referee.log(sentence, true);
-  referee.bookmark(BookmarkKind::ambush, sentence, at);
+  referee.bookmark(how == Discovery::sprung ? BookmarkKind::ambush : BookmarkKind::sighting, sentence, at);
 }
 
 std::vector<Neighbour> enemy_wards(const Situation& situation, const UnitId& ward) {
@@ -144,7 +146,7 @@ void mark_own_wards(const Situation& situation, const SideId& side, std::vector<
     Polyline chit = corners_of(situation.world().get<Ward>(ward).chit.value_or(Point{}), Bearing(0),
                                size.front * 1.6, size.front * 0.7);
     chit.push_back(chit.front());
-    marks.push_back({.shape = MarkShape::stroke,
+    marks.push_back({.shape = MarkShape::line,
                      .points = chit,
                      .text = "Reserve chit: " + situation.name_of(ward),
                      .livery = situation.livery_of(side),
@@ -178,7 +180,12 @@ void show_wards(const Situation& situation, const SideId& side, Shown& shown) {
     const auto& record = situation.world().get<Ward>(ward);
     if (record.told_at && *record.told_at > situation.now() + -situation.turns_in_step())
       tidings.push_back(record.tidings);
-    if (situation.side_of(ward) != side) continue;
+    if (situation.side_of(ward) != side) {
+      if (record.must_check)
+        tidings.push_back(fmt::format("A ward of {} must take a Falter check.",
+                                      situation.name_of(situation.side_of(ward))));
+      continue;
+    }
     const std::string& name = situation.name_of(ward);
     if (record.must_check) shown.notices.push_back(name + " must take a Falter check.");
     if (in_bushment(situation, ward)) listing.rows.push_back({name, record.hiding});

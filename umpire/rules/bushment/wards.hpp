@@ -50,8 +50,9 @@ std::vector<Point> chits_of(const Situation& situation, const SideId& side);
 
 /// The ward leaves the table, and a chit takes its place unless it has one.
 void keep_back(Referee& referee, const UnitId& ward);
+enum class Discovery { sprung, found };
 /// The chit goes, and all are told why.
-void bring_to_light(Referee& referee, const UnitId& ward, const std::string& how);
+void bring_to_light(Referee& referee, const UnitId& ward, Discovery how);
 
 struct Neighbour {
   UnitId ward;

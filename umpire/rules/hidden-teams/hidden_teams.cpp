@@ -328,7 +328,8 @@ class HiddenTeams final : public Rule {
     referee.change().edit<Team>(team.id).revealed = referee.now();
     const std::string sentence = fmt::format("{} is revealed {}.", team.name, referee.whereabouts(point));
     referee.log(sentence + " That costs no order point.", true);
-    referee.bookmark(BookmarkKind::ambush, sentence, point);
+    referee.bookmark(watcher_of(referee, team) != nullptr ? BookmarkKind::ambush : BookmarkKind::sighting,
+                     sentence, point);
     for (const Unit* recon : watching) check_training(referee, *recon, team);
   }
 
