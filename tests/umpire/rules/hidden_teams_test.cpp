@@ -261,7 +261,7 @@ TEST(Bushment, EverySideNeedsAnEdge) {
 }
 
 TEST(HiddenDeployment, BothCombineWithMinefieldsWhichBarNoPlace) {
-  const std::string mines = R"(<rule id="minefields"/>)";
+  const std::string mines = R"(<rule id="minefields" attack="0 0 5 10 20 30"/>)";
   Layout teams = village(unit("m", "minefield", 38, 24));
   teams.rules += mines;
   EXPECT_EQ(Sandbox(teams).refusal("reveal-team r1 at 41,24"), "not refused");
