@@ -39,7 +39,7 @@ TEST(OptionsAtSainteOdile, APhaseIsDeclaredAnsweredChosenAndSettledByMouse) {
   keep("choice");
   umpire.click("sheet/button/Play");
   umpire.wait_for("question/Cuirassiers");
-  keep("ruling");
+
   umpire.click("accept");
   EXPECT_NEAR(umpire.unit("garde").at.x, 21, 0.01);
   EXPECT_EQ(umpire.text("sheet/kaiser/1"), "square");

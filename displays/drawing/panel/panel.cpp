@@ -189,7 +189,9 @@ class Panel {
     const double gap = 12 * size_;
     std::vector<SetListing> all;
     double needed = 0;
-    for (const double size : {21.0, 18.0}) {
+    for (const double size : {21.0, 18.0, 16.0, 14.5}) {
+      // A table that is being played from cannot wait for the printed sheet.
+      if (size < 18 && picture_.stage.empty()) break;
       all.clear();
       needed = 0;
       for (const Listing& listing : picture_.listings) {

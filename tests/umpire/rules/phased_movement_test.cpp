@@ -290,6 +290,16 @@ TEST(PhasedMovement, AFormationDeclaresAsOneAndKeepsItsPlaces) {
   EXPECT_TRUE(is_at(game.truth("b2").at, 6, 12));
 }
 
+TEST(PhasedMovement, AnOrderToAttackOrToMarchIsTheFirstOption) {
+  Sandbox attack(duel("light-cavalry", 10));
+  EXPECT_TRUE(holds(attack.play("order b attack r\ninitiative to blue\nproceed\nproceed\ndice 60\nproceed"),
+                    "b charges r, 10 inches: 70 − 10 = 60, throws 60. It strikes home"));
+  Sandbox march(duel("infantry", 12));
+  EXPECT_TRUE(holds(march.play("order b march to 28,20\ninitiative to blue\nproceed\nproceed\nproceed"),
+                    "r fires on b, 12 inches: no throw. It holds its fire until 6 inches"));
+  EXPECT_TRUE(is_at(march.truth("b").at, 24, 20));
+}
+
 TEST(PhasedMovement, WhatCannotWorkIsRefusedAtLoad) {
   Layout layout = duel("infantry", 7, R"(quality="guard")");
   EXPECT_TRUE(holds(load_error(layout), "conscript"));

@@ -252,8 +252,10 @@ std::optional<Point> Declarations::goal(const Unit& unit, const Intent& intent) 
 
 Point Declarations::reached(const Unit& unit, const Intent& intent) const {
   const Rates& rates = situation_.kind_of(unit).rates;
-  return towards(unit.at, goal(unit, intent).value_or(unit.at),
-                 intent.act == Act::charge ? rates.attack : rates.march);
+  const Point end = goal(unit, intent).value_or(unit.at);
+  if (intent.act != Act::charge) return towards(unit.at, end, rates.march);
+  return towards(unit.at, end,
+                 std::clamp(distance(unit.at, end) - situation_.figures().touch, Length(), rates.attack));
 }
 
 std::optional<Shading> Declarations::reach(const Unit& unit, Act act) const {

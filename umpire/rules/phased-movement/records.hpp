@@ -55,6 +55,8 @@ struct Slate {
   std::vector<Intent> last;
 };
 
+inline constexpr const char* no_throw = "no throw";
+
 /// One pair, as both screens show it.
 struct Sum {
   UnitId aggressor;

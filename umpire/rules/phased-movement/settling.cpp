@@ -184,11 +184,16 @@ class Settlement {
   /// The screens have room for two lines a pair, so what was forestalled is told only in the log.
   void write(const Deed& aggressor, const Deed& target, const std::string& working, const std::string& result,
              std::optional<Act> forestalled = {}) {
-    const std::string pair = fmt::format("{} {} {}, {}", aggressor.unit->name,
-                                         aggressor.intent.act == Act::fire ? "fires on" : "charges",
-                                         target.unit->name, apart(origin_of(aggressor), target.unit->at));
-    sums_.push_back({aggressor.unit->id, target.unit->id, origin_of(aggressor), target.unit->at, pair,
-                     working, capitalised(result) + (forestalled ? " first" : "")});
+    const std::string range = apart(origin_of(aggressor), target.unit->at);
+    const std::string pair =
+        fmt::format("{} {} {}, {}", aggressor.unit->name,
+                    aggressor.intent.act == Act::fire ? "fires on" : "charges", target.unit->name, range);
+    std::string brief = capitalised(result) + (forestalled ? " first" : "");
+    for (const std::string& repeated : {", at " + range, " at " + range}) {
+      if (brief.ends_with(repeated)) brief.resize(brief.size() - repeated.size());
+    }
+    sums_.push_back(
+        {aggressor.unit->id, target.unit->id, origin_of(aggressor), target.unit->at, pair, working, brief});
     const std::string before =
         forestalled ? fmt::format(" before the target can {}", phrases_of(*forestalled).first) : "";
     hearing_.explain(fmt::format("{}: {}. {}{}.", pair, working, capitalised(result), before));
@@ -229,21 +234,21 @@ class Settlement {
     if (second.intent.act == Act::charge) {
       first.end = short_of(*first.unit, meeting, 0.5);
       second.end = short_of(*second.unit, meeting, 0.5);
-      return write(first, second, "no throw",
+      return write(first, second, no_throw,
                    "a countercharge meets it after " + apart(first.unit->at, meeting));
     }
     first.end = short_of(*first.unit, second.end);
     if (!in_range(second, meeting))
-      return write(first, second, "no throw", "it strikes home, out of range of the fire");
+      return write(first, second, no_throw, "it strikes home, out of range of the fire");
     await(first, first.end);
     if (distance(first.unit->at, meeting) < distance(first.unit->at, first.end)) first.end = meeting;
-    write(first, second, "no throw", "it is fired on at " + apart(second.end, meeting));
+    write(first, second, no_throw, "it is fired on at " + apart(second.end, meeting));
   }
 
   void exchange_fire(const Deed& first, const Deed& second) {
     const bool reaches = in_range(first, second.end);
     const bool reached = in_range(second, first.end);
-    write(first, second, "no throw",
+    write(first, second, no_throw,
           reaches && reached ? "both fire at once, at " + apart(first.end, second.end)
           : reaches || reached
               ? fmt::format("only {} is in range, and fires", (reaches ? first : second).unit->name)
@@ -259,7 +264,7 @@ class Settlement {
       return test_by_earlier_chart(target, chargers);
     std::vector<std::pair<bool, std::string>> throws;
     for (const Deed* charger : chargers)
-      throws.push_back(tries ? consult(*charger, target, *tries) : std::pair(true, std::string("no throw")));
+      throws.push_back(tries ? consult(*charger, target, *tries) : std::pair(true, std::string(no_throw)));
     target.caught = tries && std::ranges::any_of(throws, [](const auto& each) { return each.first; });
     if (target.caught) target.end = target.unit->at;
     for (std::size_t i = 0; i < chargers.size(); ++i) {
@@ -327,9 +332,9 @@ class Settlement {
         if (holds == true) holding.push_back(firer->unit->id);
         fired_at_once = fired_at_once || holds == false;
       } else if (!in_range(*firer, tries ? start : target.end)) {
-        write(*firer, target, "no throw", "out of range");
+        write(*firer, target, no_throw, "out of range");
       } else if (!tries) {
-        write(*firer, target, "no throw", "it fires at " + apart(firer->end, target.end));
+        write(*firer, target, no_throw, "it fires at " + apart(firer->end, target.end));
       } else {
         const auto [in_time, working] = consult(*firer, target, *tries);
         const char* does = phrases_of(*tries).second;
@@ -349,10 +354,10 @@ class Settlement {
   /// Whether the fire is held. Nothing if there is none.
   std::optional<bool> fire_on_advance(const Deed& firer, const Deed& target) {
     if (!in_range(firer, target.end)) {
-      write(firer, target, "no throw", "out of range");
+      write(firer, target, no_throw, "out of range");
       return std::nullopt;
     }
-    std::pair<bool, std::string> holds{true, "no throw"};
+    std::pair<bool, std::string> holds{true, no_throw};
     if (in_range(firer, target.unit->at) && chart_.uses_earlier) {
       const int thrown = throw_for(firer, target);
       holds = {thrown > chart_.earlier.fire_first,

@@ -54,11 +54,7 @@ void mark_order(const Declarations& said, std::vector<Mark>& marks) {
 void mark_intent(const Declarations& said, const Unit& unit, const Intent& intent, bool tentative,
                  std::vector<Mark>& marks) {
   const Livery livery = said.situation().livery_of(unit.side);
-  Point end = said.reached(unit, intent);
-  // An arrow's head must not be hidden under the enemy.
-  const Length touch = said.situation().figures().touch;
-  if (intent.act == Act::charge && distance(unit.at, end) > touch)
-    end = moved(end, bearing(end, unit.at), touch);
+  const Point end = said.reached(unit, intent);
   if (end != unit.at && intent.act != Act::march)
     marks.push_back(
         {.shape = MarkShape::arrow, .points = {unit.at, end}, .livery = livery, .tentative = tentative});
@@ -113,6 +109,24 @@ Listing declarations_listed(const Declarations& said, bool with_answers) {
   }
   if (listing.rows.empty()) listing.rows.push_back({"All", "stand", "stand"});
   return listing;
+}
+
+/// The throws come first, in case the screen has no room for all.
+void list_sums(const Declarations& said, std::vector<Listing>& listings) {
+  Listing thrown{"Who acts first", {"Pair", "Outcome"}};
+  Listing certain{"Without a throw", {"Pair"}};
+  for (const Sum& sum : said.bound().sums) {
+    if (sum.working == no_throw) {
+      certain.rows.push_back({fmt::format("{}. {}", sum.pair, sum.result)});
+    } else {
+      thrown.rows.push_back({sum.pair, fmt::format("{}. {}", capitalised(sum.working), sum.result)});
+    }
+  }
+  for (const MoraleTest& test : said.bound().tests)
+    thrown.rows.push_back({said.situation().name_of(test.unit) + ": morale", test_in_words(test)});
+  for (const Listing& listing : {thrown, certain}) {
+    if (!listing.rows.empty()) listings.push_back(listing);
+  }
 }
 
 std::string next_step(const Declarations& said) {
@@ -339,14 +353,9 @@ void show_to_all(const Declarations& said, Shown& shown) {
   } else if (bound.stage != Stage::between) {
     mark_options(said, shown.marks);
     shown.listings.push_back(declarations_listed(said, bound.stage == Stage::choice));
-  } else if (!bound.sums.empty() || !bound.tests.empty()) {
+  } else {
     mark_sums(said, shown.marks);
-    Listing sums{"Who acts first", {"Pair", "Outcome"}};
-    for (const Sum& sum : bound.sums)
-      sums.rows.push_back({sum.pair, fmt::format("{}. {}", capitalised(sum.working), sum.result)});
-    for (const MoraleTest& test : bound.tests)
-      sums.rows.push_back({said.situation().name_of(test.unit) + ": morale", test_in_words(test)});
-    shown.listings.push_back(std::move(sums));
+    list_sums(said, shown.listings);
   }
 }
 
