@@ -7,6 +7,7 @@
 
 #include "maps/ground/height_file.hpp"
 #include "maps/ground/relief.hpp"
+#include "maps/ground/walls.hpp"
 #include "maps/text/words.hpp"
 #include "maps/xml/board_file.hpp"
 #include "maps/xml/map_words.hpp"
@@ -187,6 +188,12 @@ std::vector<Hill> read_features(Reader& root, Map& map, const std::optional<Boar
       hills.push_back({rise_of(*height), area});
     }
     map.areas.push_back(std::move(area));
+  });
+  read_each(root, {"wall"}, [&](Reader& in) {
+    const double most = thickest_wall(map).value;
+    const auto thickness = in.optional("thickness");
+    map.areas.push_back(wall_along(line_of(in.required("points")),
+                                   Length(thickness ? thickness->number(most / 20, most) : most / 2)));
   });
   read_each(root, river_kind_words, [&](Reader& in) {
     const RiverKind kind = in.element().name == "stream" ? RiverKind::stream : RiverKind::river;

@@ -1,6 +1,7 @@
 #include "displays/drawing/ground/houses.hpp"
 
 #include "displays/drawing/ink/crowd.hpp"
+#include "maps/ground/walls.hpp"
 
 namespace kriegsspiel::drawing {
 namespace {
@@ -108,7 +109,9 @@ std::vector<House> build_houses(const Engraving& engraving, double zoom) {
   if (engraving.chart->look() == Look::strategic) return {};
   Builder builder(engraving, zoom);
   for (std::size_t i = 0; i < engraving.areas.size(); ++i) {
-    if (engraving.chart->areas[i].kind == AreaKind::village) builder.build(engraving.areas[i]);
+    const Area& area = engraving.chart->areas[i];
+    if (area.kind == AreaKind::village && !is_walled(*engraving.chart, area))
+      builder.build(engraving.areas[i]);
   }
   return std::move(builder.houses);
 }

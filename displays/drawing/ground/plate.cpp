@@ -2,6 +2,7 @@
 
 #include "displays/drawing/ground/board.hpp"
 #include "displays/drawing/ground/layers.hpp"
+#include "displays/drawing/ground/masonry.hpp"
 #include "displays/drawing/ground/sea.hpp"
 #include "displays/drawing/ground/table.hpp"
 #include "maps/ground/gazetteer.hpp"
@@ -119,6 +120,7 @@ void paint_drawing(cairo_t* cr, const Plate& plate, const Box& patch) {
   if (is_table(plate.map)) {
     paint_areas(cr, plate, patch, AreaKind::water);
     paint_felt(cr, plate, patch);
+    paint_masonry(cr, plate, patch);
     paint_models(cr, plate, patch);
   } else {
     (plate.map.look() == Look::strategic ? paint_hachures : paint_contours)(cr, plate, patch);

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "displays/drawing/ground/plate.hpp"
+
+namespace kriegsspiel::drawing {
+
+/// A table's walls, and the floors of the yards and rooms that they enclose.
+void paint_masonry(cairo_t* cr, const Plate& plate, const Box& patch);
+
+}  // namespace kriegsspiel::drawing
