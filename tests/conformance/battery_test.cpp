@@ -20,6 +20,7 @@ std::vector<Twins> all_twins() {
   std::ranges::copy(twins_of_hidden_teams(), std::back_inserter(all));
   std::ranges::copy(twins_of_centres(), std::back_inserter(all));
   std::ranges::copy(twins_of_false_pieces(), std::back_inserter(all));
+  std::ranges::copy(twins_of_mist_and_setup(), std::back_inserter(all));
   std::ranges::copy(twins_of_declarations(), std::back_inserter(all));
   std::ranges::copy(twins_of_the_skirmish(), std::back_inserter(all));
   std::ranges::copy(twins_of_unseen_ground(), std::back_inserter(all));

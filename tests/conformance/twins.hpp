@@ -35,6 +35,7 @@ std::vector<Twins> twins_of_declarations();
 std::vector<Twins> twins_of_centres();
 std::vector<Twins> twins_of_false_pieces();
 std::vector<Twins> twins_of_the_skirmish();
+std::vector<Twins> twins_of_mist_and_setup();
 std::vector<Twins> twins_of_unseen_ground();
 
 /// So many lines of `advance`, so that every release is compared.

@@ -18,9 +18,11 @@
 #include "umpire/rules/hidden-teams/hidden_teams.hpp"
 #include "umpire/rules/markers/markers.hpp"
 #include "umpire/rules/minefields/minefields.hpp"
+#include "umpire/rules/morning-mist/morning_mist.hpp"
 #include "umpire/rules/naval-recognition/naval_recognition.hpp"
 #include "umpire/rules/phased-movement/phased_movement.hpp"
 #include "umpire/rules/reisswitz/reisswitz.hpp"
+#include "umpire/rules/secret-setup/secret_setup.hpp"
 #include "umpire/rules/submarine-plots/submarine_plots.hpp"
 #include "umpire/rules/target-identification/target_identification.hpp"
 #include "umpire/rules/ueberfall/ueberfall.hpp"
@@ -47,6 +49,8 @@ const std::vector<RuleListing>& catalogue() {
       target_identification::listing(),
       hidden_teams::listing(),
       bushment::listing(),
+      secret_setup::listing(),
+      morning_mist::listing(),
       phased_movement::listing(),
       blind_spotting::listing(),
       electronic_warfare::listing(),
