@@ -25,8 +25,7 @@ TEST_F(UnseenGround, TheDesertColumnsChartGrowsAndAWoodAddedByMouseIsNotOnItUnti
   start("desert-column", "column", "ansar");
   const Shot at_first = room.steady_shot(first_projector);
   hand.find("add terrain");
-  if (umpire.find("more/kind/▾")) umpire.click("more/kind/▾");
-  umpire.click("offer/kind/wood");
+  umpire.click("field/kind/wood");
   for (const Point corner : {Point{3900, 1700}, Point{4400, 1700}, Point{4300, 2050}})
     umpire.click_map(corner);
   room.steady_shot(laptop).keep("desert-adding");
@@ -35,7 +34,7 @@ TEST_F(UnseenGround, TheDesertColumnsChartGrowsAndAWoodAddedByMouseIsNotOnItUnti
   umpire.press("l");
   EXPECT_EQ(pixels_differing(room.steady_shot(first_projector), at_first), 0);
 
-  hand.right_click("square", {7700, 2300});
+  hand.right_click("square", {6900, 2000});
   hand.right_click("scouts", {4700, 3350});
   hand.right_click("camelry", {4900, 2150});
   for (int step = 0; step < 2; ++step) umpire.play("next-step");
@@ -57,14 +56,14 @@ TEST_F(UnseenGround, AtPuketutuWarriorsCreepUpUnseenAndAreShownAndHiddenAgainByM
   const Shot unseen = room.steady_shot(first_projector).keep("puketutu-crown");
 
   hand.begin_by_title("k2", "hidden unit on the table");
-  if (umpire.find("submit")) umpire.press("Return");
+  umpire.press("Return");
   umpire.press("l");
   EXPECT_EQ(picture("crown").contacts.size(), 1U);
   EXPECT_GT(pixels_differing(room.steady_shot(first_projector), unseen), 0);
 
   hand.begin_by_title("k2", "move hidden");
   room.steady_shot(laptop).keep("puketutu-hiding");
-  if (umpire.find("submit")) umpire.press("Return");
+  umpire.press("Return");
   umpire.press("l");
   EXPECT_EQ(pixels_differing(room.steady_shot(first_projector), unseen), 0);
 }
