@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "tests/conformance/retracing.hpp"
 #include "tests/conformance/twins.hpp"
@@ -143,6 +144,28 @@ TEST_P(EverySecret, IsKeptUntilItIsTold) { EXPECT_TRUE(is_kept(all_twins()[GetPa
 
 INSTANTIATE_TEST_SUITE_P(Battery, EverySecret, ::testing::Range<std::size_t>(0, all_twins().size()),
                          [](const auto& each) { return all_twins()[each.param].name; });
+
+TEST(Battery, TheManualSaysWhichRulesCombineAndNoOtherPairLoads) {
+  const std::string page = contents(source_folder() / "docs/choosing-a-rule.md");
+  std::istringstream table(page.substr(page.find("| Kind of game")));
+  std::vector<std::string> rows;
+  for (std::string row; std::getline(table, row);) rows.push_back(row);
+  const auto together = [&](const std::string& one, const std::string& other) {
+    return std::ranges::any_of(rows, [&](const std::string& row) {
+      return holds(row, "`" + one + "`") && holds(row, "`" + other + "`");
+    });
+  };
+  for (const std::string& one : rule_ids()) {
+    EXPECT_TRUE(holds(page, "(rules/" + one + ".md)") && together(one, one)) << one;
+    for (const std::string& other : rule_ids()) {
+      if (one < other) {
+        EXPECT_EQ(combine(one, other), together(one, other)) << one << " and " << other;
+      }
+    }
+  }
+  EXPECT_TRUE(holds(load_error({.rules = R"(<rule id="phased-movement"/><rule id="morning-mist"/>)"}),
+                    R"(rule "morning-mist" cannot work with "phased-movement")"));
+}
 
 TEST(Battery, FailsARuleThatHasNothing) {
   EXPECT_EQ(lacks_of("unheard-of"),

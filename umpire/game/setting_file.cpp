@@ -97,6 +97,14 @@ void read_rules(Setting& setting, const std::map<std::string, std::string>& stor
     throw InputError(entry.settings.element.where,
                      fmt::format("there is no rule \"{}\"; {}", entry.id, suggestion(entry.id, ids)));
   }
+  for (auto later = entries.begin(); later != entries.end(); ++later) {
+    for (const RuleEntry& earlier : std::ranges::subrange(entries.begin(), later)) {
+      if (combine(later->id, earlier.id)) continue;
+      throw InputError(
+          later->settings.element.where,
+          fmt::format(R"(rule "{}" cannot work with "{}"; leave one of them out)", later->id, earlier.id));
+    }
+  }
   for (const RuleListing& listing : catalogue()) {
     const auto entry = std::ranges::find(entries, listing.id, &RuleEntry::id);
     if (entry == entries.end()) continue;
@@ -105,11 +113,6 @@ void read_rules(Setting& setting, const std::map<std::string, std::string>& stor
       if (std::ranges::count(entries, needed, &RuleEntry::id) > 0) continue;
       throw InputError(where, fmt::format(R"(rule "{0}" cannot work without "{1}"; add <rule id="{1}"/>)",
                                           listing.id, needed));
-    }
-    for (const std::string& excluded : listing.excludes) {
-      if (std::ranges::count(entries, excluded, &RuleEntry::id) == 0) continue;
-      throw InputError(where, fmt::format(R"(rule "{}" cannot work with "{}"; leave one of them out)",
-                                          listing.id, excluded));
     }
     const Element element = overridden(figures_in_force(listing.id, stored), entry->settings.element);
     Reader figures(element);

@@ -159,8 +159,6 @@ struct RuleListing {
   std::string summary;
   /// The rules without which it cannot work.
   std::vector<std::string> needs;
-  /// The rules with which it cannot work. One of the two saying so is enough.
-  std::vector<std::string> excludes;
   /// Reads the rule's figures, as the scenario has overridden them. The setting lacks only its rules.
   std::shared_ptr<const Rule> (*make)(Reader& figures, const Setting& setting);
 };

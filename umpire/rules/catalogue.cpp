@@ -1,5 +1,7 @@
 #include "umpire/rules/catalogue.hpp"
 
+#include <algorithm>
+
 #include "umpire/ending/ending.hpp"
 #include "umpire/hand/hand.hpp"
 #include "umpire/mending/mending.hpp"
@@ -58,6 +60,26 @@ const std::vector<RuleListing>& catalogue() {
   };
   // clang-format on
   return rules;
+}
+
+bool combine(std::string_view one, std::string_view other) {
+  static const std::vector<std::vector<std::string_view>> companies{
+      {"reisswitz", "ueberfall", "couriers", "decoys"},
+      {"reisswitz", "ueberfall", "couriers", "campaign-dummies"},
+      {"reisswitz", "ueberfall", "couriers", "secret-setup"},
+      {"reisswitz", "ueberfall", "minefields", "markers"},
+      {"reisswitz", "ueberfall", "minefields", "boxes"},
+      {"reisswitz", "ueberfall", "minefields", "secret-setup"},
+      {"reisswitz", "ueberfall", "exploration", "secret-setup"},
+      {"reisswitz", "ueberfall", "hidden-movement", "secret-setup"},
+      {"hidden-teams", "minefields"},
+      {"bushment", "minefields"},
+      {"blind-spotting", "electronic-warfare", "blind-activations"},
+      {"naval-recognition", "submarine-plots"},
+  };
+  return std::ranges::any_of(companies, [&](const std::vector<std::string_view>& company) {
+    return std::ranges::count(company, one) > 0 && std::ranges::count(company, other) > 0;
+  });
 }
 
 std::vector<std::shared_ptr<const Rule>> standing_rules() {

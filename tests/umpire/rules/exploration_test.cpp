@@ -119,7 +119,7 @@ TEST(Exploration, AWrongSettingIsRefusedWithItsCause) {
   layout.rules = R"(<rule id="exploration" explorers="bleu"/>)";
   EXPECT_TRUE(holds(load_error(layout), "names no side"));
   layout.rules = R"(<rule id="exploration" explorers="blue"/>)" + couriers;
-  EXPECT_TRUE(holds(load_error(layout), "cannot work with \"couriers\""));
+  EXPECT_TRUE(holds(load_error(layout), "\"couriers\" cannot work with \"exploration\""));
   EXPECT_TRUE(
       holds(load_error(country("", R"(<table width="50pace" depth="50pace"/>)")), "do not fit on the table"));
 }

@@ -417,10 +417,6 @@ class BlindSpotting final : public Rule {
 RuleListing listing() {
   return {.id = "blind-spotting",
           .summary = "Squads act one at a time, and spot each other with shifting dice",
-          .excludes = {"reisswitz", "couriers", "ueberfall", "decoys", "campaign-dummies", "markers", "boxes",
-                       "minefields", "exploration", "deployment-centres", "phased-movement", "hidden-teams",
-                       "bushment", "secret-setup", "hidden-movement", "morning-mist", "naval-recognition",
-                       "submarine-plots", "target-identification"},
           .make = make_rule<BlindSpotting>};
 }
 

@@ -255,7 +255,6 @@ class Boxes final : public Rule {
 RuleListing listing() {
   return {.id = "boxes",
           .summary = "Deployment behind a curtain, and troops that travel in closed boxes",
-          .excludes = {"couriers", "decoys", "campaign-dummies", "markers"},
           .make = make_rule<Boxes>};
 }
 

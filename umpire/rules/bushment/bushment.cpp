@@ -8,7 +8,6 @@
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/core_commands.hpp"
 #include "umpire/referee/tasks.hpp"
-#include "umpire/rules/ashore.hpp"
 #include "umpire/rules/bushment/laying.hpp"
 #include "umpire/rules/bushment/wards.hpp"
 #include "umpire/world/stored_form.hpp"
@@ -318,11 +317,8 @@ class Bushment final : public Rule {
 }  // namespace
 
 RuleListing listing() {
-  std::vector<std::string> excludes = rules_of_the_land();
-  std::erase_if(excludes, [](const std::string& id) { return id == "bushment" || id == "minefields"; });
   return {.id = "bushment",
           .summary = "A medieval ward lies in ambush, while the enemy sees only a Reserve chit",
-          .excludes = excludes,
           .make = make_rule<Bushment>};
 }
 

@@ -136,7 +136,6 @@ class CampaignDummies final : public CounterRule {
 RuleListing listing() {
   return {.id = "campaign-dummies",
           .summary = "Brigade counters with dummies, which scouting discards for the season",
-          .excludes = {"decoys"},
           .make = make_rule<CampaignDummies>};
 }
 

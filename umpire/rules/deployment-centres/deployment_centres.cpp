@@ -371,10 +371,6 @@ class DeploymentCentres final : public Rule {
 RuleListing listing() {
   return {.id = "deployment-centres",
           .summary = "On a board of hexes, units vanish into centres and travel between them unseen",
-          .excludes = {"reisswitz", "couriers", "ueberfall", "decoys", "campaign-dummies", "markers", "boxes",
-                       "minefields", "exploration", "hidden-movement", "hidden-teams", "bushment",
-                       "secret-setup", "morning-mist", "phased-movement", "naval-recognition",
-                       "submarine-plots", "target-identification", "blind-spotting"},
           .make = make_rule<DeploymentCentres>};
 }
 

@@ -307,7 +307,6 @@ class Exploration final : public Rule {
 RuleListing listing() {
   return {.id = "exploration",
           .summary = "A march into unknown country, whose ground appears as it is seen",
-          .excludes = {"couriers", "decoys", "campaign-dummies", "markers", "boxes", "minefields"},
           .make = make_rule<Exploration>};
 }
 

@@ -240,11 +240,9 @@ class HiddenMovement final : public Rule {
 }  // namespace
 
 RuleListing listing() {
-  return {
-      .id = "hidden-movement",
-      .summary = "Scouts and natives move unseen through cover, while all else stands on the table",
-      .excludes = {"couriers", "decoys", "campaign-dummies", "markers", "boxes", "minefields", "exploration"},
-      .make = make_rule<HiddenMovement>};
+  return {.id = "hidden-movement",
+          .summary = "Scouts and natives move unseen through cover, while all else stands on the table",
+          .make = make_rule<HiddenMovement>};
 }
 
 }  // namespace kriegsspiel::hidden_movement

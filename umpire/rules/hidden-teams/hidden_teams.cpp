@@ -9,7 +9,6 @@
 #include "umpire/referee/prose.hpp"
 #include "umpire/referee/tasks.hpp"
 #include "umpire/referee/zones.hpp"
-#include "umpire/rules/ashore.hpp"
 #include "umpire/rules/hidden-teams/lurking.hpp"
 #include "umpire/world/stored_form.hpp"
 
@@ -357,11 +356,8 @@ class HiddenTeams final : public Rule {
 }  // namespace
 
 RuleListing listing() {
-  std::vector<std::string> excludes = rules_of_the_land();
-  std::erase_if(excludes, [](const std::string& id) { return id == "hidden-teams" || id == "minefields"; });
   return {.id = "hidden-teams",
           .summary = "Teams have no position until their owner reveals them, out of sight or in cover",
-          .excludes = excludes,
           .make = make_rule<HiddenTeams>};
 }
 

@@ -160,7 +160,6 @@ class Markers final : public Rule {
 RuleListing listing() {
   return {.id = "markers",
           .summary = "Unseen units stand on the table as numbered markers, among dummies",
-          .excludes = {"couriers", "decoys", "campaign-dummies"},
           .make = make_rule<Markers>};
 }
 

@@ -289,7 +289,6 @@ class Minefields final : public Rule {
 RuleListing listing() {
   return {.id = "minefields",
           .summary = "Real and dummy minefields, and stands that are recorded in secret",
-          .excludes = {"couriers", "decoys", "campaign-dummies"},
           .make = make_rule<Minefields>};
 }
 

@@ -334,27 +334,6 @@ RuleListing listing() {
   return {
       .id = "morning-mist",
       .summary = "Scouting fixes how much of an army is deployed, and the rest comes out of a hidden pool",
-      .excludes = {"reisswitz",
-                   "couriers",
-                   "ueberfall",
-                   "decoys",
-                   "campaign-dummies",
-                   "markers",
-                   "boxes",
-                   "minefields",
-                   "exploration",
-                   "hidden-movement",
-                   "secret-setup",
-                   "hidden-teams",
-                   "bushment",
-                   "phased-movement",
-                   "deployment-centres",
-                   "blind-spotting",
-                   "electronic-warfare",
-                   "blind-activations",
-                   "naval-recognition",
-                   "submarine-plots",
-                   "target-identification"},
       .make = make_rule<MorningMist>};
 }
 

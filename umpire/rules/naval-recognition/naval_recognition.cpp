@@ -8,7 +8,6 @@
 #include "maps/text/words.hpp"
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/sighting.hpp"
-#include "umpire/rules/ashore.hpp"
 #include "umpire/rules/naval-recognition/fleet.hpp"
 #include "umpire/world/stored_form.hpp"
 
@@ -228,7 +227,6 @@ class NavalRecognition final : public Rule {
 RuleListing listing() {
   return {.id = "naval-recognition",
           .summary = "Ships that are never named, known only by their silhouettes, and disguises",
-          .excludes = rules_of_the_land(),
           .make = make_rule<NavalRecognition>};
 }
 

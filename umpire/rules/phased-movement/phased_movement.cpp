@@ -162,9 +162,6 @@ class PhasedMovement final : public Rule, public HasWorksheet {
 RuleListing listing() {
   return {.id = "phased-movement",
           .summary = "Simultaneous movement by options and answers, with a chart for who acts first",
-          .excludes = {"reisswitz", "couriers", "decoys", "campaign-dummies", "markers", "boxes",
-                       "minefields", "exploration", "hidden-movement", "hidden-teams", "bushment",
-                       "naval-recognition", "submarine-plots", "target-identification"},
           .make = make_rule<PhasedMovement>};
 }
 

@@ -458,9 +458,6 @@ class SecretSetup final : public Rule {
 RuleListing listing() {
   return {.id = "secret-setup",
           .summary = "A throw that only one side sees changes, fixes, places or hides its units",
-          .excludes = {"decoys", "campaign-dummies", "markers", "boxes", "hidden-teams", "bushment",
-                       "phased-movement", "deployment-centres", "blind-spotting", "electronic-warfare",
-                       "blind-activations"},
           .make = make_rule<SecretSetup>};
 }
 

@@ -6,7 +6,6 @@
 
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/prose.hpp"
-#include "umpire/rules/ashore.hpp"
 #include "umpire/rules/target-identification/patrol.hpp"
 #include "umpire/world/stored_form.hpp"
 
@@ -238,11 +237,8 @@ class TargetIdentification final : public Rule {
 }  // namespace
 
 RuleListing listing() {
-  std::vector<std::string> excludes = rules_of_the_land();
-  excludes.insert(excludes.end(), {"naval-recognition", "submarine-plots"});
   return {.id = "target-identification",
           .summary = "U-boats on a board of spaces, whose targets have no size until they are identified",
-          .excludes = excludes,
           .make = make_rule<TargetIdentification>};
 }
 
