@@ -11,8 +11,19 @@ namespace {
 
 class AtSea : public ::testing::Test {
  protected:
-  void right_click(const std::string& piece, Point point) {
-    umpire.click("piece/" + piece);
+  void start(const std::string& rule, const std::string& scenario, const std::string& first,
+             const std::string& second) {
+    umpire.start();
+    umpire.click("rule/" + rule);
+    umpire.click("play/" + scenario);
+    umpire.click("confirm-seating");
+    EXPECT_EQ(room.wait_for_window(first + " – ").area, first_projector);
+    EXPECT_EQ(room.wait_for_window(second + " – ").area, second_projector);
+    room.focus(room.wait_for_window("Umpire – " + umpire.game().name()));
+  }
+
+  void right_click(const std::string& id, Point point) {
+    umpire.click_map(umpire.unit(id).at);
     umpire.click_map(point, Button::right);
   }
 
@@ -33,7 +44,7 @@ class AtSea : public ::testing::Test {
 };
 
 TEST_F(AtSea, TheSubmarineGetsSlipsAndIsSunkWithoutAPixelChangingOnEitherProjector) {
-  umpire.start_bundled("cruiser-action", "Blue", "Red");
+  start("submarine-plots", "cruiser-action", "Blue", "Red");
   right_click("narwal", {22, 18.2});
   EXPECT_TRUE(umpire.game().next_undo().value_or("").starts_with("plot narwal to "));
   right_click("lapwing", {20, 13});
@@ -57,8 +68,25 @@ TEST_F(AtSea, TheSubmarineGetsSlipsAndIsSunkWithoutAPixelChangingOnEitherProject
   EXPECT_GT(pixels_differing(room.steady_shot(first_projector), blue), 0);
 }
 
+TEST_F(AtSea, TheCurtainOfASharedProjectorNeverCallsTheSubmarine) {
+  room.xrandr({"--output", "DUMMY2", "--off"});
+  umpire.start({(source_folder() / "scenarios/library/cruiser-action/scenario.xml").string()});
+  umpire.click("confirm-seating");
+  room.wait_for_window("Blue – ");
+  room.focus(room.wait_for_window("Umpire – " + umpire.game().name()));
+  for (const std::string next : {"Red", "Blue", "Red"}) {
+    umpire.press("q");
+    EXPECT_EQ(room.wait_for_window(next + " – ").area, first_projector);
+  }
+
+  // The question comes back on a mirrored laptop, where the class can read it.
+  room.xrandr({"--output", "DUMMY2", "--mode", "1920x1080", "--same-as", "DUMMY0"});
+  umpire.wait_for("screen-3-blue");
+  EXPECT_FALSE(umpire.find("screen-3-boat"));
+}
+
 TEST_F(AtSea, ABoatIdentifiesATargetAndSinksIt) {
-  umpire.start_bundled("u-boat-patrol", "U-boats", "Shipping");
+  start("target-identification", "u-boat-patrol", "U-boats", "Shipping");
   umpire.command("dice 6 5 11");
   right_click("otter", {183, 163});
   umpire.wait_for("ruling");

@@ -6,6 +6,7 @@
 #include "umpire/game/survey.hpp"
 #include "umpire/referee/prose.hpp"
 #include "umpire/referee/rule.hpp"
+#include "umpire/referee/ships.hpp"
 #include "umpire/referee/sighting.hpp"
 
 namespace kriegsspiel {
@@ -35,6 +36,7 @@ std::string task_phrase(const Situation& situation, const Unit& unit) {
     return "falling back until " + situation.when(task->until);
   if (unit.ready_at) return "ready at " + situation.when(*unit.ready_at);
   const std::string activity = activity_of(situation, unit);
+  if (activity.empty() && is_vessel(situation, unit)) return "afloat";
   return activity.empty() ? "halted" : activity;
 }
 

@@ -63,17 +63,24 @@ void paint_form(cairo_t* cr, const Box& cut, const Picture& picture, int number,
   double y = form.top + 26 + pitch;
   blank("To", form.left, form.right - 84, y);
   blank("Time", form.right - 78, form.right, y);
-  for (const char* label : {"March to", "By way of", "Setting off at"})
-    blank(label, form.left, form.right, y += pitch);
-  y += pitch;
-  Passage("On sighting the enemy", small).paint(cr, {form.left, y - 13}, palette.faint_ink);
-  double left = form.left;
-  for (const char* reaction : {"halt", "attack", "withdraw", "continue"}) {
-    trace_box(cr, {left + 0.5, y + 2, left + 7.5, y + 9});
-    stroke(cr, palette.faint_ink, 0.5);
-    const Passage word(reaction, small);
-    word.paint(cr, {left + 11, y}, palette.ink);
-    left += word.width() + 25;
+  if (picture.chart->look() == Look::sea) {
+    for (const char* label : {"Course", "Speed", "Distance"}) blank(label, form.left, form.right, y += pitch);
+    // On anybody else's form, it would hint at a submarine.
+    const auto dives = [](const KnownUnit& unit) { return unit.symbol.marking == "submarine"; };
+    if (std::ranges::any_of(picture.units, dives)) blank("Depth", form.left, form.right, y += pitch);
+  } else {
+    for (const char* label : {"March to", "By way of", "Setting off at"})
+      blank(label, form.left, form.right, y += pitch);
+    y += pitch;
+    Passage("On sighting the enemy", small).paint(cr, {form.left, y - 13}, palette.faint_ink);
+    double left = form.left;
+    for (const char* reaction : {"halt", "attack", "withdraw", "continue"}) {
+      trace_box(cr, {left + 0.5, y + 2, left + 7.5, y + 9});
+      stroke(cr, palette.faint_ink, 0.5);
+      const Passage word(reaction, small);
+      word.paint(cr, {left + 11, y}, palette.ink);
+      left += word.width() + 25;
+    }
   }
   blank("Further orders, or a letter", form.left, form.right, y += pitch + 12);
   while (y + pitch <= form.bottom) blank("", form.left, form.right, y += pitch);

@@ -10,6 +10,7 @@
 #include "maps/ground/area_index.hpp"
 #include "maps/hexes/board.hpp"
 #include "maps/text/words.hpp"
+#include "umpire/referee/blinds.hpp"
 
 namespace kriegsspiel {
 namespace {
@@ -63,6 +64,13 @@ Point as_far_as_afloat(const Situation& situation, Point from, Point to) {
   const std::optional<Length> land = land_after(situation, from, to);
   if (!land) return to;
   return moved(from, bearing(from, to), std::max(*land - situation.figures().touch, Length(0)));
+}
+
+Shading water_within(const Situation& situation, Point from, Length range) {
+  const auto is_open = [&](Point point) {
+    return within(distance(from, point), range) && !land_after(situation, from, point);
+  };
+  return {mask_where(situation.map(), is_open), "She sees this far"};
 }
 
 std::string course_words(Bearing course) { return fmt::format("{:03}°", std::lround(course.degrees) % 360); }

@@ -19,6 +19,9 @@ std::optional<Length> land_after(const Situation& situation, Point from, Point t
 /// Where a vessel that makes for `to` gets to: there, or a little short of the land.
 Point as_far_as_afloat(const Situation& situation, Point from, Point to);
 
+/// The water within that range that no land hides.
+Shading water_within(const Situation& situation, Point from, Length range);
+
 /// "045°".
 std::string course_words(Bearing course);
 /// "18 knots".

@@ -44,8 +44,8 @@
   <side id="boat" name="The submarine" colour="green">
     <seat id="boat" name="Narwal">
       <briefing>
-        Torpedo a Blue warship. Neither Blue nor your Red friends know that you are here, and you must tell them apart
-        yourself. Hand in your plot on paper: course, speed, depth and distance. You make 9 knots submerged, and see
+        Torpedo a Blue warship. Neither Blue nor your Red friends know that you are here.
+        Hand in your plot on paper: course, speed, depth and distance. You make 9 knots submerged, and see
         nothing below 10 m. Your torpedoes run 3 km at 30 knots.
       </briefing>
     </seat>

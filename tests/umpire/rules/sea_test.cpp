@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "displays/picture/silhouette.hpp"
+#include "maps/ground/chart.hpp"
 #include "umpire/game/survey.hpp"
 
 namespace kriegsspiel::testing {
@@ -57,6 +58,9 @@ TEST(Recognition, AShipHoldsHerCourseAndSpeedUntilSheComesToLand) {
       at_sea(recognition, ship("b", 57'000, 10'000, R"(class="cruiser")"), ship("r", 63'000, 10'000)));
   EXPECT_TRUE(game.contacts().empty()) << "the island is between";
   EXPECT_TRUE(holds(game.refusal("steer b to 64000,10000"), "would meet land after 3,000 m"));
+  const Mask open = shading_for(game.game(), "steer", "point", {{"unit", {"b"}}}).value().mask;
+  EXPECT_TRUE(holds_at(open, {64'000, 30'000}));
+  EXPECT_FALSE(holds_at(open, {64'000, 10'000}));
   EXPECT_TRUE(holds(game.refusal("steer b speed 26"), "makes 25 knots at best"));
   EXPECT_TRUE(holds(game.refusal("steer b course 361"), "from 0 to 360"));
   EXPECT_TRUE(holds(game.refusal("place b at 61000,10000"), "on land"));

@@ -172,6 +172,16 @@ class SeatingDialog : public wxDialog {
     return grid;
   }
 
+  /// Where the class may be reading this, a seat that is not in the room goes unnamed: it may be a secret.
+  std::vector<SeatName> seats_on_offer() const {
+    std::vector<SeatName> seats = question_.seats;
+    std::erase_if(seats, [&](const SeatName& seat) {
+      const auto has_it = [&](const auto& screen) { return screen.second == seat.id; };
+      return seat.absent && home_is_public(layout()) && std::ranges::none_of(seating_.screens, has_it);
+    });
+    return seats;
+  }
+
   wxSizer* make_column(const Screen& screen) {
     auto* column = new wxBoxSizer(wxVERTICAL);
     auto* tile = new CairoCanvas(this, numbering(screen));
@@ -183,7 +193,7 @@ class SeatingDialog : public wxDialog {
     column->Add(make_remark(screen.output + remark), wxSizerFlags().Border(wxTOP | wxBOTTOM, FromDIP(6)));
     if (unusable) return column;
 
-    std::vector<SeatName> choices = question_.seats;
+    std::vector<SeatName> choices = seats_on_offer();
     choices.push_back({.name = "Nobody"});
     for (const SeatName& seat : choices) {
       auto* button = new wxRadioButton(this, wxID_ANY, plain_label(seat.name), wxDefaultPosition,
@@ -203,7 +213,7 @@ class SeatingDialog : public wxDialog {
   wxSizer* make_window_choices() {
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(make_remark("An ordinary window for"), wxSizerFlags().Border(wxBOTTOM, FromDIP(6)));
-    for (const SeatName& seat : question_.seats) {
+    for (const SeatName& seat : seats_on_offer()) {
       auto* box = new wxCheckBox(this, wxID_ANY, plain_label(seat.name));
       window_boxes_[seat.id] = box;
       box->Bind(wxEVT_CHECKBOX, [this, id = seat.id](wxCommandEvent&) {

@@ -6,7 +6,6 @@
 #include <cmath>
 
 #include "maps/text/words.hpp"
-#include "umpire/referee/blinds.hpp"
 #include "umpire/referee/sighting.hpp"
 #include "umpire/rules/naval-recognition/fleet.hpp"
 #include "umpire/world/stored_form.hpp"
@@ -82,11 +81,13 @@ class NavalRecognition final : public Rule {
 
   std::optional<Shading> legal_ground(const Situation& situation, std::string_view command,
                                       const Wording& wording) const override {
-    const Unit* ship = command == "steer" ? unit_filled_in(situation, wording) : nullptr;
-    if (ship == nullptr) return std::nullopt;
-    return Shading{
-        mask_where(situation.map(), [&](Point point) { return !land_after(situation, ship->at, point); }),
-        "She has open water all the way here"};
+    const Unit* ship = unit_filled_in(situation, wording);
+    if (ship == nullptr || !is_surface_ship(situation, *ship)) return std::nullopt;
+    // This is asked of whatever is selected, in place of a field of view over the ground.
+    if (command == "march") return water_within(situation, ship->at, ranges_now(situation).noticed);
+    if (command != "steer") return std::nullopt;
+    return Shading{water_within(situation, ship->at, situation.map().width + situation.map().height).mask,
+                   "She has open water all the way here"};
   }
 
   std::optional<std::string> pointed(const Situation& situation, const UnitId& id,
@@ -127,6 +128,7 @@ class NavalRecognition final : public Rule {
     if (shows_at(funnels_)) seen.funnels = whole.funnels;
     if (shows_at(masts_)) seen.masts = whole.masts;
     if (shows_at(turrets_)) seen.turrets = whole.turrets;
+    if (situation.world().get<Ship>(enemy.id).speed > Knots(0)) sighting.heading = enemy.facing;
     // Her kind or her strength would name her class.
     sighting.kind = KindId("ship");
     sighting.size.clear();

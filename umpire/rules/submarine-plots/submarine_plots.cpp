@@ -139,8 +139,11 @@ class SubmarinePlots final : public Rule {
 
   std::optional<Shading> legal_ground(const Situation& situation, std::string_view command,
                                       const Wording& wording) const override {
-    const Unit* boat = command == "plot" ? unit_filled_in(situation, wording) : nullptr;
-    if (boat == nullptr) return std::nullopt;
+    const Unit* boat = unit_filled_in(situation, wording);
+    if (boat == nullptr || !is_submarine(situation, *boat)) return std::nullopt;
+    if (command == "march")
+      return water_within(situation, boat->at, range_of_sight(limits_, situation, *boat).value_or(Length(0)));
+    if (command != "plot") return std::nullopt;
     const Point from = wording.contains("afresh") ? boat->at : plotted_way(situation, *boat).back();
     const auto& kept = situation.world().get<Boat>(boat->id);
     Height depth = kept.plot.empty() ? kept.depth : kept.plot.back().depth;
