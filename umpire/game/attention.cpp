@@ -43,8 +43,9 @@ std::vector<Matter> attention(const Game& game) {
   std::vector<Matter> matters;
   for (const auto& rule : situation.setting().rules)
     std::ranges::move(rule->attention(situation), std::back_inserter(matters));
+  const bool takes_orders = std::ranges::any_of(game.commands(), &CommandSpec::for_unit);
   // A worksheet already says what each unit is to do.
-  if (worksheet_rule(situation) == nullptr) add_idle_formations(situation, matters);
+  if (takes_orders && worksheet_rule(situation) == nullptr) add_idle_formations(situation, matters);
   std::ranges::stable_partition(matters, &Matter::urgent);
   return matters;
 }

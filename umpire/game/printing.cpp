@@ -2,10 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "displays/picture/picture_xml.hpp"
 #include "displays/picture/printout.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/mending/mending.hpp"
+#include "umpire/referee/amending.hpp"
 #include "umpire/referee/release.hpp"
 #include "umpire/referee/rule.hpp"
 #include "umpire/referee/sighting.hpp"
@@ -54,8 +57,13 @@ std::string truth_xml(const Situation& situation) {
 }  // namespace
 
 std::vector<Command> all_commands(const Setting& setting) {
-  std::vector<Command> commands = commands_of(setting);
-  for (Command& command : mending_commands()) commands.push_back(std::move(command));
+  std::vector<Command> commands = commands_with(setting, mending_commands());
+  // Where no troops march with the clock, there is nothing to catch up.
+  if (std::ranges::none_of(commands, &Command::gives_task)) {
+    std::erase_if(commands, [](const Command& command) {
+      return command.spec.name == "mend" || command.spec.name.ends_with("-missed");
+    });
+  }
   commands.push_back({{.name = "undo",
                        .title = "Undo",
                        .help = "Takes back one command, and brings back the earlier pictures."}});

@@ -102,7 +102,10 @@ std::vector<Detail> details(const Game& game, const UnitId& id) {
     all.push_back({"Blocks", fmt::format("{}, {}", blocks.size(),
                                          parts == 1 ? "together" : counted(parts, "part", "parts"))});
   }
-  all.push_back({"Place", fmt::format("{},{}", format_number(first.at.x, 1), format_number(first.at.y, 1)),
+  all.push_back({"Place",
+                 first.off_map
+                     ? "off the map"
+                     : fmt::format("{},{}", format_number(first.at.x, 1), format_number(first.at.y, 1)),
                  fmt::format("place {} at", as_word(id.text))});
   all.push_back({"Facing", format_number(first.facing.degrees, 0), set("facing")});
   all.push_back(seat_detail(situation, id));

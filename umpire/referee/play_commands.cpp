@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "maps/text/words.hpp"
+#include "umpire/referee/amending.hpp"
 #include "umpire/referee/core_commands.hpp"
 #include "umpire/referee/obeying.hpp"
 #include "umpire/referee/post_prose.hpp"
@@ -157,7 +158,9 @@ std::vector<Command> play_commands() {
   };
 }
 
-std::vector<Command> commands_of(const Setting& setting) {
+std::vector<Command> commands_of(const Setting& setting) { return commands_with(setting, {}); }
+
+std::vector<Command> commands_with(const Setting& setting, std::vector<Command> others) {
   std::vector<Command> commands = unit_commands();
   const auto add = [&](std::vector<Command> more) { std::ranges::move(more, std::back_inserter(commands)); };
   for (const auto& rule : setting.rules) add(rule->commands());
@@ -165,6 +168,7 @@ std::vector<Command> commands_of(const Setting& setting) {
   add(play_commands());
   add(umpire_commands(setting));
   add(obstacle_commands());
+  add(std::move(others));
   for (const auto& rule : setting.rules) rule->amend(commands);
   return commands;
 }

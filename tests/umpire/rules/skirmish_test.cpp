@@ -189,6 +189,35 @@ TEST(BlindSpotting, CanMakeEachHiddenUnitACounterWithTwoDummies) {
   EXPECT_EQ(marked("counter"), 6);
 }
 
+TEST(BlindSpotting, ALookoutsRumourReadsLikeAMajorSuccess) {
+  Sandbox game(table(spotting, ""));
+  game.play("rumour blue infantry at 28,20 from b\nrelease");
+  EXPECT_EQ(game.show("blue"), Sandbox(table(spotting, squad(28, 20))).show("blue"));
+}
+
+TEST(BlindSpotting, AUnitThatFallsInCoverLeavesOnlyTheMapOfThoseWhoWatchedIt) {
+  Sandbox game(table(spotting, squad(29, 20) + unit("r2", "infantry", 29, 26)));
+  game.play("march r to 31,20\nmarch r2 to 34,26\noutcome r killed 8\noutcome r2 killed 8");
+  ASSERT_EQ(game.contacts().size(), 1U);
+  EXPECT_NEAR(game.contacts().at(0).at.y, 26, 0.1);
+}
+
+TEST(BlindSpotting, AnObstacleStopsAMoveAndItsPlayerIsTold) {
+  Sandbox game(table(spotting, ""));
+  game.play("obstacle 23,15 23,25\nmarch b to 26,20");
+  EXPECT_LE(game.truth("b").at.x, 23);
+  EXPECT_TRUE(holds(last_word(game), "Our way is blocked"));
+}
+
+TEST(BlindSpotting, OffersNothingThatNeedsARunningClock) {
+  Sandbox game(table(spotting, formation("platoon", squad(50, 20)) +
+                                   R"(<unit id="guns" kind="foot-artillery" off-map="true"/>)"));
+  for (const char* name : {"mend", "report-missed", "save-position", "run-on", "step-length"})
+    EXPECT_TRUE(holds(game.refusal(name), "is no command")) << name;
+  EXPECT_TRUE(attention(game.game()).empty());
+  EXPECT_EQ(std::ranges::count(details(game.game(), UnitId("guns")), "0,0", &Detail::value), 0);
+}
+
 TEST(BlindSpotting, RefusesWhatItCannotUse) {
   EXPECT_TRUE(holds(load_error(table(spotting + reisswitz, "")), "cannot work with"));
   EXPECT_TRUE(holds(load_error(table(R"(<rule id="electronic-warfare"/>)", "")), "cannot work without"));

@@ -2,7 +2,7 @@
 
 #include "umpire/referee/skirmish.hpp"
 
-// What a unit can do in a skirmish, and the attempts to spot that come of it.
+// What a unit can do in a skirmish.
 
 namespace kriegsspiel::blind_spotting {
 

@@ -13,6 +13,7 @@
 #include "umpire/referee/sighting.hpp"
 #include "umpire/referee/tasks.hpp"
 #include "umpire/rules/blind-spotting/actions.hpp"
+#include "umpire/rules/blind-spotting/counters.hpp"
 
 namespace kriegsspiel::blind_spotting {
 namespace {
@@ -20,10 +21,11 @@ namespace {
 using namespace skirmish;
 using Type = ParameterType;
 
-/// They need troops that march while the clock runs, or riders.
+/// They need a running clock, or riders. Nor can a scenario hold what has been spotted.
 const std::set<std::string> out_of_place{
-    "order", "instruct", "interpret",      "backdate",      "edit-order",       "mend",
-    "pin",   "unpin",    "delay-dispatch", "lose-dispatch", "capture-dispatch", "edit-dispatch"};
+    "order",  "instruct",    "interpret",      "backdate",      "edit-order",       "forward",
+    "pin",    "unpin",       "delay-dispatch", "lose-dispatch", "capture-dispatch", "edit-dispatch",
+    "run-on", "step-length", "save-position"};
 
 const Grade& grade_named(const std::vector<Grade>& grades, const std::string& name) {
   return *std::ranges::find(grades, name, &Grade::name);
@@ -31,43 +33,6 @@ const Grade& grade_named(const std::vector<Grade>& grades, const std::string& na
 
 const Grade& read_grade(const std::vector<Grade>& grades, const Value& value) {
   return grades[value.choice(names_of(grades))];
-}
-
-std::string look_of(const Situation& situation, const Unit& unit) {
-  return situation.kind_of(unit).fixed ? "minefield" : "counter";
-}
-
-UnitId unused_id(const World& world, const Unit& model) {
-  for (int number = 1;; ++number) {
-    UnitId id(fmt::format("{}-dummy-{}", model.id.text, number));
-    if (world.find<Unit>(id) == nullptr && world.find<Formation>(id) == nullptr) return id;
-  }
-}
-
-/// A dummy throws and moves as its unit does, or the dice and the ruler would tell them apart.
-void lay_dummy(Referee& referee, const Unit& model, std::size_t index, Point at) {
-  std::vector<UnitId>& dummies = change_squad(referee, model).dummies;
-  if (index == dummies.size()) dummies.push_back(unused_id(referee.world(), model));
-  const Unit* earlier = referee.world().find<Unit>(dummies[index]);
-  if (earlier != nullptr && earlier->alive()) return;
-  const Unit& dummy = referee.change().put(
-      Unit{.id = dummies[index],
-           .name = fmt::format("Dummy {} of {}", index + 1, model.name),
-           .kind = model.kind,
-           .side = model.side,
-           .seat = model.seat,
-           .rank = earlier != nullptr ? earlier->rank : referee.roster().back()->rank + 1,
-           .at = at,
-           .facing = model.facing,
-           .strength = model.strength,
-           .moved = model.moved});
-  const Squad& real = squad_of(referee, model);
-  referee.change().put(Squad{.id = dummy.id,
-                             .quality = real.quality,
-                             .sensors = real.sensors,
-                             .in_position = real.in_position,
-                             .activated = real.activated});
-  cover(referee, {.id = dummy.id, .look = look_of(referee, model), .is_false = true}, {&dummy});
 }
 
 int actions_left(const Situation& situation, const Unit& unit) {
@@ -84,6 +49,29 @@ std::string exposure_of(const Squad& squad) {
   return squad.tracked ? "tracked" : "hidden";
 }
 
+/// Troops that a lookout only imagines must read like those that he has spotted.
+void depict_imagined(const Situation& situation, const Knowledge& knowledge, std::vector<Contact>& contacts) {
+  for (const Belief& belief : knowledge.contacts) {
+    const Sighting& seen = belief.sighting;
+    const auto contact = std::ranges::find(contacts, belief.label, &Contact::label);
+    if (!seen.subject.empty() || belief.source != Source::sight || seen.kind.empty() ||
+        contact == contacts.end())
+      continue;
+    const Kind& kind = situation.figures().kind(seen.kind);
+    contact->size.clear();
+    contact->holds = kind.fixed ? kind.seen_as : counted(std::max(kind.strength, 1), "figure", "figures");
+  }
+}
+
+/// Cover would leave the contact standing, though those who watched the unit have seen it fall.
+void strike_off_contacts(Referee& referee, const Unit& unit) {
+  for (const SeatEntry& seat : referee.scenario().seats) {
+    for (Belief& belief : referee.change().edit<Knowledge>(seat.id).contacts) {
+      if (belief.in_sight && belief.sighting.subject == unit.id) belief.found_gone = referee.now();
+    }
+  }
+}
+
 class BlindSpotting final : public Rule {
  public:
   BlindSpotting(Reader& figures, const Setting& setting)
@@ -92,9 +80,8 @@ class BlindSpotting final : public Rule {
         usual_quality_(read_grade(qualities_, figures.required("quality"))),
         usual_sensors_(read_grade(sensors_, figures.required("sensors"))),
         actions_(figures.required("actions").integer(1, 10)),
-        counters_(figures.required("counters").flag()),
-        dummies_(figures.required("dummies").integer(0, 10)),
-        mine_dummies_(figures.required("mine-dummies").integer(0, 10)) {
+        counters_{figures.required("counters").flag(), figures.required("dummies").integer(0, 10),
+                  figures.required("mine-dummies").integer(0, 10)} {
     if (setting.scenario.sides.size() != 2) {
       throw InputError(figures.element().where, fmt::format("a skirmish needs two sides, and this has {}",
                                                             setting.scenario.sides.size()));
@@ -131,15 +118,15 @@ class BlindSpotting final : public Rule {
       squad.in_position = claim_flag(claims, unit->id, "in-position");
       if (const auto value = reader.optional("dummies-at")) {
         const Polyline& points = places[unit->id] = value->points(1);
-        if (std::ssize(points) > dummies_of(referee, *unit))
-          value->refuse(
-              fmt::format("has too many points; the unit has {} dummies", dummies_of(referee, *unit)));
+        if (std::ssize(points) > counters_.dummies_of(referee, *unit))
+          value->refuse(fmt::format("has too many points; the unit has {} dummies",
+                                    counters_.dummies_of(referee, *unit)));
         if (!std::ranges::all_of(points, [&](Point point) { return referee.map().contains(point); }))
           value->refuse("has a point off the map");
       }
     }
     review_all(referee);
-    lay_counters(referee, places);
+    counters_.lay(referee, places);
   }
 
   void enlist(Referee& referee, const Unit& unit) const override {
@@ -155,7 +142,7 @@ class BlindSpotting final : public Rule {
                  {"spot",
                   [this](Referee& referee) {
                     review_all(referee);
-                    lay_counters(referee, {});
+                    counters_.lay(referee, {});
                   },
                   true});
   }
@@ -279,10 +266,11 @@ class BlindSpotting final : public Rule {
     const SideId& side = situation.seat(knowledge.id).side;
     // Its owner always sees a counter, or losing it would tell him that it has been spotted.
     for (KnownUnit& own : shown.units) {
-      if (counters_ && !own.piece && !own.off_map && own.state != UnitState::destroyed)
+      if (counters_.in_use && !own.piece && !own.off_map && own.state != UnitState::destroyed)
         own.piece =
             KnownPiece{own.id, own.name, piece_symbol(situation, look_of(situation, situation.unit(own.id)))};
     }
+    depict_imagined(situation, knowledge, shown.contacts);
     Listing seen{"The enemy", {"Contact", "Seen"}};
     for (const Contact& contact : shown.contacts) {
       if (!contact.gone && !contact.holds.empty() && contact.symbol.marking != "minefield")
@@ -334,28 +322,6 @@ class BlindSpotting final : public Rule {
   }
 
  private:
-  int dummies_of(const Situation& situation, const Unit& unit) const {
-    return situation.kind_of(unit).fixed ? mine_dummies_ : dummies_;
-  }
-
-  /// A unit that becomes hidden gets back the dummies that it has lost. They start with it, or at its
-  /// `places`.
-  void lay_counters(Referee& referee, std::map<UnitId, Polyline> places) const {
-    for (const Unit* unit : counters_ ? referee.living() : Blocks()) {
-      const bool covered = referee.blind_over(*unit) != nullptr;
-      if (referee.is_false(*unit) || covered == squad_of(referee, *unit).is_hidden()) continue;
-      if (covered) {
-        uncover(referee, unit->id);
-        continue;
-      }
-      cover(referee, {.id = unit->id, .look = look_of(referee, *unit), .idle = false}, {unit});
-      Polyline& points = places[unit->id];
-      points.resize(static_cast<std::size_t>(dummies_of(referee, *unit)), unit->at);
-      for (std::size_t index = 0; index < points.size(); ++index)
-        lay_dummy(referee, *unit, index, points[index]);
-    }
-  }
-
   void enter_outcome(Referee& referee, const Call& call) const {
     const Unit& unit = actor_of(referee, call);
     if (referee.is_false(unit))
@@ -372,6 +338,7 @@ class BlindSpotting final : public Rule {
     if (killed + wounded > 0)
       tell(referee, unit.side, unit.name, fmt::format("We have {} killed and {} wounded.", killed, wounded));
     if (left == 0) {
+      strike_off_contacts(referee, unit);
       destroy_block(referee, unit);
     } else {
       referee.change(unit).strength -= killed;
@@ -406,9 +373,7 @@ class BlindSpotting final : public Rule {
   Grade usual_quality_;
   Grade usual_sensors_;
   int actions_;
-  bool counters_;
-  int dummies_;
-  int mine_dummies_;
+  Counters counters_;
   Odds odds_;
 };
 

@@ -8,117 +8,18 @@
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/core_commands.hpp"
 #include "umpire/referee/prose.hpp"
-#include "umpire/referee/skirmish.hpp"
+#include "umpire/rules/electronic-warfare/sets.hpp"
 #include "umpire/world/stored_form.hpp"
 
 namespace kriegsspiel::electronic_warfare {
+
+KRIEGSSPIEL_STORED(Set, id, faces, markers, activation, throws)
+KRIEGSSPIEL_STORED(Contest, id, going_dark, attacker, defender, attack, defence, answering)
+
 namespace {
 
 using namespace skirmish;
 using Type = ParameterType;
-
-constexpr const char* rule_id = "electronic-warfare";
-
-struct Set {
-  static constexpr const char* table = "electronic-warfare.sets";
-  UnitId id;
-  int faces = 0;
-  int markers = 0;
-  /// The activation of its unit in which it last went active. Its markers last until the next.
-  std::optional<int> activation;
-  /// Counts its throws, so that a second task in one turn has fresh dice.
-  int throws = 0;
-};
-KRIEGSSPIEL_STORED(Set, id, faces, markers, activation, throws)
-
-/// A task that waits for markers. There is at most one, with an empty id.
-struct Contest {
-  static constexpr const char* table = "electronic-warfare.contest";
-  Id<Contest> id;
-  /// Or else it is remote spotting.
-  bool going_dark = false;
-  UnitId attacker;
-  /// The enemy's set, if it was active when the task began.
-  UnitId defender;
-  int attack = 0;
-  int defence = 0;
-  /// The defender has spent markers, and it is the attacker's word.
-  bool answering = false;
-};
-KRIEGSSPIEL_STORED(Contest, id, going_dark, attacker, defender, attack, defence, answering)
-
-std::string in_markers(int number) { return counted(number, "marker", "markers"); }
-
-/// None if the set is inactive or absent.
-int markers_of(const Situation& situation, const UnitId& id) {
-  const Set& set = situation.world().get<Set>(id);
-  const bool lasts = set.activation == situation.world().get<Squad>(id).activations;
-  return lasts && situation.unit(id).alive() ? set.markers : 0;
-}
-
-/// An active set before an inactive one, and then the best. Null if the side has none.
-const Unit* best_set(const Situation& situation, const SideId& side) {
-  Blocks units = units_of(situation, side);
-  std::erase_if(units, [&](const Unit* unit) { return situation.world().find<Set>(unit->id) == nullptr; });
-  if (units.empty()) return nullptr;
-  return std::ranges::max(units, {}, [&](const Unit* unit) {
-    return std::pair(markers_of(situation, unit->id) > 0, situation.world().get<Set>(unit->id).faces);
-  });
-}
-
-const Unit* active_set(const Situation& situation, const SideId& side) {
-  const Unit* best = best_set(situation, side);
-  return best != nullptr && markers_of(situation, best->id) > 0 ? best : nullptr;
-}
-
-void require_set(const Situation& situation, const Unit& unit) {
-  if (situation.world().find<Set>(unit.id) == nullptr)
-    throw Refused{
-        fmt::format(R"({} has no set; choose a unit that has, or give it one with "fit-set")", unit.name)};
-}
-
-void take_markers(Referee& referee, const UnitId& id, int number) {
-  const int held = markers_of(referee, id);
-  if (number > held) {
-    referee.object(
-        held == 0 ? fmt::format(R"(the set of {} is inactive; use "go-active" first)", referee.name_of(id))
-                  : fmt::format("the set of {} has {}, and not {}; spend fewer", referee.name_of(id),
-                                in_markers(held), number));
-  }
-  referee.change().edit<Set>(id).markers = std::max(held - number, 0);
-}
-
-/// One die against another, in a ruling of its own.
-class Duel {
- public:
-  Duel(Referee& referee, const Unit& unit, const std::string& task)
-      : hearing_(referee, "electronic warfare", fmt::format("{} {}", unit.name, task), unit.at),
-        subject_(fmt::format("{} {}", as_subject(unit.at), ++referee.change().edit<Set>(unit.id).throws)) {}
-
-  Hearing& hearing() { return hearing_; }
-  const std::string& subject() const { return subject_; }
-
-  int throw_for(const std::string& who, const Die& die) {
-    const int thrown =
-        hearing_.throw_die(rule_id, subject_, fmt::format("{} d{}", who, die.faces), die.faces);
-    hearing_.explain(fmt::format("{} has a {}. It throws {}.", who, die.account, thrown));
-    return thrown;
-  }
-
-  void close(const std::string& verdict) {
-    hearing_.explain(verdict);
-    hearing_.close();
-  }
-
- private:
-  Hearing hearing_;
-  std::string subject_;
-};
-
-int throw_for_task(const Situation& situation, Duel& duel, const Unit& unit, int markers) {
-  return duel.throw_for(
-      unit.name, shifted(situation.world().get<Set>(unit.id).faces, {{markers - 1, "further markers"}}));
-}
 
 const Contest* contest_in(const Situation& situation) { return situation.world().find<Contest>({}); }
 
