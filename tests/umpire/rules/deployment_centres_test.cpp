@@ -249,6 +249,39 @@ TEST(DeploymentCentres, ACutLineCarriesNobodyAndSendsItsUnitsToTheNearestCentreT
   }
 }
 
+TEST(DeploymentCentres, AnInvadersUnitsStartOnlyInACentreThatHeHasTaken) {
+  const auto error_with = [](const std::string& more) {
+    const Scratch folder;
+    const std::filesystem::path file =
+        write_scenario(folder, board_game("", counter("r", "centre='C10'") + more));
+    std::string xml = contents(file);
+    xml.insert(xml.find(R"(id="red")"), "invades-from='C2' ");
+    try {
+      Game::start(folder.write(file.filename().string(), xml), 1, std::nullopt);
+      return std::string("loaded");
+    } catch (const InputError& error) {
+      return std::string(error.what());
+    }
+  };
+  EXPECT_TRUE(holds(error_with(""), "has not been taken"));
+  EXPECT_EQ(error_with(counter("s", "hex='C10'")), "loaded");
+}
+
+TEST(DeploymentCentres, TheUmpireIsWarnedOffAnOccupiedCentreAndCanRewindButNotMend) {
+  Sandbox game(board_game(counter("b", "hex='K1'"), counter("r", "centre='C10'")));
+  EXPECT_TRUE(holds(game.refusal("place b at C10"), "hides 1 unit of Red"));
+  game.play("place b at C2\nstep\nrewind 1");
+  EXPECT_TRUE(is_in(game, "b", "K1"));
+  for (const char* name : {"mend", "save-position"}) EXPECT_TRUE(holds(game.refusal(name), "is no command"));
+}
+
+TEST(DeploymentCentres, ThePhasesThatARewindTookBackAreEnteredAgain) {
+  Sandbox game(board_game("", counter("r", "centre='C2'")));
+  game.play("step\n" + to_reds_turn + "transfer r to C10\nadvance\nrewind 1\nreenter all");
+  EXPECT_EQ(game.picture("red").stage, "Red: first movement");
+  EXPECT_TRUE(holds(game.show("truth"), R"(bound-for="C10")"));
+}
+
 TEST(DeploymentCentres, AUnitThatCanTraceNoLineComesOut) {
   Sandbox game(board_game(counter("a", "hex='K1'"), counter("r", "centre='C2'")));
   game.play("remove-centre red at C18\nplace-centre red at C7\nstep\n" + to_reds_turn +

@@ -37,13 +37,15 @@ namespace {
 
 constexpr int most_centres = 30;
 
-/// They are about marches, riders, sight or a running clock, and a board game has none of those.
+/// They are about marches, riders, sight or a running clock, and a board game has none of those. Nor can a
+/// scenario hold a phase or a transfer.
 const std::set<std::string, std::less<>> idle_commands{
-    "order",      "instruct",       "interpret",      "backdate",         "forward",
-    "report",     "delay-dispatch", "lose-dispatch",  "capture-dispatch", "edit-dispatch",
-    "edit-order", "obstacle",       "clear-obstacle", "destroy",          "repair",
-    "sighting",   "weather",        "run-on",         "step-length",      "pin",
-    "unpin",      "rumour",         "reveal",         "identify",         "retract"};
+    "order",        "instruct",       "interpret",      "backdate",         "forward",
+    "report",       "delay-dispatch", "lose-dispatch",  "capture-dispatch", "edit-dispatch",
+    "edit-order",   "obstacle",       "clear-obstacle", "destroy",          "repair",
+    "sighting",     "weather",        "run-on",         "step-length",      "pin",
+    "unpin",        "rumour",         "reveal",         "identify",         "retract",
+    "save-position"};
 
 Terms read_terms(Reader& figures, const Setting& setting) {
   if (!setting.map->board)
@@ -110,7 +112,9 @@ void deploy_unit(Referee& referee, const Position& position, const Unit& unit, R
   if (home == nullptr) value.refuse("is no centre of its side; give the side a <centre> there");
   if (std::ssize(position.hidden_in(*home)) >= position.terms.centre_stack)
     value.refuse(fmt::format("is full; a centre holds {} units", position.terms.centre_stack));
-  referee.change().edit<Centre>(home->id).held = true;
+  // All can see which centres an invader holds, so that must owe nothing to what is in them.
+  if (!home->held && position.standing_in(hex, unit.side).empty())
+    value.refuse("has not been taken; put a unit on its hex, or add the hex to invades-from");
   put_in_centre(referee, unit, hex);
 }
 
@@ -231,6 +235,7 @@ class DeploymentCentres final : public Rule {
           show_the_board(referee);
         };
       }
+      if (!command.act) continue;
       // The umpire's own hand cuts a line as surely as a march does.
       command.act = [this, act = std::move(command.act)](Referee& referee, const Call& call) {
         act(referee, call);
@@ -250,6 +255,10 @@ class DeploymentCentres final : public Rule {
                                   }});
     insert_after(steps, "recover",
                  {"settle", [this](Referee& referee) { settle(referee, Position(referee, terms_)); }, true});
+  }
+
+  void permit(Referee& referee, const Call& call) const override {
+    if (call.command->spec.name == "place") object_to_placing(referee, Position(referee, terms_), call);
   }
 
   std::optional<Shading> legal_ground(const Situation& situation, std::string_view command,

@@ -106,6 +106,17 @@ void found_centre(Referee& referee, const Position& position, const SideId& side
   }
 }
 
+void object_to_placing(Referee& referee, const Position& position, const Call& call) {
+  const SideId& side = referee.side_of(call.get<UnitId>("unit"));
+  for (const Centre* centre : position.enemy_centres_at(hex_in(position, call, "point"), side)) {
+    if (const auto inside = static_cast<int>(position.hidden_in(*centre).size()); inside > 0) {
+      referee.object(fmt::format("{} hides {} of {}; choose another hex, or make contact with \"march\"",
+                                 position.name(*centre), counted(inside, "unit", "units"),
+                                 referee.name_of(centre->side)));
+    }
+  }
+}
+
 std::vector<Command> placing_commands(const Terms& terms) {
   const Parameter seat{"seat", Type::seat, "", "For whom?"};
   return {

@@ -99,6 +99,8 @@ Prospect prospect_of_move(const Position& position, const Call& call);
 
 // placing.cpp
 
+/// The umpire's hand makes no contact, so it would shut in whoever is in an enemy's centre.
+void object_to_placing(Referee& referee, const Position& position, const Call& call);
 std::vector<Command> placing_commands(const Terms& terms);
 bool suits_a_centre(const Position& position, const SideId& side, Hex hex);
 Objections objections_to_centre(const Position& position, const SideId& side, Hex hex);
