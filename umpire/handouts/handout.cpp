@@ -66,7 +66,8 @@ std::vector<Section> without_empty(std::vector<Section> sections) {
 std::string place_words(const Map& chart, Point point) {
   const std::string words = whereabouts(chart, point);
   const std::string square = square_name(chart, point);
-  return words.ends_with(" " + square) ? words : fmt::format("{} ({})", words, square);
+  const bool names_it = words.ends_with(" " + square) || words.ends_with("(" + square + ")");
+  return names_it ? words : fmt::format("{} ({})", words, square);
 }
 
 std::string kind_words(std::string kind) {
