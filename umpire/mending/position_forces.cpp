@@ -1,6 +1,7 @@
 #include "umpire/mending/position_forces.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "maps/text/words.hpp"
 #include "umpire/mending/position_lines.hpp"
@@ -75,8 +76,9 @@ Element element_of(const Situation& situation, const UnitId& id) {
   if (unit == nullptr) return element;
   for (const auto& rule : situation.setting().rules) {
     for (const Particular& each : rule->particulars(situation, *unit)) {
-      if (each.name == "fire" || each.name == "guns" || each.name == "cohesion" || each.name == "recorded")
-        set_attribute(element, each.name, each.value);
+      static const std::set<std::string> attributes{"fire",    "guns",  "cohesion", "recorded",
+                                                    "quality", "order", "morale",   "limbered"};
+      if (attributes.contains(each.name)) set_attribute(element, each.name, each.value);
     }
   }
   return element;

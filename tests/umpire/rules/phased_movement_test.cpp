@@ -339,5 +339,15 @@ TEST(PhasedMovement, TheWalkthroughHasACaseOfEachPairAndEveryClickOfItsSheetsIsA
   }
 }
 
+TEST(PhasedMovement, ASavedPositionKeepsTheOrderThatPlayHasLeft) {
+  const Scratch folder;
+  Sandbox game(duel("infantry", 20, disordered));
+  game.play("condition r order formed\ncondition b order square\nsave-position " +
+            as_word((folder / "later.xml").string()));
+  Sandbox later(Game::start(folder / "later.xml", 1, std::nullopt));
+  EXPECT_EQ(order_of(later, "r"), "formed");
+  EXPECT_EQ(order_of(later, "b"), "square");
+}
+
 }  // namespace
 }  // namespace kriegsspiel::testing
