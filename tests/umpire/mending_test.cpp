@@ -389,6 +389,11 @@ TEST(SavedPosition, CanBeMadeInEveryBundledWalkthrough) {
     if (!fs::exists(entry.path() / "walkthrough.txt")) continue;
     SCOPED_TRACE(entry.path());
     Sandbox game(Game::start(entry.path() / "scenario.xml", 1, std::nullopt));
+    // No scenario can hold a transfer between centres, or what a squad has spotted.
+    if (entry.path().filename() == "normandy" || entry.path().filename() == "relay-valley") {
+      EXPECT_TRUE(holds(game.refusal("save-position end.xml"), "is no command"));
+      continue;
+    }
     std::istringstream lines(contents(entry.path() / "walkthrough.txt"));
     for (std::string line; game.game().situation().now() < Turn{15} && std::getline(lines, line);)
       game.play(line);
