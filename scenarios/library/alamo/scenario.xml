@@ -4,7 +4,7 @@
   <rules>
     <rule id="reisswitz"/>
     <rule id="secret-setup">
-      <zone name="the mission" points="20,9 20,41 48,41 48,20 56,19 56,24.5 63,24.5 63,12 50,12 41,9"/>
+      <zone name="the mission" points="20,9 20,41 48,41 48,20 50,20 50,19 56,19 56,24.5 63,24.5 63,12 50,12 41,9"/>
       <throw id="bowie" name="Bowie's fever" side="texian">
         <entry from="1" to="4" text="Bowie lies ill in the room that you choose, and cannot move.">
           <effect unit="bowie" kind="invalid" fixed="true" hidden="true" starts-in="rooms"/>

@@ -8,6 +8,7 @@
 #include "maps/text/words.hpp"
 #include "maps/xml/map_words.hpp"
 #include "umpire/referee/blinds.hpp"
+#include "umpire/referee/obeying.hpp"
 #include "umpire/referee/prose.hpp"
 #include "umpire/referee/worksheet.hpp"
 #include "umpire/referee/zones.hpp"
@@ -78,10 +79,6 @@ Terms read_terms(Reader& figures, const Setting& setting) {
   return terms;
 }
 
-bool ends_the_bound(const std::string& command) {
-  return command == "advance" || command == "step" || command == "run-on";
-}
-
 /// It holds nothing but what both players have seen thrown and done.
 std::string stage_of(const Situation& situation) {
   const Bound& bound = bound_in(situation);
@@ -128,18 +125,20 @@ class MorningMist final : public Rule, public HasWorksheet {
 
   void amend(std::vector<Command>& all) const override {
     static const std::set<std::string> senseless{
-        "order",          "instruct",       "interpret",     "backdate",
-        "forward",        "report",         "step-length",   "sighting",
-        "weather",        "destroy",        "repair",        "obstacle",
-        "clear-obstacle", "delay-dispatch", "lose-dispatch", "capture-dispatch",
-        "edit-dispatch",  "edit-order",     "pin",           "unpin"};
+        "order",         "instruct",         "interpret",     "backdate",       "forward",
+        "report",        "step-length",      "run-on",        "sighting",       "weather",
+        "destroy",       "repair",           "obstacle",      "clear-obstacle", "delay-dispatch",
+        "lose-dispatch", "capture-dispatch", "edit-dispatch", "edit-order",     "pin",
+        "unpin"};
     std::erase_if(
         all, [](const Command& each) { return each.spec.for_unit || senseless.contains(each.spec.name); });
-    // No key may play a bound that nobody has had.
-    const auto one_turn = command_named(all, "advance").act;
-    for (Command& command : all) {
-      if (ends_the_bound(command.spec.name)) command.act = one_turn;
-    }
+    Command& step = *std::ranges::find(all, "step", [](const Command& each) { return each.spec.name; });
+    step.spec.help = "Goes on to the next part of the deployment or of the bound.";
+    step.act = [this](Referee& referee, const Call& call) {
+      const std::string line = next_matter(referee, terms_).line;
+      const std::vector<Command> known = commands_of(referee.setting());
+      perform(referee, parse(referee, known, line.empty() ? "deployed" : line, call.written).value());
+    };
   }
 
   void arrange(Steps& steps) const override {
@@ -148,7 +147,7 @@ class MorningMist final : public Rule, public HasWorksheet {
   }
 
   void permit(Referee& referee, const Call& call) const override {
-    if (!ends_the_bound(call.command->spec.name)) return;
+    if (call.command->spec.name != "advance") return;
     expect(referee, terms_, bound_in(referee).side, Stage::appearing, Stage::fighting);
     if (call.maybe<int>("span").value_or(1) > 1 || call.has("until"))
       referee.object("that could skip a player's bound; end one bound at a time");

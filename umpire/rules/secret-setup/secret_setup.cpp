@@ -83,9 +83,14 @@ void tell_its_side(Referee& referee, const Unit& unit) {
   }
 }
 
-void show_at_once(Referee& referee) {
-  referee.change().edit<Desk>().unreleased = true;
-  if (!referee.desk().holding) judge_and_release(referee);
+/// The side waits to see what it has thrown or chosen.
+Command released_at_once(CommandSpec spec, decltype(Command::act) act) {
+  Command command = umpires_edit(std::move(spec), std::move(act));
+  command.act = [edit = command.act](Referee& referee, const Call& call) {
+    edit(referee, call);
+    if (!referee.desk().holding) judge_and_release(referee);
+  };
+  return command;
 }
 
 void take_effect(Referee& referee, const Effect& effect) {
@@ -154,23 +159,23 @@ class SecretSetup final : public Rule {
       return !zones_of(now, unit).empty();
     };
     const auto hides = [](const Situation& now, const Unit& unit) { return fate_of(now, unit).hidden; };
-    return {
-        umpires_edit({.name = "secret-throw",
-                      .title = "Make a secret throw",
-                      .help = "Throws on one of the scenario's tables, and tells only the side that throws.",
-                      .parameters = {{.name = "throw", .prompt = "Which throw?", .offers = unthrown}}},
-                     [this](Referee& referee, const Call& call) { make_throw(referee, call); }),
-        umpires_edit(
-            {.name = "set-up",
-             .title = "Set up in secret",
-             .help = "Puts a unit where its owner chooses, within the limits of its secret throw.",
-             .parameters = {unit_that(chooses), {"point", Type::point, "at", "Where does it start?"}}},
-            [this](Referee& referee, const Call& call) { set_up(referee, call); }),
-        umpires_edit({.name = "discover",
-                      .title = "Give away a hidden unit",
-                      .help = "Ends the hiding that a secret throw gave a unit.",
-                      .parameters = {unit_that(hides)}},
-                     discover)};
+    return {released_at_once(
+                {.name = "secret-throw",
+                 .title = "Make a secret throw",
+                 .help = "Throws on one of the scenario's tables, and tells only the side that throws.",
+                 .parameters = {{.name = "throw", .prompt = "Which throw?", .offers = unthrown}}},
+                [this](Referee& referee, const Call& call) { make_throw(referee, call); }),
+            released_at_once(
+                {.name = "set-up",
+                 .title = "Set up in secret",
+                 .help = "Puts a unit where its owner chooses, within the limits of its secret throw.",
+                 .parameters = {unit_that(chooses), {"point", Type::point, "at", "Where does it start?"}}},
+                [this](Referee& referee, const Call& call) { set_up(referee, call); }),
+            umpires_edit({.name = "discover",
+                          .title = "Give away a hidden unit",
+                          .help = "Ends the hiding that a secret throw gave a unit.",
+                          .parameters = {unit_that(hides)}},
+                         discover)};
   }
 
   void permit(Referee& referee, const Call& call) const override {
@@ -360,7 +365,6 @@ class SecretSetup final : public Rule {
         put_on_map(referee, unit, *home);
       tell_its_side(referee, unit);
     }
-    show_at_once(referee);
   }
 
   const std::vector<Zone>& zones_for(const Situation& situation, const Call& call) const {
@@ -400,7 +404,6 @@ class SecretSetup final : public Rule {
     referee.log(fmt::format("{} starts {}.", unit.name,
                             zone != nullptr ? "in " + zone->name : referee.whereabouts(point)));
     tell_its_side(referee, unit);
-    show_at_once(referee);
   }
 
   static void discover(Referee& referee, const Call& call) {
