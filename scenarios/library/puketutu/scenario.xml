@@ -11,13 +11,15 @@
     <marching turn="30s" interval="3inch" together="8inch" arrival="3inch" touch="1.5inch"/>
     <sight noticed="30inch" arm="30inch" strength="30inch" concealed="3inch" through-cover="3inch"/>
     <clock step="30s"/>
+    <kind id="skirmishers" strength="40" front="2.6inch" depth="1.2inch"/>
     <kind id="party" like="skirmishers" strength="40" front="2.6inch" depth="1.2inch" march="6inch" attack="8inch" beaten="6inch" routed="8inch"/>
   </figures>
 
   <side id="crown" name="The Crown" colour="red" hidden-movement="true">
     <seat id="crown" name="Colonel Hulme">
       <briefing>
-        Take the pā within fifteen turns. Its rear face is unfinished, so a party that works round by the lake may get in.
+        Take the pā within fifteen turns. Its palisade has one gate, but the rear face is unfinished, so a party that works round by
+        the lake may get in.
 
         Your troops can move hidden here, and start so. A unit goes on the table when it fires, fights or is seen in the open.
         Heke has friends in the district, and nobody knows where they are.
