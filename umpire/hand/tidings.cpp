@@ -164,6 +164,8 @@ void reveal(Referee& referee, const Call& call) {
   const auto& id = call.get<UnitId>("enemy");
   std::vector<Unit> blocks;
   for (const Unit* block : referee.acting_for(id)) blocks.push_back(*block);
+  if (blocks.empty() && std::ranges::any_of(referee.roster_of(id), &Unit::alive))
+    throw Refused{referee.name_of(id) + " is not on the map; use \"tell\" or \"rumour\" instead"};
   if (blocks.empty()) throw Refused{referee.name_of(id) + " is destroyed; choose another enemy"};
   std::vector<SeatId> audience = readers_of(referee, call);
   std::erase_if(audience, [&](const SeatId& seat) { return referee.seat(seat).side == referee.side_of(id); });

@@ -95,7 +95,8 @@ Section contacts_section(const Picture& picture, std::string heading, const std:
     if (contact.gone) {
       said = "no longer " + said;
     } else {
-      if (contact.heading) said += fmt::format(", moving {}", compass_word(*contact.heading));
+      const char* verb = picture.chart->look() == Look::table ? "facing" : "moving";
+      if (contact.heading) said += fmt::format(", {} {}", verb, compass_word(*contact.heading));
       said += contact.in_sight ? ", in sight" : ", seen " + moment(picture, contact.seen);
     }
     enemy.add(

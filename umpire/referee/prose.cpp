@@ -59,8 +59,10 @@ std::string body_sentence(const Situation& situation, const std::vector<const Si
                           [](const Sighting* each) { return each->kind.empty() && each->look.empty(); })) {
     arms.emplace_back(arms.empty() ? "troops, too far off to tell their arm" : "more troops behind");
   }
-  const std::string motion =
-      drift == Point{} ? "halted" : fmt::format("marching {}", compass_word(bearing({}, drift)));
+  const bool at_sea = situation.map().look() == Look::sea;
+  const std::string motion = drift == Point{} ? (at_sea ? "stopped" : "halted")
+                                              : fmt::format("{} {}", at_sea ? "steering" : "marching",
+                                                            compass_word(bearing({}, drift)));
   return capitalised(fmt::format("{}, {}, {}.", listed(arms, "and"), motion, situation.whereabouts(centre)));
 }
 

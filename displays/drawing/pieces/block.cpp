@@ -198,7 +198,9 @@ Block contact_block(const Contact& contact, const Picture& picture, const Camera
     return block;
   }
   block.facing = contact.heading;
-  block.moving = contact.heading && !contact.gone;
+  // A model on a table has a heading even where it stands.
+  const bool is_model = picture.chart != nullptr && picture.chart->look() == Look::table;
+  block.moving = contact.heading && !contact.gone && !is_model;
   block.lost = contact.gone ? 0 : std::max(0.0, 1 - blocks_in(contact.size));
   return block;
 }

@@ -14,7 +14,7 @@
   <figures>
     <clock step="2min"/>
     <kind id="billmen" like="infantry" front="3inch" depth="1.5inch" strength="24"/>
-    <kind id="infantry" strength="24"/>
+    <kind id="infantry" front="3inch" depth="1.5inch" strength="24"/>
     <kind id="archers" going="foot" front="3inch" depth="1.5inch" strength="24" march="6inch" seen-as="archers"/>
     <kind id="knights" going="mounted" front="3inch" depth="1.8inch" strength="12" march="10inch" seen-as="knights"/>
   </figures>
