@@ -402,7 +402,9 @@ TEST(SavedPosition, CanBeMadeInEveryBundledWalkthrough) {
     Sandbox saved(Game::start(folder / "end.xml", 1, std::nullopt));
     const Situation& was = game.game().situation();
     const Situation& is = saved.game().situation();
-    for (const Unit* unit : was.living()) {
+    for (const Unit* unit : was.roster()) {
+      if (!unit->alive()) continue;
+      EXPECT_EQ(is.unit(unit->id).off_map, unit->off_map) << unit->name;
       EXPECT_TRUE(is_at(is.unit(unit->id).at, unit->at.x, unit->at.y, 0.001)) << unit->name;
       EXPECT_EQ(is.unit(unit->id).strength, unit->strength) << unit->name;
       EXPECT_EQ(is.is_false(is.unit(unit->id)), was.is_false(*unit)) << unit->name;

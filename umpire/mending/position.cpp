@@ -9,8 +9,10 @@
 #include "umpire/mending/position_forces.hpp"
 #include "umpire/mending/position_lines.hpp"
 #include "umpire/record/recorder.hpp"
+#include "umpire/referee/keeping_position.hpp"
 #include "umpire/referee/obeying.hpp"
 #include "umpire/referee/prose.hpp"
+#include "umpire/referee/rule.hpp"
 #include "umpire/referee/turn.hpp"
 
 namespace kriegsspiel::mending {
@@ -65,6 +67,15 @@ std::map<std::string, std::string> names_under(const std::string& folder, const 
   return names;
 }
 
+void set_within(Element& element, const SavedAttribute& saved) {
+  const bool is_force = element.name == "unit" || element.name == "formation";
+  const auto id = std::ranges::find(element.attributes, "id", &Attribute::name);
+  if ((is_force ? "force" : element.name) == saved.element && id != element.attributes.end() &&
+      same_word(id->value, saved.id))
+    set_attribute(element, saved.name, saved.value);
+  for (Element& child : element.children) set_within(child, saved);
+}
+
 /// A new scenario in memory, which is tried before anything is written.
 class Draft {
  public:
@@ -115,6 +126,11 @@ class Draft {
                     [](const Element& each) { return each.name == "unit" || each.name == "formation"; });
       for (Element& force : forces_of(situation_, side++->id, with_the_fallen))
         child.children.push_back(std::move(force));
+    }
+    for (const auto& rule : situation_.setting().rules) {
+      const auto* keeper = dynamic_cast<const KeepsPosition*>(rule.get());
+      if (keeper == nullptr) continue;
+      for (const SavedAttribute& saved : keeper->position(situation_)) set_within(root, saved);
     }
     root.children.push_back({.name = "weather", .attributes = {{"kind", situation_.weather()}}});
     for (const WeatherChange& change : situation_.desk().weather) {

@@ -56,8 +56,9 @@ void say_what_piece(const Situation& situation, const UnitId& id, Element& eleme
 void describe_unit(const Unit& unit, Element& element) {
   constexpr int decimals = 4;
   set_attribute(element, "kind", unit.kind.text);
-  set_attribute(element, "x", format_number(unit.at.x, decimals));
-  set_attribute(element, "y", format_number(unit.at.y, decimals));
+  set_attribute(element, "off-map", unit.off_map ? "true" : "");
+  set_attribute(element, "x", unit.off_map ? "" : format_number(unit.at.x, decimals));
+  set_attribute(element, "y", unit.off_map ? "" : format_number(unit.at.y, decimals));
   set_attribute(element, "facing", format_number(unit.facing.degrees, decimals));
   if (unit.strength > 0) set_attribute(element, "strength", std::to_string(unit.strength));
 }

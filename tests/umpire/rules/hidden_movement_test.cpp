@@ -74,6 +74,32 @@ TEST(HiddenMovement, HidingInTheOpenIsObjectedToWithTheRangeAndCanBeOverruled) {
   EXPECT_EQ(game.refusal("hide r"), "not refused");
 }
 
+TEST(HiddenMovement, TroopsThatJoinNativesInPlayAreNatives) {
+  Sandbox game(
+      bush(R"(<formation id="taua" traits="natives">)" + unit("r", "infantry", 1500, 1000) + "</formation>"));
+  game.play("add kin infantry at 1500,1500 into taua\nadd stranger infantry at 1500,1700 for red");
+  EXPECT_EQ(game.refusal("hide kin"), "not refused");
+  EXPECT_TRUE(holds(game.refusal("hide stranger"), "neither a grant nor the trait"));
+}
+
+TEST(HiddenMovement, TheUmpiresWordOnSightBeatsTheGround) {
+  Sandbox game(bush(unit("r", "infantry", 1400, 1000, natives)));
+  game.play("sighting b r forbid\nplace r at 1200,1000\nadvance");
+  EXPECT_FALSE(is_shown(game));
+  game.play("place r at 1400,1000\nsighting b r force\nadvance");
+  EXPECT_TRUE(is_shown(game));
+}
+
+TEST(HiddenMovement, ASavedPositionHidesThoseWhoAreHiddenNowThoughTheyHaveLeftThePa) {
+  for (const bool shown : {false, true}) {
+    Sandbox game(bush(unit("r", "infantry", 1400, 1000, natives)));
+    game.play(shown ? "unhide r" : "place r at 1500,1500");
+    const Scratch folder;
+    game.play("save-position " + as_word((folder / "saved.xml").string()));
+    EXPECT_EQ(is_shown(Sandbox(Game::start(folder / "saved.xml", 1, std::nullopt))), shown);
+  }
+}
+
 TEST(HiddenMovement, AtPuketutuKawitiIsUnseenUntilHeStrikes) {
   const std::filesystem::path folder = source_folder() / "scenarios/library/puketutu";
   for (std::uint64_t seed = 0; seed < 3; ++seed) {

@@ -274,6 +274,43 @@ TEST(HiddenDeployment, BothCombineWithMinefieldsWhichBarNoPlace) {
   EXPECT_EQ(game.contacts().size(), 3U);
 }
 
+Sandbox saved_position_of(Sandbox& game, const Scratch& folder) {
+  game.play("save-position " + as_word((folder / "saved.xml").string()));
+  return Sandbox(Game::start(folder / "saved.xml", 1, std::nullopt));
+}
+
+TEST(HiddenDeployment, ASavedPositionKeepsTeamsHidden) {
+  Sandbox game(village(unit("b", "tank", 29, 24)));
+  game.play("reveal-team r1 at 41,24\nteam b class recon\nadvance");
+  EXPECT_TRUE(holds(game.refusal("reveal blue r2"), "is not on the map"));
+  const Scratch folder;
+  Sandbox saved = saved_position_of(game, folder);
+  // Red's commander, and the one team.
+  EXPECT_EQ(saved.contacts().size(), 2U);
+  EXPECT_TRUE(holds(saved.refusal("reveal-team r2 at 41,28"), "must be more than 24 inches"));
+}
+
+TEST(HiddenDeployment, ASavedPositionShowsTheSameChitForAReserveAndABushment) {
+  for (const std::string line : {"release", "bushment ward at 60,41"}) {
+    Sandbox game(moor());
+    game.play(line + "\nadvance");
+    const Scratch folder;
+    Sandbox saved = saved_position_of(game, folder);
+    ASSERT_EQ(saved.contacts().size(), 3U) << line;
+    EXPECT_TRUE(is_at(saved.contacts().back().at, 68, 20.5)) << line;
+    EXPECT_EQ(saved.refusal("spring ward") == "not refused", line != "release");
+  }
+}
+
+TEST(HiddenDeployment, AModelThatStandsStillShowsWhichWayItFaces) {
+  Sandbox game(village(unit("b", "tank", 29, 24)));
+  game.play("reveal-team r1 at 41,24 facing 250\nadvance");
+  const std::vector<Contact> contacts = game.contacts();
+  const auto team = std::ranges::find(contacts, Point{41, 24}, &Contact::at);
+  ASSERT_NE(team, contacts.end());
+  EXPECT_EQ(team->heading, Bearing(250));
+}
+
 TEST(HiddenDeployment, BothWalkthroughsComeToTheirPointUnderAnySeed) {
   for (const auto& [name, point] : std::map<std::string, std::string>{
            {"hidden-teams", "Humber acts again"}, {"bushment", "must take a Falter check"}}) {

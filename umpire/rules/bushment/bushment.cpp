@@ -5,8 +5,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "maps/text/words.hpp"
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/core_commands.hpp"
+#include "umpire/referee/keeping_position.hpp"
+#include "umpire/referee/open_table.hpp"
 #include "umpire/referee/tasks.hpp"
 #include "umpire/rules/bushment/laying.hpp"
 #include "umpire/rules/bushment/wards.hpp"
@@ -35,6 +38,12 @@ Parameter ward_parameter(bool (*fits)(const Situation&, const UnitId&)) {
 bool any_ward(const Situation& /*situation*/, const UnitId& /*ward*/) { return true; }
 bool must_check(const Situation& situation, const UnitId& ward) {
   return situation.world().get<Ward>(ward).must_check;
+}
+
+Point chit_in(const Value& value, const Map& map) {
+  const Polyline points = value.points(1);
+  if (points.size() > 1 || !map.contains(points.front())) value.refuse("must be one point on the table");
+  return points.front();
 }
 
 void hold_in_reserve(Referee& referee, const Call& call) {
@@ -73,7 +82,7 @@ void find_what_is_touched(Referee& referee) {
   }
 }
 
-class Bushment final : public Rule {
+class Bushment final : public Rule, public KeepsPosition {
  public:
   Bushment(Reader& figures, const Setting& setting)
       : laying_(figures, setting),
@@ -87,10 +96,23 @@ class Bushment final : public Rule {
       Reader& reader = claims.forces.at(ward);
       Ward& record = referee.change().edit<Ward>(ward);
       if (const auto own = reader.optional("forwardness")) record.forwardness = own->integer(0, 100);
-      if (!claim_flag(claims, ward, "reserve")) continue;
-      if (referee.blocks_of(ward).empty())
+      if (const auto chit = reader.optional("chit")) record.chit = chit_in(*chit, referee.map());
+      const bool reserve = claim_flag(claims, ward, "reserve");
+      const bool has_places = !referee.blocks_of(ward).empty();
+      if (const auto lies = reader.optional("lies")) {
+        if (reserve || !has_places || !record.chit || lies->text().empty())
+          lies->refuse(
+              "is for a ward in a bushment; say what hides it, give it a chit and its units a place, "
+              "and leave out reserve");
+        record.hiding = lies->text();
+        record.has_lain = true;
+      }
+      if (!reserve) continue;
+      const std::optional<Point> chit = record.chit;
+      if (!has_places && !chit)
         reader.refuse("a ward in reserve needs a place for its chit; give its units an x and a y");
       keep_back(referee, ward);
+      if (chit) referee.change().edit<Ward>(ward).chit = chit;
     }
   }
 
@@ -188,6 +210,11 @@ class Bushment final : public Rule {
     return laying_.prospect(situation, call);
   }
 
+  void depict(const Situation& situation, const Unit& /*observer*/, const Unit& enemy,
+              Sighting& sighting) const override {
+    show_facing(situation, enemy, sighting);
+  }
+
   void show(const Situation& situation, const Knowledge& knowledge, Shown& shown) const override {
     const SideId& side = situation.seat(knowledge.id).side;
     mark_field(situation, side, shown.marks);
@@ -232,6 +259,21 @@ class Bushment final : public Rule {
       }
     }
     return matters;
+  }
+
+  std::vector<SavedAttribute> position(const Situation& situation) const override {
+    std::vector<SavedAttribute> saved;
+    for (const UnitId& ward : all_wards(situation)) {
+      const auto& record = situation.world().get<Ward>(ward);
+      const bool reserve = in_reserve(situation, ward) && situation.blocks_of(ward).empty();
+      const bool has_chit = record.chit && (reserve || in_bushment(situation, ward));
+      saved.push_back({"force", ward.text, "reserve", reserve ? "true" : ""});
+      saved.push_back({"force", ward.text, "lies", record.hiding});
+      saved.push_back(
+          {"force", ward.text, "chit",
+           has_chit ? format_number(record.chit->x, 4) + "," + format_number(record.chit->y, 4) : ""});
+    }
+    return saved;
   }
 
   std::vector<Particular> particulars(const Situation& situation, const Unit& unit) const override {

@@ -4,12 +4,15 @@
 
 #include <algorithm>
 #include <iterator>
+#include <ranges>
 #include <sstream>
 
 #include "maps/text/words.hpp"
 #include "maps/xml/map_words.hpp"
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/core_commands.hpp"
+#include "umpire/referee/keeping_position.hpp"
+#include "umpire/referee/open_table.hpp"
 #include "umpire/referee/sighting.hpp"
 #include "umpire/world/stored_form.hpp"
 
@@ -25,7 +28,15 @@ struct Stealth {
   std::optional<Point> spared_at;
 };
 
+/// Whether troops that join a side in play can move hidden. A formation says so in a `Stealth` of its own.
+struct SideStealth {
+  static constexpr const char* table = "stealth_of_sides";
+  SideId id;
+  bool able = false;
+};
+
 KRIEGSSPIEL_STORED(Stealth, id, able, hidden, spared_at)
+KRIEGSSPIEL_STORED(SideStealth, id, able)
 
 namespace {
 
@@ -38,12 +49,12 @@ bool is_hidden(const Situation& situation, const Unit& unit) {
   return situation.world().get<Stealth>(unit.id).hidden;
 }
 
-/// The attribute of the unit, or else of the innermost formation or the side that has it.
-std::optional<Value> inherited(const Situation& situation, Claims& claims, const Unit& unit,
+/// The attribute of the unit or formation, or else of the innermost formation or the side that has it.
+std::optional<Value> inherited(const Situation& situation, Claims& claims, const UnitId& id,
                                std::string_view name) {
-  std::optional<Value> value = claims.sides.at(unit.side).optional(name);
-  std::vector<UnitId> forces = situation.formations_of(unit.id);
-  forces.insert(forces.begin(), unit.id);
+  std::optional<Value> value = claims.sides.at(situation.side_of(id)).optional(name);
+  std::vector<UnitId> forces = situation.formations_of(id);
+  forces.insert(forces.begin(), id);
   for (const UnitId& force : forces | std::views::reverse) {
     if (const std::optional<Value> own = claims.forces.at(force).optional(name)) value = own;
   }
@@ -66,23 +77,32 @@ void come_to_light(Referee& referee, const Unit& unit, const std::string& how) {
   referee.bookmark(BookmarkKind::ambush, sentence, unit.at);
 }
 
-class HiddenMovement final : public Rule {
+class HiddenMovement final : public Rule, public KeepsPosition {
  public:
   HiddenMovement(Reader& figures, const Setting& /*setting*/)
       : traits_(words_in(figures.required("traits").text())),
         pa_(static_cast<AreaKind>(figures.required("pa").choice(area_kind_words))) {}
 
-  void declare_tables(World& world) const override { declare_table<Stealth>(world); }
+  void declare_tables(World& world) const override {
+    declare_table<Stealth>(world);
+    declare_table<SideStealth>(world);
+  }
 
   void deploy(Referee& referee, Claims& claims) const override {
+    for (auto& [side, reader] : claims.sides)
+      referee.change().put(
+          SideStealth{side, allows(reader.optional("traits"), reader.optional("hidden-movement"))});
+    for (const ForceEntry& formation : referee.scenario().formations) {
+      referee.change().put(
+          Stealth{formation.id, allows(inherited(referee, claims, formation.id, "traits"),
+                                       inherited(referee, claims, formation.id, "hidden-movement"))});
+    }
     for (const Unit* unit : referee.roster()) {
-      const std::optional<Value> traits = inherited(referee, claims, *unit, "traits");
-      const std::optional<Value> grant = inherited(referee, claims, *unit, "hidden-movement");
-      const std::optional<Value> hidden = inherited(referee, claims, *unit, "hidden");
-      const std::vector<std::string> own = words_in(traits ? traits->text() : "");
+      const std::optional<Value> traits = inherited(referee, claims, unit->id, "traits");
+      const std::optional<Value> grant = inherited(referee, claims, unit->id, "hidden-movement");
+      const std::optional<Value> hidden = inherited(referee, claims, unit->id, "hidden");
       const bool granted = grant && grant->flag();
-      const Stealth stealth{unit->id, granted || std::ranges::find_first_of(own, traits_) != own.end(),
-                            hidden && hidden->flag()};
+      const Stealth stealth{unit->id, allows(traits, grant), hidden && hidden->flag()};
       if (stealth.hidden && !stealth.able)
         hidden->refuse(fmt::format(R"(is not allowed to {}; give it the trait {}, or hidden-movement="true")",
                                    unit->name, listed(traits_)));
@@ -92,6 +112,15 @@ class HiddenMovement final : public Rule {
             unit->name));
       referee.change().put(stealth);
     }
+  }
+
+  void enlist(Referee& referee, const Unit& unit) const override {
+    bool able = referee.world().get<SideStealth>(unit.side).able;
+    const std::vector<UnitId> formations = referee.formations_of(unit.id);
+    for (const UnitId& formation : formations | std::views::reverse) {
+      if (const auto* own = referee.world().find<Stealth>(formation)) able = own->able;
+    }
+    referee.change().put(Stealth{unit.id, able});
   }
 
   /// Before fire, so that troops who break cover can be shot at; and after it, since firing gives them away.
@@ -146,6 +175,11 @@ class HiddenMovement final : public Rule {
     return is_hidden(situation, enemy) ? std::optional(false) : std::nullopt;
   }
 
+  void depict(const Situation& situation, const Unit& /*observer*/, const Unit& enemy,
+              Sighting& sighting) const override {
+    show_facing(situation, enemy, sighting);
+  }
+
   void show(const Situation& situation, const Knowledge& knowledge, Shown& shown) const override {
     Listing own{"Moving hidden", {"Unit"}};
     for (const UnitNews& news : knowledge.units) {
@@ -161,6 +195,17 @@ class HiddenMovement final : public Rule {
     if (!own.rows.empty()) shown.listings.push_back(own);
   }
 
+  std::vector<SavedAttribute> position(const Situation& situation) const override {
+    std::vector<SavedAttribute> saved;
+    for (const Unit* unit : situation.roster()) {
+      const bool hidden = is_hidden(situation, *unit);
+      saved.push_back({"force", unit->id.text, "hidden", hidden ? "true" : "false"});
+      // Without a grant it could start hidden only in a pā.
+      if (hidden) saved.push_back({"force", unit->id.text, "hidden-movement", "true"});
+    }
+    return saved;
+  }
+
   std::vector<Particular> particulars(const Situation& situation, const Unit& unit) const override {
     const auto& stealth = situation.world().get<Stealth>(unit.id);
     if (!stealth.able && !stealth.hidden) return {};
@@ -171,16 +216,23 @@ class HiddenMovement final : public Rule {
   }
 
  private:
+  bool allows(const std::optional<Value>& traits, const std::optional<Value>& grant) const {
+    const std::vector<std::string> own = words_in(traits ? traits->text() : "");
+    return (grant && grant->flag()) || std::ranges::find_first_of(own, traits_) != own.end();
+  }
+
   bool covers(const Situation& situation, Point point) const {
     return situation.in_cover(point) || situation.terrain().is_in(point, pa_);
   }
 
-  /// The nearest enemy who sees it in the open.
+  /// The nearest enemy who sees it in the open, or whom the umpire has ruled to see it.
   const Unit* exposer_of(const Situation& situation, const Unit& unit) const {
-    if (covers(situation, unit.at) || situation.world().get<Stealth>(unit.id).spared_at == unit.at)
-      return nullptr;
+    if (situation.world().get<Stealth>(unit.id).spared_at == unit.at) return nullptr;
+    const bool covered = covers(situation, unit.at);
     return nearest_enemy(situation, unit.side, unit.at, [&](const Unit& enemy) {
-      return visibility_by_ground(situation, enemy, unit) == Visibility::seen;
+      if (const auto* ruled = situation.world().find<SightRuled>(sight_key(enemy.id, unit.id)))
+        return ruled->sees;
+      return !covered && visibility_by_ground(situation, enemy, unit) == Visibility::seen;
     });
   }
 
@@ -196,8 +248,8 @@ class HiddenMovement final : public Rule {
         come_to_light(referee, *unit, "meets the enemy");
       } else if (const Unit* enemy = exposer_of(referee, *unit)) {
         come_to_light(referee, *unit,
-                      fmt::format("is seen in the open by {}, at {}", enemy->name,
-                                  referee.describe(distance(enemy->at, unit->at))));
+                      fmt::format("is seen {}by {}, at {}", covers(referee, unit->at) ? "" : "in the open ",
+                                  enemy->name, referee.describe(distance(enemy->at, unit->at))));
       }
     }
   }

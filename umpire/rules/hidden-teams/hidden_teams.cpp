@@ -6,6 +6,8 @@
 
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/core_commands.hpp"
+#include "umpire/referee/keeping_position.hpp"
+#include "umpire/referee/open_table.hpp"
 #include "umpire/referee/prose.hpp"
 #include "umpire/referee/tasks.hpp"
 #include "umpire/referee/zones.hpp"
@@ -92,7 +94,7 @@ void act_again(Referee& referee, const Call& call) {
   referee.log(fmt::format("{} acts again, and is now {}.", unit.name, referee.whereabouts(*to)));
 }
 
-class HiddenTeams final : public Rule {
+class HiddenTeams final : public Rule, public KeepsPosition {
  public:
   HiddenTeams(Reader& figures, const Setting& setting)
       : lurking_(figures, setting), training_(figures.required("training").integer(1, 6)) {}
@@ -219,6 +221,11 @@ class HiddenTeams final : public Rule {
     return prospect;
   }
 
+  void depict(const Situation& situation, const Unit& /*observer*/, const Unit& enemy,
+              Sighting& sighting) const override {
+    show_facing(situation, enemy, sighting);
+  }
+
   void show(const Situation& situation, const Knowledge& knowledge, Shown& shown) const override {
     const SideId& side = situation.seat(knowledge.id).side;
     list_pool(knowledge, "Hidden teams", shown);
@@ -258,6 +265,15 @@ class HiddenTeams final : public Rule {
            .unit = pool.front()->id});
     }
     return matters;
+  }
+
+  std::vector<SavedAttribute> position(const Situation& situation) const override {
+    std::vector<SavedAttribute> saved;
+    for (const Team& team : situation.world().all<Team>()) {
+      if (!team.team_class.empty()) saved.push_back({"force", team.id.text, "class", team.team_class});
+      if (team.training) saved.push_back({"force", team.id.text, "training", std::to_string(*team.training)});
+    }
+    return saved;
   }
 
   std::vector<Particular> particulars(const Situation& situation, const Unit& unit) const override {

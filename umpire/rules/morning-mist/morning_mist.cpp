@@ -8,6 +8,7 @@
 #include "maps/text/words.hpp"
 #include "maps/xml/map_words.hpp"
 #include "umpire/referee/blinds.hpp"
+#include "umpire/referee/keeping_position.hpp"
 #include "umpire/referee/obeying.hpp"
 #include "umpire/referee/prose.hpp"
 #include "umpire/referee/worksheet.hpp"
@@ -93,7 +94,7 @@ std::string stage_of(const Situation& situation) {
   return fmt::format("{}'s bound: {} of {} left", name, bound.pips, price(thrown));
 }
 
-class MorningMist final : public Rule, public HasWorksheet {
+class MorningMist final : public Rule, public HasWorksheet, public KeepsPosition {
  public:
   MorningMist(Reader& figures, const Setting& setting) : terms_(read_terms(figures, setting)) {}
 
@@ -222,6 +223,13 @@ class MorningMist final : public Rule, public HasWorksheet {
                     .line = "rethrow low",
                     .button = "Rethrow"});
     return matters;
+  }
+
+  std::vector<SavedAttribute> position(const Situation& situation) const override {
+    const Bound& bound = bound_in(situation);
+    if (bound.stage < Stage::throwing) return {};
+    return {{"rule", "morning-mist", "deployed", "true"},
+            {"rule", "morning-mist", "first-bound", bound.side == terms_.attacker ? "attacker" : "defender"}};
   }
 
   std::vector<Particular> particulars(const Situation& situation, const Unit& unit) const override {

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "maps/text/words.hpp"
+#include "umpire/referee/keeping_position.hpp"
 #include "umpire/referee/sighting.hpp"
 #include "umpire/rules/naval-recognition/fleet.hpp"
 #include "umpire/world/stored_form.hpp"
@@ -29,7 +30,7 @@ void mark_course(const Situation& situation, const Unit& ship, std::vector<Mark>
                    .tentative = true});
 }
 
-class NavalRecognition final : public Rule {
+class NavalRecognition final : public Rule, public KeepsPosition {
  public:
   NavalRecognition(Reader& figures, const Setting& setting)
       : classes_(figures),
@@ -176,6 +177,27 @@ class NavalRecognition final : public Rule {
       }
     }
     return matters;
+  }
+
+  std::vector<SavedAttribute> position(const Situation& situation) const override {
+    std::vector<SavedAttribute> saved;
+    for (const Ship& ship : situation.world().all<Ship>()) {
+      const Unit& unit = situation.unit(ship.id);
+      const auto save = [&](const char* name, std::string value) {
+        saved.push_back({"force", ship.id.text, name, std::move(value)});
+      };
+      const auto count = [](std::optional<int> fittings) {
+        return fittings ? std::to_string(*fittings) : "";
+      };
+      save("class", ship.of_class);
+      if (!is_surface_ship(situation, unit)) continue;
+      save("speed", format_number(std::min(ship.speed, classes_.class_of(situation, unit).best_speed).value));
+      save("disguise-funnels", count(ship.disguise.funnels));
+      save("disguise-masts", count(ship.disguise.masts));
+      save("disguise-turrets", count(ship.disguise.turrets));
+      save("disguised", ship.disguised ? "true" : "false");
+    }
+    return saved;
   }
 
   std::vector<Particular> particulars(const Situation& situation, const Unit& unit) const override {

@@ -8,6 +8,7 @@
 #include "maps/text/words.hpp"
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/core_commands.hpp"
+#include "umpire/referee/keeping_position.hpp"
 #include "umpire/referee/sighting.hpp"
 #include "umpire/referee/tasks.hpp"
 #include "umpire/referee/turn.hpp"
@@ -110,7 +111,7 @@ bool plays_time(const std::string& command) {
   return command == "advance" || command == "step" || command == "run-on";
 }
 
-class SecretSetup final : public Rule {
+class SecretSetup final : public Rule, public KeepsPosition {
  public:
   SecretSetup(Reader& figures, const Setting& setting) : tables_(read_throws(figures, setting)) {}
 
@@ -119,8 +120,17 @@ class SecretSetup final : public Rule {
     declare_table<Fate>(world);
   }
 
-  void deploy(Referee& referee, Claims& /*claims*/) const override {
+  void deploy(Referee& referee, Claims& claims) const override {
     for (const SecretThrow& table : tables_) {
+      if (table.thrown) {
+        referee.change().put(Thrown{Id<Thrown>(table.id), *table.thrown});
+        for (const Effect& effect : table.entry_for(*table.thrown).effects) {
+          referee.change().put(Fate{.id = effect.unit,
+                                    .fixed = !claim_flag(claims, effect.unit, "freed") && effect.fixed,
+                                    .hidden = !claim_flag(claims, effect.unit, "found") && effect.hidden});
+        }
+        continue;
+      }
       for (const UnitId& id : table.units) {
         const Unit& unit = referee.unit(id);
         referee.change().put(Fate{id, unit.off_map ? std::nullopt : std::optional(unit.at)});
@@ -292,6 +302,27 @@ class SecretSetup final : public Rule {
       }
     }
     return matters;
+  }
+
+  std::vector<SavedAttribute> position(const Situation& situation) const override {
+    std::vector<SavedAttribute> saved;
+    for (const SecretThrow& table : tables_) {
+      const Thrown* thrown = result_of(situation, table);
+      if (thrown == nullptr) continue;
+      saved.push_back({"throw", table.id, "thrown", std::to_string(thrown->total)});
+      for (const Effect& effect : table.entry_for(thrown->total).effects) {
+        const auto& fate = situation.world().get<Fate>(effect.unit);
+        saved.push_back({"force", effect.unit.text, "freed", effect.fixed && !fate.fixed ? "true" : ""});
+        saved.push_back({"force", effect.unit.text, "found", effect.hidden && !fate.hidden ? "true" : ""});
+      }
+    }
+    for (const Fate& fate : situation.world().all<Fate>()) {
+      if (!fate.home || !situation.unit(fate.id).off_map) continue;
+      saved.push_back({"force", fate.id.text, "off-map", ""});
+      saved.push_back({"force", fate.id.text, "x", format_number(fate.home->x, 4)});
+      saved.push_back({"force", fate.id.text, "y", format_number(fate.home->y, 4)});
+    }
+    return saved;
   }
 
   std::vector<Particular> particulars(const Situation& situation, const Unit& unit) const override {

@@ -133,6 +133,8 @@ std::vector<SecretThrow> read_throws(Reader& figures, const Setting& setting) {
                       .side = side_named(reader.required("side"), setting.scenario),
                       .dice = reader.optional("dice").value_or(dice).integer(1, most_dice),
                       .faces = reader.optional("faces").value_or(faces).integer(2, most_faces)};
+    if (const auto thrown = reader.optional("thrown"))
+      table.thrown = thrown->integer(table.dice, table.dice * table.faces);
     read_entries(reader, setting, table, places);
     for (const SecretThrow& other : tables) {
       const auto shared = std::ranges::find_first_of(table.units, other.units);

@@ -41,6 +41,8 @@ struct SecretThrow {
   std::vector<Entry> entries;
   /// All that any entry names, in the scenario's order.
   std::vector<UnitId> units;
+  /// Its total, if it was made before the scenario begins.
+  std::optional<int> thrown;
 
   const Entry& entry_for(int total) const;
 };

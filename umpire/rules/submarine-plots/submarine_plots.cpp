@@ -6,6 +6,7 @@
 
 #include "maps/text/words.hpp"
 #include "umpire/referee/blinds.hpp"
+#include "umpire/referee/keeping_position.hpp"
 #include "umpire/rules/submarine-plots/boats.hpp"
 #include "umpire/world/stored_form.hpp"
 #include "umpire/world/unannounced.hpp"
@@ -92,7 +93,7 @@ void mark_signs(const Situation& situation, const SideId& side, std::vector<Mark
   }
 }
 
-class SubmarinePlots final : public Rule {
+class SubmarinePlots final : public Rule, public KeepsPosition {
  public:
   SubmarinePlots(Reader& figures, const Setting& setting)
       : limits_(read_limits(figures, setting.map->scale)) {}
@@ -225,6 +226,14 @@ class SubmarinePlots final : public Rule {
         matters.push_back({.text = unit->name + " has no plot", .at = unit->at, .unit = unit->id});
     }
     return matters;
+  }
+
+  std::vector<SavedAttribute> position(const Situation& situation) const override {
+    std::vector<SavedAttribute> saved;
+    for (const Boat& boat : situation.world().all<Boat>())
+      saved.push_back(
+          {"force", boat.id.text, "depth", format_number(std::min(boat.depth, limits_.deepest).value)});
+    return saved;
   }
 
   std::vector<Particular> particulars(const Situation& situation, const Unit& unit) const override {

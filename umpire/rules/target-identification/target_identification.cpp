@@ -5,6 +5,7 @@
 #include <map>
 
 #include "umpire/referee/blinds.hpp"
+#include "umpire/referee/keeping_position.hpp"
 #include "umpire/referee/prose.hpp"
 #include "umpire/rules/target-identification/patrol.hpp"
 #include "umpire/world/stored_form.hpp"
@@ -68,7 +69,7 @@ Listing log_of(const Situation& situation, const SideId& side) {
   return log;
 }
 
-class TargetIdentification final : public Rule {
+class TargetIdentification final : public Rule, public KeepsPosition {
  public:
   TargetIdentification(Reader& figures, const Setting& setting) : terms_(read_terms(figures, *setting.map)) {}
 
@@ -201,6 +202,19 @@ class TargetIdentification final : public Rule {
       }
     }
     return matters;
+  }
+
+  std::vector<SavedAttribute> position(const Situation& situation) const override {
+    std::vector<SavedAttribute> saved;
+    for (const Unit* unit : situation.roster()) {
+      const auto& vessel = situation.world().get<Vessel>(unit->id);
+      if (is_target(situation, *unit))
+        saved.push_back({"force", unit->id.text, "under-way", vessel.under_way ? "true" : ""});
+      if (is_submarine(situation, *unit))
+        saved.push_back(
+            {"force", unit->id.text, "depth", depth_names[static_cast<std::size_t>(vessel.depth)]});
+    }
+    return saved;
   }
 
   std::vector<Particular> particulars(const Situation& situation, const Unit& unit) const override {
