@@ -37,9 +37,10 @@ std::vector<Offer> own_offers(const Situation& situation, const Parameter& param
   }
 }
 
-std::vector<std::string> values_for(const Game& game, const Parameter& parameter) {
+std::vector<std::string> values_for(const Game& game, const Parameter& parameter,
+                                    const Wording& wording = {}) {
   std::vector<std::string> values;
-  for (const Offer& offer : offers(game, parameter)) values.push_back(offer.value);
+  for (const Offer& offer : offers(game, parameter, wording)) values.push_back(offer.value);
   return values;
 }
 
@@ -69,18 +70,33 @@ std::vector<std::string> words_after(const Game& game, const CommandSpec& spec,
 
 std::vector<std::string> next_words(const Game& game, std::vector<std::string> words) {
   const std::vector<CommandSpec> specs = game.commands();
-  const bool ordering = words.size() >= 2 && same_word(words.front(), "order");
+  const auto order = std::ranges::find(specs, "order", &CommandSpec::name);
+  const bool ordering = words.size() >= 2 && same_word(words.front(), "order") && order != specs.end();
+  std::vector<std::string> names;
+  if (ordering) {
+    // The order's own keywords stand between the unit and the command.
+    std::vector<Parameter> own = order->parameters;
+    std::erase_if(own, [](const Parameter& each) { return each.keyword.empty(); });
+    while (words.size() > 2) {
+      const auto given =
+          std::ranges::find_if(own, [&](const Parameter& each) { return same_word(each.keyword, words[2]); });
+      if (given == own.end()) break;
+      if (words.size() == 3) return values_for(game, *given, {{"unit", {words[1]}}});
+      words.erase(words.begin() + 2, words.begin() + 4);
+      own.erase(given);
+    }
+    for (const Parameter& each : own) names.push_back(each.keyword);
+  }
   if (ordering && words.size() > 2) {
     words.erase(words.begin());
     std::swap(words[0], words[1]);
   } else if (ordering || words.empty() || (words.size() == 1 && same_word(words.front(), "help"))) {
-    std::vector<std::string> names;
     for (const CommandSpec& spec : specs) {
       if (!ordering || spec.for_unit) names.push_back(spec.name);
     }
     return names;
   } else if (words.size() == 1 && same_word(words.front(), "show")) {
-    std::vector<std::string> names = values_for(game, {.type = ParameterType::seat});
+    names = values_for(game, {.type = ParameterType::seat});
     names.emplace_back("truth");
     return names;
   }

@@ -61,11 +61,16 @@ void happen(Referee& referee, const Id<Event>& id) {
   const Event event = referee.world().get<Event>(id);
   const std::string title = title_of(event);
   referee.log(fmt::format("Event {} happens{}.", event.id.text, title == event.id.text ? "" : ": " + title),
-              true);
+              !event.sequel);
+  const int known = static_cast<int>(referee.world().all<Event>().size());
   const std::vector<Command> commands = commands_of(referee.setting());
   for (const std::string& line : event.lines) give(referee, commands, event.id, line);
-  if (option_of(event) == nullptr) return;
-  for (const std::string& line : option_of(event)->lines) give(referee, commands, event.id, line);
+  if (const Option* option = option_of(event)) {
+    for (const std::string& line : option->lines) give(referee, commands, event.id, line);
+  }
+  for (const Event* each : pending_events(referee)) {
+    if (each->number > known) referee.change().edit<Event>(each->id).sequel = true;
+  }
 }
 
 /// Events that others schedule for now happen too. Each holds a shorter line than its maker, so this ends.
@@ -250,7 +255,7 @@ std::vector<Matter> event_matters(const Situation& situation) {
       matters.push_back({.text = summary_of(situation, *event),
                          .line = fmt::format("choose {} {}", id, as_word(next.id)),
                          .button = "Switch"});
-    } else if (event->due && *event->due <= situation.now() + situation.turns_in_step()) {
+    } else if (!event->sequel && event->due && *event->due <= situation.now() + situation.turns_in_step()) {
       matters.push_back({.text = summary_of(situation, *event), .line = "cancel " + id, .button = "Cancel"});
     }
   }

@@ -85,6 +85,8 @@ struct Event {
   EventState state = EventState::pending;
   /// Its lines that were refused, with the reasons, until the umpire dismisses them.
   std::vector<std::string> refusals;
+  /// Another event scheduled it, so it is part of a script and no news to the umpire.
+  bool sequel = false;
 };
 
 /// A dispatch of the umpire's making, which has no rider and arrives when he said.

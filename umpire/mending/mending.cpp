@@ -13,7 +13,8 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Offering, {
   {Offering::left_out, "left-out"}})
 // clang-format on
 
-KRIEGSSPIEL_STORED(Offered, id, number, turn, line, state, refusal)
+KRIEGSSPIEL_STORED(NamedDispatch, title, words)
+KRIEGSSPIEL_STORED(Offered, id, number, turn, line, state, refusal, dispatch)
 KRIEGSSPIEL_STORED(Glimpse, subject, watch, kind, size, at, heading, seen, look, number)
 KRIEGSSPIEL_STORED(Missed, id, number, observer, seat, text, glimpses, settled)
 

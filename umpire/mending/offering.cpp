@@ -7,9 +7,11 @@
 #include "umpire/hand/aside.hpp"
 #include "umpire/mending/catching_up.hpp"
 #include "umpire/mending/choosing.hpp"
+#include "umpire/mending/named_dispatch.hpp"
 #include "umpire/mending/records.hpp"
 #include "umpire/referee/obeying.hpp"
 #include "umpire/referee/prose.hpp"
+#include "umpire/world/post.hpp"
 
 namespace kriegsspiel::mending {
 namespace {
@@ -22,19 +24,30 @@ std::vector<Offered> unsettled(const Situation& situation) {
   return found;
 }
 
+/// A step is on offer only if it played no turn: it ended a stop in the last turn of the step before. Orders
+/// that follow it are dated differently without it.
+bool ends_a_stop(const Offered& offered) { return offered.line == "step"; }
+
 std::string label_of(const Situation& situation, const Offered& offered) {
-  return fmt::format("{} {}", situation.when(offered.turn), offered.line);
+  return fmt::format("{} {}{}", situation.when(offered.turn),
+                     ends_a_stop(offered) ? "play on after the order in prose" : offered.line,
+                     offered.dispatch ? " (" + offered.dispatch->title + ")" : "");
 }
 
 void enter(Referee& referee, const Offered& offered) {
   std::vector<Command> commands = commands_of(referee.setting());
   commands.push_back(mend_command());
-  const Call call = parse(referee, commands, offered.line, referee.time()).value();
-  hand::Aside aside(referee);
-  perform(aside.referee(), call);
-  referee.log("Entered again: " + offered.line);
-  aside.keep();
-  referee.change().put(Offered{offered.id, offered.number, referee.now(), offered.line, Offering::entered});
+  const std::string line =
+      offered.dispatch ? renumbered(referee, offered.line, *offered.dispatch) : offered.line;
+  if (!ends_a_stop(offered) || referee.world().get<Postbag>().stopped_short_of == referee.now()) {
+    const Call call = parse(referee, commands, line, referee.time()).value();
+    hand::Aside aside(referee);
+    perform(aside.referee(), call);
+    referee.log("Entered again: " + line);
+    aside.keep();
+  }
+  referee.change().put(
+      Offered{offered.id, offered.number, referee.now(), line, Offering::entered, "", offered.dispatch});
 }
 
 /// One that is refused does not hold up the others, or the clock.

@@ -10,6 +10,13 @@ namespace kriegsspiel::mending {
 
 enum class Offering { open, timed, entered, left_out };
 
+/// What tells a dispatch from the others on any line of play.
+struct NamedDispatch {
+  std::string title;
+  std::string words;
+  bool operator==(const NamedDispatch&) const = default;
+};
+
 /// A command that a rewind took back, and that the umpire can enter again.
 struct Offered {
   static constexpr const char* table = "offered";
@@ -21,6 +28,7 @@ struct Offered {
   Offering state = Offering::open;
   /// Why it could not be entered by itself.
   std::string refusal;
+  std::optional<NamedDispatch> dispatch;
 };
 
 /// The last that one watch would have shown of an enemy.

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "maps/text/words.hpp"
+#include "umpire/mending/named_dispatch.hpp"
 #include "umpire/mending/records.hpp"
 #include "umpire/record/recorder.hpp"
 #include "umpire/referee/prose.hpp"
@@ -111,14 +113,20 @@ std::vector<GivenCommand> commands_given(const Situation& situation, const Past&
   std::vector<GivenCommand> given;
   for (const Offered& offered : situation.world().all<Offered>()) {
     if (offered.state == Offering::entered && offered.turn >= since.turn)
-      given.push_back({offered.turn, offered.line});
+      given.push_back({offered.turn, offered.line, offered.dispatch});
   }
+  World then = world_for(situation.setting());
+  Juncture shown = Past::nothing;
   const std::vector<Juncture>& line = past.line();
   for (std::size_t i = 1; i < line.size(); ++i) {
     const StoredCommand& command = past.commands()[static_cast<std::size_t>(line[i].command)];
-    if (line[i].command > since.command && command.turn == line[i - 1].turn &&
-        is_worth_repeating(command.line))
-      given.push_back({command.turn, command.line});
+    if (line[i].command <= since.command || command.turn != line[i - 1].turn ||
+        !is_worth_repeating(command.line))
+      continue;
+    given.push_back({command.turn, command.line});
+    if (!names_dispatch(command.line)) continue;
+    past.carry(then, std::exchange(shown, line[i - 1]), line[i - 1]);
+    given.back().dispatch = dispatch_in(Situation(situation.setting(), then), command.line);
   }
   for (GivenCommand& each : given) each = mended_in(situation, each, since.turn).value_or(each);
   std::ranges::stable_sort(given, {}, &GivenCommand::turn);
@@ -141,7 +149,7 @@ void rewind_game(Referee& referee, const Call& call) {
   }
   for (const Offered& offered : referee.world().all<Offered>()) {
     if (offered.state == Offering::open || offered.state == Offering::timed)
-      given.push_back({offered.turn, offered.line});
+      given.push_back({offered.turn, offered.line, offered.dispatch});
   }
   std::ranges::stable_sort(given, {}, &GivenCommand::turn);
   std::vector<Offered> entered_before;
@@ -156,12 +164,14 @@ void rewind_game(Referee& referee, const Call& call) {
   int number = 0;
   for (const GivenCommand& each : given) {
     ++number;
-    world.put(Offered{numbered<Offered>(number), number, each.turn, each.line});
+    world.put(
+        Offered{numbered<Offered>(number), number, each.turn, each.line, Offering::open, "", each.dispatch});
   }
   // A later rewind may go back over these too.
   for (const Offered& each : entered_before) {
     ++number;
-    world.put(Offered{numbered<Offered>(number), number, each.turn, each.line, Offering::entered});
+    world.put(Offered{numbered<Offered>(number), number, each.turn, each.line, Offering::entered, "",
+                      each.dispatch});
   }
 
   const std::string done =

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "umpire/mending/records.hpp"
 #include "umpire/record/past.hpp"
 #include "umpire/referee/command.hpp"
 
@@ -12,6 +13,7 @@ Turn turn_gone_by(const Situation& situation, const Call& call, const std::strin
 struct GivenCommand {
   Turn turn;
   std::string line;
+  std::optional<NamedDispatch> dispatch;
 };
 
 /// What the umpire has entered on the line in force since that juncture, other than to move the clock or the
