@@ -100,6 +100,36 @@ TEST_F(ConsoleInPlay, ACommandThatWritesAFileAsksWhere) {
   room.press("Return");
   room.wait_until("the form to close", [&] { return !umpire.find("form"); });
   EXPECT_EQ(Game::inspect(room.scratch() / "second class.kriegsspiel").name(), "Drill & Field");
+  umpire.press("ctrl+w");
+  umpire.click("recent/2");
+  umpire.wait_for("recap");
+  EXPECT_EQ(umpire.game_file().filename(), "second class.kriegsspiel");
+}
+
+TEST_F(ConsoleInPlay, WordsTypedBeforeTheSeatIsChosenAreKeptWhole) {
+  find_command(umpire, "record a plan");
+  umpire.type("Wait at the mill");
+  EXPECT_EQ(umpire.text("field/text"), "Wait at the mill");
+  EXPECT_EQ(umpire.text("field/seat/Blue"), "");
+  umpire.click("field/seat/Red");
+  umpire.press("Return");
+  EXPECT_THAT(last_command(), ::testing::AllOf(StartsWith("plan red"), HasSubstr("Wait at the mill")));
+}
+
+TEST_F(ConsoleInPlay, AnOfferIsLeftOutByItsButtonAndTheMenuDoesNotEndTheGame) {
+  for (const char* line : {"halt guard", "advance", "rewind to 06:00"}) umpire.command(line);
+  umpire.click("attention/reenter 1/Leave out");
+  EXPECT_EQ(last_command(), "leave-out 1");
+
+  find_command(umpire, "end the game");
+  umpire.wait_for_text("project", "End the game");
+  EXPECT_EQ(last_command(), "leave-out 1");
+  umpire.click("lesson-on");
+  umpire.wait_for_text("slide/heading", "Who wrote to whom");
+  umpire.press("Escape");
+  umpire.wait_for("next-turn");
+  umpire.press("ctrl+shift+F1");
+  umpire.wait_for_text("debrief-standing", "Only on the screen of Blue");
 }
 
 TEST_F(ConsoleInPlay, TheRulerAndThePenReachOnlyTheirAudience) {

@@ -5,6 +5,7 @@
 #include "umpire/console/desk/form_meanings.hpp"
 #include "umpire/console/game_page.hpp"
 #include "umpire/console/map/instruments.hpp"
+#include "umpire/ending/ending.hpp"
 
 namespace kriegsspiel::console {
 namespace {
@@ -19,7 +20,8 @@ struct MenuPlan {
 const std::vector<MenuPlan> plans{
     {"Time",
      {{"next-turn", "next-step", "run-on", "advance", "step-length"},
-      {"accept-ruling", "accept-all", "accept-always", "ask-again", "accept"}}},
+      {"accept-ruling", "accept-all", "accept-always", "ask-again", "accept"},
+      {"end-game", "play-on"}}},
     {"Orders",
      {{"march", "patrol", "follow", "shadow", "halt", "form", "withdraw"},
       {"attack", "ambush", "fire"},
@@ -39,7 +41,10 @@ const std::vector<MenuPlan> plans{
       {"draw", "write", "erase", "obstacle", "clear-obstacle"},
       {"add", "group", "remove", "pin", "unpin"},
       {"at", "after", "when", "events", "trigger", "choose", "cancel", "dismiss"}}},
-    {"Mend", {{"mend", "retract"}, {"rewind", "reenter", "lines", "return-to"}, {"fork", "save-position"}}}};
+    {"Mend",
+     {{"mend", "report-missed", "withhold-missed", "retract"},
+      {"rewind", "reenter", "leave-out", "return-to"},
+      {"fork", "save-position"}}}};
 
 /// They come before any key that the command declares.
 const std::map<std::string, std::string> keys{
@@ -62,13 +67,17 @@ void add_group(std::vector<Action>& menu, const std::vector<Action>& group) {
 Action GamePage::form_action(CommandSpec spec) {
   if (typed_titles.contains(spec.name)) spec.title = typed_titles.at(spec.name);
   const auto key = keys.find(spec.name);
+  if (spec.name == "end-game") return debriefing_.ending(title_of(spec) + "…");
   return {.name = spec.name,
           .title = title_of(spec) + (spec.parameters.empty() ? "" : "…"),
           .keys = key == keys.end() ? spec.shortcut
                                     : key->second + (spec.shortcut.empty() ? "" : " " + spec.shortcut),
           .help = spec.help,
           .run = [this, spec] { open_form(spec); },
-          .enabled = [this] { return !desk_.ruling(); }};
+          .enabled =
+              [this, resumes = spec.name == "play-on"] {
+                return !desk_.ruling() && (!resumes || has_ended(desk_.game().situation()));
+              }};
 }
 
 std::vector<Action> GamePage::own_actions() {

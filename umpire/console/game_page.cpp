@@ -231,7 +231,9 @@ void GamePage::guard_typing(wxKeyEvent& event) {
   auto* form = dynamic_cast<CommandForm*>(right_->card());
   const bool letter = event.GetUnicodeKey() > WXK_SPACE && !event.HasModifiers();
   if (!form || !letter || dynamic_cast<wxTextEntry*>(FindFocus())) return event.Skip();
-  form->ask_next();
+  const int key = event.GetKeyCode();
+  if (key < 'A' || key > 'Z') return form->ask_next();
+  form->take_letter(static_cast<char>(event.ShiftDown() ? key : key - 'A' + 'a'));
 }
 
 void GamePage::open_briefings() {

@@ -19,6 +19,11 @@ std::string first_of(const Wording& wording, const std::string& name) {
   return found == wording.end() || found->second.empty() ? "" : found->second.front();
 }
 
+bool can_be_mended(const std::string& command) {
+  return command != "detach" && command != "attach" && command != "split" && command != "merge" &&
+         command != "fire";
+}
+
 Polyline points_in(const Map& map, const std::vector<std::string>& words) {
   Polyline points;
   for (const std::string& word : words) {
@@ -55,6 +60,10 @@ CommandSpec suited_to(const Game& game, CommandSpec spec) {
   const auto has = [&](const char* name) {
     return std::ranges::count(spec.parameters, name, &Parameter::name) > 0;
   };
+  const auto has_superior = [](const SeatEntry& seat) { return !seat.superior.empty(); };
+  if ((spec.name == "order" || spec.name == "instruct") &&
+      std::ranges::none_of(game.situation().scenario().seats, has_superior))
+    std::erase_if(spec.parameters, [](const Parameter& each) { return each.name == "from"; });
   if (!has("gallop") || !has("forced")) return spec;
   // They are one rate, and no horse gallops for a turn of hours.
   const bool campaign = game.situation().scenario().timetable.turn_length.seconds >= seconds_in_an_hour;
@@ -76,6 +85,7 @@ std::vector<Offer> commands_within(const Game& game, const CommandSpec& spec) {
     const bool can_wait =
         !each.menu.empty() && each.menu != "Time" && (each.menu != "Mend" || each.name == "retract");
     if (!(for_troops ? each.for_unit : can_wait)) continue;
+    if (spec.name == "mend" && !can_be_mended(each.name)) continue;
     all.push_back({each.name, (for_troops ? "" : each.menu + ": ") + title_of(each)});
   }
   return all;

@@ -1,6 +1,7 @@
 #include "umpire/console/map/crowding.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "umpire/referee/situation.hpp"
 
@@ -33,7 +34,11 @@ void name_formation(Picture& truth, const std::vector<UnitId>& members, const st
       }
       return least;
     };
-    blocks[std::ranges::max(body, {}, elbow_room)]->name = name;
+    // A block that has had losses is lettered with its strength, which would pass for the formation's.
+    const auto fitness = [&](std::size_t index) {
+      return std::pair(blocks[index]->strength >= blocks[index]->full_strength, elbow_room(index));
+    };
+    blocks[std::ranges::max(body, {}, fitness)]->name = name;
   }
 }
 

@@ -6,12 +6,14 @@
 #include <wx/stattext.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <iterator>
 #include <ranges>
 #include <utility>
 
 #include "umpire/console/desk/form_meanings.hpp"
 #include "umpire/console/desk/mouse_lines.hpp"
+#include "umpire/console/desk/shelf.hpp"
 #include "umpire/console/widgets/chips.hpp"
 #include "umpire/console/widgets/file_choice.hpp"
 
@@ -194,6 +196,14 @@ void CommandForm::ask_next() {
   if (active_) active_->focus();
 }
 
+void CommandForm::take_letter(char letter) {
+  FormField* words =
+      page().first([](const FormField& field) { return field.is_typed() && field.is_missing(); });
+  if (!words || words->parameter().type != ParameterType::text) return ask_next();
+  words->set_values({std::string(1, letter)});
+  words->focus();
+}
+
 void CommandForm::answered(FormField& field) {
   const Parameter& parameter = field.parameter();
   if (parameter.type == ParameterType::order) return open_inner_page(field.values().front());
@@ -214,9 +224,12 @@ bool CommandForm::choose_file(FormField& field) {
   const std::string title = title_of(command);
   // A game or a scenario is never written over.
   const Replacing replacing = command.menu == "Mend" ? Replacing::refused : Replacing::asked;
+  std::filesystem::path proposed = command.name;
+  if (const auto played = desk_.game().file(); played && command.name == "fork")
+    proposed = played->parent_path() / (played->stem().string() + "-fork");
   const Paths paths = field.parameter().name == "folder"
                           ? choose_folder(this, title)
-                          : choose_new_file(this, title, file_filter(command), command.name, replacing);
+                          : choose_new_file(this, title, file_filter(command), proposed, replacing);
   if (!paths.empty()) field.set_values({to_utf8(path_text(paths.front()))});
   return !paths.empty();
 }
@@ -294,6 +307,10 @@ void CommandForm::submit() {
   }
   const bool on_paper = page().field("slip") && !known().contains("slip") && !known().contains("text");
   if (!desk_.run(lines())) return;
+  if (const auto played = desk_.game().file(); played && spec().name == "fork") {
+    remember_game(page().field("file")->values().front());
+    remember_game(*played);
+  }
   // The slip's number, or where the file went, must not be missed in the log.
   if (on_paper || page().first([](const FormField& field) { return names_file(field.parameter()); }))
     desk_.repeat_log();

@@ -25,6 +25,8 @@ class CommandForm : public Card {
 
   /// Puts the keyboard, and the map, to the first question that has no answer yet.
   void ask_next();
+  /// A letter was typed while no field had the keyboard. It begins the form's words, if they are next.
+  void take_letter(char letter);
   void submit();
   /// A field or the game has changed.
   void change();

@@ -102,6 +102,7 @@ FormField::FormField(wxWindow* parent, int width, Parameter parameter, std::vect
 }
 
 void FormField::build_chips() {
+  if (has_one_answer()) chosen_ = {offers_.front().value};
   chips_ =
       new Chips(this, "field/" + parameter_.name, width_, [this](std::size_t index) { pick_chip(index); });
   show_chips();
@@ -220,7 +221,7 @@ void FormField::pick_chip(std::size_t index) {
   if (text_) return choose(value);
   const bool was_chosen = std::erase(chosen_, value) > 0;
   if (!parameter_.repeats || value.empty()) chosen_.clear();
-  if (!value.empty() && (!was_chosen || !(parameter_.optional || parameter_.repeats)))
+  if (!value.empty() && (!was_chosen || has_one_answer() || !(parameter_.optional || parameter_.repeats)))
     chosen_.push_back(value);
   show_chips();
   listeners_.changed();

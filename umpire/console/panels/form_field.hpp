@@ -48,6 +48,7 @@ class FormField : public wxPanel {
   std::vector<std::string> values_with(const std::string& picked) const;
 
  private:
+  bool has_one_answer() const { return !parameter_.optional && offers_.size() == 1; }
   void build_chips();
   void build_text(const char* example);
   void add_button(wxSizer* row, const char* sign, std::function<void()> pressed);

@@ -4,6 +4,7 @@
 #include <wx/app.h>
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "umpire/console/desk/form_meanings.hpp"
@@ -13,6 +14,17 @@ namespace kriegsspiel::console {
 namespace {
 
 enum Meddling : std::size_t { delay, lose, edit, capture };
+
+/// The line and the button that decline what the matter proposes, if it needs an answer either way.
+std::optional<Offer> way_to_decline(const Matter& matter) {
+  const std::size_t space = matter.line.find(' ');
+  const std::string command = matter.line.substr(0, space);
+  if (command == "reenter")
+    return Offer{"leave-out" + matter.line.substr(space),
+                 matter.line.ends_with(" all") ? "Leave all out" : "Leave out"};
+  if (command == "report-missed") return Offer{"withhold-missed" + matter.line.substr(space), "Withhold"};
+  return std::nullopt;
+}
 
 }  // namespace
 
@@ -54,6 +66,8 @@ void RightColumn::list_matters() {
                     .wraps = true,
                     .chosen = desk_.selection() == Selection{matter.unit}});
     if (!matter.line.empty()) rows.back().buttons = {matter.button.empty() ? "Do it" : matter.button};
+    if (const std::optional<Offer> other = way_to_decline(matter))
+      rows.back().buttons.push_back(other->label);
   }
   attention_->set_rows(std::move(rows));
 }
@@ -81,11 +95,13 @@ void RightColumn::click_matter(RowClick click) {
   if (click.index >= matters_.size()) return;
   const Matter matter = matters_[click.index];
   if (click.button) {
-    desk_.run({matter.line});
+    desk_.run({*click.button == 0 ? matter.line : way_to_decline(matter).value().value});
     return;
   }
   if (find_entry(desk_.rosters(), matter.unit)) desk_.select({matter.unit});
   if (matter.at) listeners_.look_at(*matter.at);
+  if (matter.line.starts_with("interpret "))
+    desk_.tell({"Give these troops what the words mean: right-click the map, or use the Orders menu."});
 }
 
 void RightColumn::click_dispatch(RowClick click) {

@@ -118,9 +118,11 @@ void Previews::arrange() {
     const wxPoint at =
         CalcScrolledPosition({left + index % columns * cell.x, top + index / columns * cell.y});
     const wxSize link = rows_[index].cover->GetBestSize();
-    rows_[index].cover->SetSize(at.x + width - link.x, at.y + caption - link.y - space / 2, link.x, link.y,
+    // The link must not run into the name of the next screen.
+    const int words = width - link.x - (columns > 1 ? 2 * space : 0);
+    rows_[index].cover->SetSize(at.x + words, at.y + caption - link.y - space / 2, link.x, link.y,
                                 wxSIZE_ALLOW_MINUS_ONE);
-    rows_[index].caption->SetSize(at.x, at.y + space / 2, width - link.x - space, caption - space / 2,
+    rows_[index].caption->SetSize(at.x, at.y + space / 2, words - space, caption - space / 2,
                                   wxSIZE_ALLOW_MINUS_ONE);
     rows_[index].canvas->SetSize(at.x, at.y + caption, width, width * 9 / 16, wxSIZE_ALLOW_MINUS_ONE);
   }

@@ -1,5 +1,6 @@
 #include "umpire/console/debrief/page/debriefing.hpp"
 
+#include <fmt/core.h>
 #include <wx/sizer.h>
 #include <wx/utils.h>
 
@@ -27,12 +28,21 @@ ActionMenu Debriefing::menu() {
                   {{"debrief", "Open the debrief", "Ctrl+D", "Only you see it until you end the game there",
                     [this] { open(std::nullopt, ended_); }, no_ruling},
                    {}}};
-  for (const Picture& picture : desk.game().pictures()) {
-    menu.actions.push_back({"", "Review the own story of " + picture.title, "",
+  for (int number = 1; const Picture& picture : desk.game().pictures()) {
+    menu.actions.push_back({"", "Review the own story of " + picture.title,
+                            number <= 9 ? fmt::format("Ctrl+Shift+F{}", number++) : "",
                             "Only what that seat has learnt, and only on its screen",
                             [this, seat = picture.seat] { open(seat, true); }, no_ruling});
   }
   return menu;
+}
+
+Action Debriefing::ending(std::string title) {
+  return {.name = "end-game",
+          .title = std::move(title),
+          .help = "Opens the debrief, for you alone. Its button ends the game and shows the class",
+          .run = [this] { open(std::nullopt, false); },
+          .enabled = [this] { return !game_page_.desk().ruling() && !game_has_ended(); }};
 }
 
 void Debriefing::game_changed() {

@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "maps/measure/id.hpp"
@@ -29,6 +30,8 @@ class Debriefing : private wxEvtHandler {
 
   /// For the game's page.
   ActionMenu menu();
+  /// In place of `end-game`. It only opens the debrief, where a button ends the game.
+  Action ending(std::string title);
   /// The end of the game opens the debrief, on the laptop alone. Any other change closes it.
   void game_changed();
 

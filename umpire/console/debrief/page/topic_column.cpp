@@ -120,9 +120,25 @@ TopicColumn::TopicColumn(wxWindow* parent, Presenter& presenter, const std::func
   buttons->Add(play_, wxSizerFlags(1).Border(wxLEFT | wxRIGHT, FromDIP(4)));
   add_step("turn-on", "▶", "One turn on (→)", 1);
 
+  const auto lesson_button = [&](const char* name, const char* label, const char* tip, bool on) {
+    return make_plain_button(this, name, label, tip, [this, steered, on] {
+      presenter_.step_lesson(on);
+      steered();
+    });
+  };
+  wxButton* back = lesson_button("lesson-back", "Back", "Back in the lesson (PgUp)", false);
+  back->SetMinSize({FromDIP(64), -1});
+  wxButton* on = lesson_button("lesson-on", "On with the lesson",
+                               "Plans, dispatches, pictures, then each moment worth discussing (PgDn)", true);
+  emphasise(on);
+  auto* lesson = new wxBoxSizer(wxHORIZONTAL);
+  lesson->Add(back, wxSizerFlags().Border(wxRIGHT, FromDIP(4)));
+  lesson->Add(on, wxSizerFlags(1));
+
   auto* column = new wxBoxSizer(wxVERTICAL);
   if (!story.own) column->Add(shown, wxSizerFlags().Expand().Border(wxALL, FromDIP(8)));
   column->Add(list_, wxSizerFlags(1).Expand());
+  column->Add(lesson, wxSizerFlags().Expand().Border(wxLEFT | wxTOP | wxRIGHT, FromDIP(8)));
   column->Add(buttons, wxSizerFlags().Expand().Border(wxALL, FromDIP(8)));
   SetSizer(column);
 }

@@ -138,7 +138,7 @@ std::vector<Matter> Duties::matters() const {
   const std::vector<SeatId> seats = due();
   if (seats.empty()) return {};
   return {{.text = fmt::format(
-               "{} {} due a slip ({})", names_of(seats), seats.size() == 1 ? "is" : "are",
+               "{} {} due a slip of news ({})", names_of(seats), seats.size() == 1 ? "is" : "are",
                room_.set_up() == RoomKind::post ? "Ctrl+E exports" : "Shift+S reads, Ctrl+P prints"),
            .line = news_given_line(seats),
            .button = "Given",
