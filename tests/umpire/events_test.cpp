@@ -85,10 +85,32 @@ TEST(Events, AFightADefeatAndADestructionAreCues) {
   EXPECT_EQ(told_in(game, "all"), -1);
 }
 
+TEST(Events, ListingThemOrMeasuringTakesNoStepOfUndo) {
+  Sandbox game(field());
+  game.play("march b1 to mill\nadvance\nundo\nevents\nmeasure 1000,1000 to mill\nlines");
+  EXPECT_EQ(game.game().next_undo(), "march b1 to mill");
+  EXPECT_EQ(game.game().next_redo(), "advance");
+}
+
+TEST(TrueMap, OutlinesTheReachOfAFormationInAmbushOnce) {
+  Layout layout = field();
+  layout.blue = formation("bde", unit("b1", "infantry", 1000, 1000) + unit("b2", "infantry", 1000, 1200));
+  Sandbox game(layout);
+  game.play("ambush bde within 300");
+  Length outline;
+  for (const Mark& mark : truth_picture(game.game()).marks) {
+    EXPECT_EQ(mark.shape, MarkShape::line);
+    for (std::size_t i = 1; i < mark.points.size(); ++i)
+      outline += distance(mark.points[i - 1], mark.points[i]);
+  }
+  // Each ring keeps 360° - 2 acos(100 / 300), or 1,146 paces, less a step at either end.
+  EXPECT_NEAR(outline.value, 2 * 1146, 65);
+}
+
 TEST(Events, AreListedCancelledAndUndone) {
   Sandbox game(field());
   game.play("at 06:04 march b1 to mill\nwhen red reaches mill do halt r1");
-  EXPECT_EQ(game.play("events"),
+  EXPECT_EQ(std::get<Done>(game.game().run("events")).printed,
             "Event 1, at 06:04: march b1 to mill.\nEvent 2, when Red reaches the Mill: halt r1.\n");
   EXPECT_EQ(truth_picture(game.game()).marks.back().text, "event 2");
   game.play(matter_with(game, "Cancel").line + "\nadvance 3");

@@ -218,7 +218,7 @@ TEST(Drawing, IsShownToItsSeatsUntilItIsErased) {
 TEST(Measure, GivesDistanceBearingAndTimes) {
   Sandbox game(field(couriers));
   const std::string before = game.everything();
-  const std::string log = game.play("measure 1000,1000 to 1000,2200");
+  const std::string log = std::get<Done>(game.game().run("measure 1000,1000 to 1000,2200")).printed;
   EXPECT_TRUE(holds(log, "1,200 paces in a straight line, bearing 0° (north)"));
   EXPECT_TRUE(holds(log, "Infantry: 1,200 paces in 12 min, there at 06:12"));
   EXPECT_TRUE(holds(log, "Light cavalry: 1,200 paces in 4 min"));

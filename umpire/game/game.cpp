@@ -72,6 +72,17 @@ struct Game::State {
     return done;
   }
 
+  /// A command that only informs is not stored, so it takes no step of undo and leaves the redo alone.
+  Done answering(const Call& call) {
+    const Answers none;
+    Referee referee(setting, world, none);
+    perform(referee, call);
+    Done done;
+    for (const LogLine& line : referee.written_log()) done.printed += line.text + "\n";
+    recorder->abandon();
+    return done;
+  }
+
   Done run(std::string_view line, const Answers& answers) {
     const std::optional<Call> call = parse(situation, commands, line, situation.time());
     if (!call) return {};
@@ -82,6 +93,8 @@ struct Game::State {
     if (name == "lines") return {.printed = mending::lines_text(situation)};
     if (name == "fork") return saying(mending::fork_game(situation, *call));
     if (name == "save-position") return saying(mending::save_position(situation, *call));
+
+    if (name == "events" || name == "measure") return answering(*call);
 
     Referee referee(setting, world, answers);
     mending::flag_undone_turns(referee);

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 
 #include "umpire/game/survey.hpp"
 #include "umpire/referee/post.hpp"
@@ -13,6 +15,33 @@
 
 namespace kriegsspiel {
 namespace {
+
+/// The outline of the ground within `reach` of any of the places: of each ring, what lies in no other.
+void mark_reach(const Polyline& places, Length reach, Livery livery, std::vector<Mark>& marks) {
+  constexpr int steps = 120;
+  Mark mark{.livery = livery, .tentative = true};
+  for (const Point& centre : places) {
+    const auto overlaps = [&](Point other) { return other != centre && distance(other, centre) < reach * 2; };
+    if (std::ranges::none_of(places, overlaps)) {
+      marks.push_back({.shape = MarkShape::ring,
+                       .points = {centre},
+                       .radius = reach,
+                       .livery = livery,
+                       .tentative = true});
+      continue;
+    }
+    for (int step = 0; step <= steps; ++step) {
+      const double angle = 2 * std::numbers::pi * step / steps;
+      const Point rim{centre.x + reach.value * std::cos(angle), centre.y + reach.value * std::sin(angle)};
+      const bool outside = std::ranges::none_of(
+          places, [&](Point other) { return other != centre && distance(other, rim) < reach; });
+      if (outside) mark.points.push_back(rim);
+      if (outside && step < steps) continue;
+      if (mark.points.size() > 1) marks.push_back(mark);
+      mark.points.clear();
+    }
+  }
+}
 
 void mark_task(const Situation& situation, const Task& task, std::vector<Mark>& marks) {
   const Member& leader = task.members.front();
@@ -25,6 +54,7 @@ void mark_task(const Situation& situation, const Task& task, std::vector<Mark>& 
                        .livery = livery,
                        .tentative = task.duty == Duty::withdraw});
   }
+  Polyline places;
   for (const Member& member : task.members) {
     const Point at = situation.unit(member.unit).at;
     if (task.duty == Duty::attack) {
@@ -32,14 +62,10 @@ void mark_task(const Situation& situation, const Task& task, std::vector<Mark>& 
                        .points = {at, member.enemy.empty() ? *task.place : situation.unit(member.enemy).at},
                        .livery = livery});
     }
-    if (task.duty == Duty::ambush && task.ambush->within) {
-      marks.push_back({.shape = MarkShape::ring,
-                       .points = {at},
-                       .radius = *task.ambush->within,
-                       .livery = livery,
-                       .tentative = true});
-    }
+    places.push_back(at);
   }
+  if (task.duty == Duty::ambush && task.ambush->within)
+    mark_reach(places, *task.ambush->within, livery, marks);
   if (task.duty == Duty::ambush && task.ambush->trigger) {
     marks.push_back({.shape = MarkShape::ring,
                      .points = {*task.ambush->trigger},
