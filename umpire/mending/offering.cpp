@@ -25,12 +25,16 @@ std::vector<Offered> unsettled(const Situation& situation) {
 }
 
 /// A step is on offer only if it played no turn: it ended a stop in the last turn of the step before. Orders
-/// that follow it are dated differently without it.
-bool ends_a_stop(const Offered& offered) { return offered.line == "step"; }
+/// that follow it are dated differently without it. Where there are no orders in prose, such a step ended a
+/// phase.
+bool ends_a_stop(const Situation& situation, const Offered& offered) {
+  const auto is_prose = [](const Command& command) { return command.spec.name == "instruct"; };
+  return offered.line == "step" && std::ranges::any_of(commands_of(situation.setting()), is_prose);
+}
 
 std::string label_of(const Situation& situation, const Offered& offered) {
   return fmt::format("{} {}{}", situation.when(offered.turn),
-                     ends_a_stop(offered) ? "play on after the order in prose" : offered.line,
+                     ends_a_stop(situation, offered) ? "play on after the order in prose" : offered.line,
                      offered.dispatch ? " (" + offered.dispatch->title + ")" : "");
 }
 
@@ -39,7 +43,7 @@ void enter(Referee& referee, const Offered& offered) {
   commands.push_back(mend_command());
   const std::string line =
       offered.dispatch ? renumbered(referee, offered.line, *offered.dispatch) : offered.line;
-  if (!ends_a_stop(offered) || referee.world().get<Postbag>().stopped_short_of == referee.now()) {
+  if (!ends_a_stop(referee, offered) || referee.world().get<Postbag>().stopped_short_of == referee.now()) {
     const Call call = parse(referee, commands, line, referee.time()).value();
     hand::Aside aside(referee);
     perform(aside.referee(), call);
