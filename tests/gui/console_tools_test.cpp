@@ -102,8 +102,8 @@ TEST_F(ConsoleInPlay, ACommandThatWritesAFileAsksWhere) {
   EXPECT_EQ(Game::inspect(room.scratch() / "second class.kriegsspiel").name(), "Drill & Field");
   umpire.press("ctrl+w");
   umpire.click("recent/2");
-  umpire.wait_for("recap");
-  EXPECT_EQ(umpire.game_file().filename(), "second class.kriegsspiel");
+  room.wait_until("the fork to open",
+                  [&] { return umpire.game_file().filename() == "second class.kriegsspiel"; });
 }
 
 TEST_F(ConsoleInPlay, WordsTypedBeforeTheSeatIsChosenAreKeptWhole) {
