@@ -31,12 +31,14 @@ include_directories(${PROJECT_SOURCE_DIR})
 if(NOT MSVC)
   # Designated initialisers leave members to their defaults on purpose. Without contraction a game
   # plays out alike on every processor.
-  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror -Wno-missing-field-initializers
-                      -ffp-contract=off)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC 12 raises these inside std::string and std::optional on correct code (its bugs 105329, 80635).
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+elseif(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+  # The first is raised inside GCC 12's standard library, and the second by GoogleTest's macros.
+  add_compile_options(-Wno-deprecated-declarations -Wno-gnu-zero-variadic-macro-arguments)
 endif()
 
 # Sets OUT to every source file in and under the given folders.
@@ -60,4 +62,31 @@ add_subdirectory(umpire)
 include(CTest)
 if(BUILD_TESTING)
   add_subdirectory(tests)
+endif()
+
+# Most of a source file's time goes on other people's headers, in the compiler and in clang-tidy alike.
+function(precompile_under FOLDER)
+  get_directory_property(targets DIRECTORY ${FOLDER} BUILDSYSTEM_TARGETS)
+  foreach(target ${targets})
+    get_target_property(sources ${target} SOURCES)
+    get_target_property(libraries ${target} LINK_LIBRARIES)
+    list(LENGTH sources count)
+    if(count LESS 4)
+      continue()
+    endif()
+    target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <cmath> <filesystem> <functional> <map> <memory>
+                              <optional> <ranges> <set> <sstream> <string> <variant> <vector> <fmt/format.h>)
+    if("test_support" IN_LIST libraries)
+      target_precompile_headers(${target} PRIVATE <gmock/gmock.h>)
+    elseif(target MATCHES "^(kriegsspiel|room)$")
+      target_precompile_headers(${target} PRIVATE <wx/wx.h>)
+    endif()
+  endforeach()
+  get_directory_property(folders DIRECTORY ${FOLDER} SUBDIRECTORIES)
+  foreach(folder ${folders})
+    precompile_under(${folder})
+  endforeach()
+endfunction()
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang" AND CMAKE_COMPILE_WARNING_AS_ERROR)
+  precompile_under(${PROJECT_SOURCE_DIR})
 endif()

@@ -5,4 +5,5 @@ add_suite(gui_tests game debrief room PkgConfig::XLIB PkgConfig::PANGOCAIRO PROP
 add_dependencies(gui_tests kriegsspiel kriegsspiel-import)
 
 # Screenshots have millions of pixels.
-set_source_files_properties(harness/shot.cpp harness/classroom.cpp PROPERTIES COMPILE_OPTIONS -O1)
+set_source_files_properties(harness/shot.cpp harness/classroom.cpp PROPERTIES COMPILE_OPTIONS -O1
+                            SKIP_PRECOMPILE_HEADERS ON)
