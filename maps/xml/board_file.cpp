@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "maps/ground/plane.hpp"
+#include "maps/ground/ring.hpp"
 #include "maps/text/words.hpp"
 #include "maps/xml/map_words.hpp"
 
@@ -59,17 +60,6 @@ Hex hex_called(std::string_view word, const Value& value, const Board& board) {
                              board.name({}), board.name({board.columns - 1, board.rows - 1})));
   }
   return *hex;
-}
-
-bool encloses(const Polyline& ring, Point point) {
-  bool inside = false;
-  for (std::size_t i = 0; i < ring.size(); ++i) {
-    const Point a = ring[i];
-    const Point b = ring[(i + 1) % ring.size()];
-    if ((a.y > point.y) != (b.y > point.y) && point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x))
-      inside = !inside;
-  }
-  return inside;
 }
 
 void lay_areas(Board& board, Map& map) {

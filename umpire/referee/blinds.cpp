@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "umpire/referee/forms.hpp"
 #include "umpire/referee/sighting.hpp"
 #include "umpire/referee/tasks.hpp"
 
@@ -155,9 +156,7 @@ const Unit* watcher_of(const Situation& situation, const Unit& unit) {
 }
 
 std::optional<SideId> side_in(const Situation& situation, const Wording& wording) {
-  const auto named = wording.find("unit");
-  if (named == wording.end() || named->second.empty()) return std::nullopt;
-  const UnitId id(named->second.front());
+  const UnitId id = unit_on_form(wording);
   const bool exists =
       situation.world().find<Unit>(id) != nullptr || situation.world().find<Formation>(id) != nullptr;
   return exists ? std::optional(situation.side_of(id)) : std::nullopt;

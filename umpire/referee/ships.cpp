@@ -11,6 +11,7 @@
 #include "maps/hexes/board.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/blinds.hpp"
+#include "umpire/referee/forms.hpp"
 
 namespace kriegsspiel {
 namespace {
@@ -151,9 +152,7 @@ const Unit& vessel_in(const Situation& situation, const Call& call, const std::s
 }
 
 const Unit* unit_filled_in(const Situation& situation, const Wording& wording) {
-  const auto named = wording.find("unit");
-  if (named == wording.end() || named->second.empty()) return nullptr;
-  const Unit* unit = situation.world().find<Unit>(UnitId(named->second.front()));
+  const Unit* unit = situation.world().find<Unit>(unit_on_form(wording));
   return unit != nullptr && unit->on_map() ? unit : nullptr;
 }
 

@@ -173,21 +173,6 @@ std::string place_of(const Situation& situation, Point point) {
   return words.ends_with(" " + square) ? words : fmt::format("{} ({})", words, square);
 }
 
-void tell(Referee& referee, const SideId& side, const std::string& from, const std::string& text) {
-  for (const SeatEntry& seat : referee.scenario().seats) {
-    if (seat.side != side) continue;
-    send(referee, {.side = side,
-                   .from_name = from,
-                   .to_name = seat.name,
-                   .origin = seat.commander,
-                   .destination = seat.commander,
-                   .seat = seat.id,
-                   .text = text,
-                   .report = {.turn = referee.now()},
-                   .sent = referee.now()});
-  }
-}
-
 void notice(Referee& referee, const SideId& side, const std::string& text) {
   std::vector<SideId>& noticed = referee.change().edit<Play>().noticed;
   if (std::ranges::count(noticed, side) == 0) noticed.push_back(side);

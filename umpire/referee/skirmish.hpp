@@ -1,6 +1,7 @@
 #pragma once
 
 #include "umpire/referee/rule.hpp"
+#include "umpire/referee/telling.hpp"
 
 // What the rules of a skirmish share: two sides, units that act one at a time, dice that shift, and how much
 // of each unit the enemy has spotted. Every action is released at once, so a turn has many releases.
@@ -109,8 +110,6 @@ std::string as_spotted(const Situation& situation, const Unit& unit);
 /// "north of the Old Mill (C4)".
 std::string place_of(const Situation& situation, Point point);
 
-/// Puts a message before every seat of the side.
-void tell(Referee& referee, const SideId& side, const std::string& from, const std::string& text);
 /// The same, for something that the side sees the enemy do.
 void notice(Referee& referee, const SideId& side, const std::string& text);
 /// Adds to what a seat's sheet says of one of its own units.

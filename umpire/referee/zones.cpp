@@ -3,21 +3,20 @@
 #include <algorithm>
 #include <limits>
 
+#include "maps/ground/ring.hpp"
+
 namespace kriegsspiel {
 
 bool Zone::contains(Point point) const { return within(distance_to(point), Length(0)); }
 
 Length Zone::distance_to(Point point) const {
-  bool inside = false;
   Length nearest(std::numeric_limits<double>::infinity());
   for (std::size_t i = 0; i < outline.size(); ++i) {
     const Point a = outline[i];
     const Point b = outline[(i + 1) % outline.size()];
     nearest = std::min(nearest, distance(point, nearest_on_segment(point, a, b)));
-    if ((a.y > point.y) != (b.y > point.y) && point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x))
-      inside = !inside;
   }
-  return inside ? Length(0) : nearest;
+  return encloses(outline, point) ? Length(0) : nearest;
 }
 
 SideId side_named(const Value& value, const Scenario& scenario) {

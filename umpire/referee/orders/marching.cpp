@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "maps/text/words.hpp"
+#include "umpire/referee/forms.hpp"
 #include "umpire/referee/orders/tasking.hpp"
 #include "umpire/referee/prose.hpp"
 #include "umpire/referee/sighting.hpp"
@@ -49,8 +50,7 @@ void require_guard(const Situation& situation, const Call& call) {
 
 /// The formation's own blocks, the fastest first.
 std::vector<Offer> guards_on_offer(const Situation& situation, const Wording& wording) {
-  const UnitId unit(wording.contains("unit") && !wording.at("unit").empty() ? wording.at("unit").front()
-                                                                            : "");
+  const UnitId unit = unit_on_form(wording);
   if (situation.world().find<Formation>(unit) == nullptr) return {};
   Blocks blocks = situation.blocks_of(unit);
   std::ranges::stable_sort(blocks, std::greater(), [&](const Unit* block) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "maps/text/words.hpp"
+#include "umpire/referee/forms.hpp"
 #include "umpire/referee/orders/tasking.hpp"
 #include "umpire/referee/tasks.hpp"
 
@@ -20,8 +21,7 @@ bool is_of(const Situation& situation, const Sighting& sighting, const UnitId& e
 }
 
 std::vector<Offer> contacts_on_offer(const Situation& situation, const Wording& wording) {
-  const UnitId unit(wording.contains("unit") && !wording.at("unit").empty() ? wording.at("unit").front()
-                                                                            : "");
+  const UnitId unit = unit_on_form(wording);
   if (situation.world().find<Unit>(unit) == nullptr && situation.world().find<Formation>(unit) == nullptr)
     return {};
   std::vector<Offer> offers;

@@ -9,6 +9,7 @@
 #include "maps/text/words.hpp"
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/core_commands.hpp"
+#include "umpire/referee/forms.hpp"
 #include "umpire/referee/prose.hpp"
 #include "umpire/referee/sighting.hpp"
 #include "umpire/referee/tasks.hpp"
@@ -184,10 +185,7 @@ class BlindSpotting final : public Rule {
 
   std::optional<Shading> legal_ground(const Situation& situation, std::string_view command,
                                       const Wording& wording) const override {
-    const auto named = wording.find("unit");
-    const Unit* unit = named == wording.end() || named->second.empty()
-                           ? nullptr
-                           : situation.world().find<Unit>(UnitId(named->second.front()));
+    const Unit* unit = situation.world().find<Unit>(unit_on_form(wording));
     if (unit == nullptr || !unit->on_map()) return std::nullopt;
     if (command == "spot") {
       return Shading{field_of_view(situation.terrain(), situation.figures().optics, unit->at,

@@ -7,6 +7,7 @@
 #include "umpire/referee/post.hpp"
 #include "umpire/referee/prose.hpp"
 #include "umpire/referee/tasks.hpp"
+#include "umpire/referee/telling.hpp"
 #include "umpire/rules/deployment-centres/position.hpp"
 
 // The units that are hidden in the centres and between them.
@@ -15,22 +16,6 @@ namespace kriegsspiel::deployment_centres {
 namespace {
 
 using Type = ParameterType;
-
-void tell(Referee& referee, const SideId& side, const std::string& from, const std::string& text) {
-  for (const SeatEntry& seat : referee.scenario().seats) {
-    if (seat.side != side) continue;
-    send(referee, {.kind = DispatchKind::report,
-                   .side = side,
-                   .from_name = from,
-                   .to_name = seat.name,
-                   .origin = seat.commander,
-                   .destination = seat.commander,
-                   .seat = seat.id,
-                   .text = text,
-                   .report = {.turn = referee.now()},
-                   .sent = referee.now()});
-  }
-}
 
 void come_out(Referee& referee, const Position& position, const Unit& unit, Hex hex) {
   referee.change().erase<Hiding>(unit.id);

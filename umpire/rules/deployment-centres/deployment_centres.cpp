@@ -8,6 +8,7 @@
 #include "maps/text/words.hpp"
 #include "maps/xml/board_file.hpp"
 #include "umpire/ending/ending.hpp"
+#include "umpire/referee/forms.hpp"
 #include "umpire/referee/turn.hpp"
 #include "umpire/rules/deployment-centres/position.hpp"
 #include "umpire/world/stored_form.hpp"
@@ -175,10 +176,7 @@ bool next_phase(Referee& referee, const Position& position) {
 }
 
 const Unit* unit_in(const Position& position, const Wording& wording) {
-  const auto named = wording.find("unit");
-  const Unit* unit = named == wording.end() || named->second.empty()
-                         ? nullptr
-                         : position.world().find<Unit>(UnitId(named->second.front()));
+  const Unit* unit = position.world().find<Unit>(unit_on_form(wording));
   return unit != nullptr && unit->alive() ? unit : nullptr;
 }
 

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "umpire/referee/core_commands.hpp"
+#include "umpire/referee/forms.hpp"
 #include "umpire/referee/turn.hpp"
 
 namespace kriegsspiel::deployment_centres {
@@ -231,10 +232,7 @@ Parameter centre_parameter(const Terms& terms, std::string keyword, bool optiona
   Parameter parameter{"centre", ParameterType::point, std::move(keyword), "Which centre?", optional};
   parameter.offers = [&terms](const Situation& situation, const Wording& wording) {
     const Position position(situation, terms);
-    const auto named = wording.find("unit");
-    const Unit* unit = named == wording.end() || named->second.empty()
-                           ? nullptr
-                           : situation.world().find<Unit>(UnitId(named->second.front()));
+    const Unit* unit = situation.world().find<Unit>(unit_on_form(wording));
     std::vector<Offer> offers;
     for (const SideEntry& side : situation.scenario().sides) {
       if (unit != nullptr && unit->side != side.id) continue;

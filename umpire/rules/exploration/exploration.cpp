@@ -6,6 +6,7 @@
 #include <cmath>
 #include <sstream>
 
+#include "maps/ground/ring.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/core_commands.hpp"
 #include "umpire/referee/prose.hpp"
@@ -68,16 +69,12 @@ void plan_marches_again(Referee& referee, bool explorers) {
 bool covers(const Addition& addition, Point point, Length reach) {
   const Polyline& points = addition.points;
   const bool closed = fewest_points(addition.kind) == 3;
-  bool inside = false;
   for (std::size_t i = 0; i < points.size(); ++i) {
     const Point a = points[i];
     const Point b = i + 1 < points.size() ? points[i + 1] : closed ? points.front() : a;
     if (within(distance(point, nearest_on_segment(point, a, b)), reach)) return true;
-    if (closed && (a.y > point.y) != (b.y > point.y) &&
-        point.x < between(a, b, (point.y - a.y) / (b.y - a.y)).x)
-      inside = !inside;
   }
-  return inside;
+  return closed && encloses(points, point);
 }
 
 class Exploration final : public Rule {

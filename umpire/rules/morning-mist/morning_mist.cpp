@@ -8,6 +8,7 @@
 #include "maps/text/words.hpp"
 #include "maps/xml/map_words.hpp"
 #include "umpire/referee/blinds.hpp"
+#include "umpire/referee/forms.hpp"
 #include "umpire/referee/keeping_position.hpp"
 #include "umpire/referee/obeying.hpp"
 #include "umpire/referee/prose.hpp"
@@ -156,10 +157,7 @@ class MorningMist final : public Rule, public HasWorksheet, public KeepsPosition
 
   std::optional<Shading> legal_ground(const Situation& situation, std::string_view command,
                                       const Wording& wording) const override {
-    const auto named = wording.find("unit");
-    const Unit* unit = named == wording.end() || named->second.empty()
-                           ? nullptr
-                           : situation.world().find<Unit>(UnitId(named->second.front()));
+    const Unit* unit = situation.world().find<Unit>(unit_on_form(wording));
     if (unit == nullptr || !unit->alive()) return std::nullopt;
     const std::string verb = command == "march" ? verb_for(situation, *unit) : std::string(command);
     if (verb == "deploy") return Placing(situation, terms_, *unit).ground_to_deploy();

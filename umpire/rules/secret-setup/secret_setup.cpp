@@ -8,6 +8,7 @@
 #include "maps/text/words.hpp"
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/core_commands.hpp"
+#include "umpire/referee/forms.hpp"
 #include "umpire/referee/keeping_position.hpp"
 #include "umpire/referee/sighting.hpp"
 #include "umpire/referee/tasks.hpp"
@@ -205,9 +206,7 @@ class SecretSetup final : public Rule, public KeepsPosition {
 
   std::optional<Shading> legal_ground(const Situation& situation, std::string_view command,
                                       const Wording& wording) const override {
-    const auto named = wording.find("unit");
-    if (named == wording.end() || named->second.empty()) return std::nullopt;
-    const Unit* unit = situation.world().find<Unit>(UnitId(named->second.front()));
+    const Unit* unit = situation.world().find<Unit>(unit_on_form(wording));
     if (unit == nullptr || (command != "set-up" && (command != "march" || !waits(situation, *unit))))
       return std::nullopt;
     const std::vector<Zone>& zones = zones_of(situation, *unit);
