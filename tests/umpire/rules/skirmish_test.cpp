@@ -189,6 +189,15 @@ TEST(BlindSpotting, CanMakeEachHiddenUnitACounterWithTwoDummies) {
   EXPECT_EQ(marked("counter"), 6);
 }
 
+TEST(ElectronicWarfare, RemoteSpottingTakesNoDummyFromASideThatIsToldNothing) {
+  Sandbox game(table(R"(<rule id="blind-spotting" counters="true"/><rule id="electronic-warfare"/>)",
+                     squad(50, 20, R"(set="enhanced" set-active="true")")));
+  const std::string before = game.show("blue");
+  ASSERT_TRUE(holds(before, "b-dummy-1"));
+  EXPECT_TRUE(holds(game.play("answer target b-dummy-1\ndice 8 1\nremote-spot r"), "It is spotted."));
+  EXPECT_EQ(game.show("blue"), before);
+}
+
 TEST(BlindSpotting, ALookoutsRumourReadsLikeAMajorSuccess) {
   Sandbox game(table(spotting, ""));
   game.play("rumour blue infantry at 28,20 from b\nrelease");

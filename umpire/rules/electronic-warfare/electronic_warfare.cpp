@@ -305,7 +305,10 @@ class ElectronicWarfare final : public Rule {
   void spot_remotely(Referee& referee, const Contest& contest, const Unit& unit) const {
     const SideId& enemy = opponent_of(referee, unit.side);
     Blocks hidden = units_of(referee, enemy);
-    std::erase_if(hidden, [&](const Unit* each) { return !squad_of(referee, *each).is_hidden(); });
+    // A dummy that was found would go, and so tell its owner of the attempt and of its result.
+    std::erase_if(hidden, [&](const Unit* each) {
+      return referee.is_false(*each) || !squad_of(referee, *each).is_hidden();
+    });
     Duel duel(referee, unit, "spots remotely");
     const int own = throw_for_task(referee, duel, unit, contest.attack);
     const Unit* found = nullptr;
