@@ -10,11 +10,11 @@
 namespace kriegsspiel {
 
 /// What is underfoot off the road.
-struct Footing {
+struct Underfoot {
   /// In tenths of a degree, rounded up.
   std::uint16_t slope = 0;
   AreaKinds kinds = 0;
-  bool operator==(const Footing&) const = default;
+  bool operator==(const Underfoot&) const = default;
 };
 
 inline constexpr int slope_steps_per_degree = 10;
@@ -39,14 +39,14 @@ class Going {
     bool going_on = true;
     for (const AreaIndex::Part& part : terrain_->areas().parts_of(line)) {
       if (slopes_.empty()) {
-        going_on = visit(part.span, Footing{0, part.kinds});
+        going_on = visit(part.span, Underfoot{0, part.kinds});
       } else {
         walk_squares(path, part.span, [&](int column, int row, plane::Span span) {
           // Rounding must not put a line into a cell that it only touches.
           if (span.to - span.from < sliver) return true;
           const std::uint16_t slope =
               slopes_.at(std::clamp(column, 0, slopes_.columns - 1), std::clamp(row, 0, slopes_.rows - 1));
-          return going_on = visit(span, Footing{slope, part.kinds});
+          return going_on = visit(span, Underfoot{slope, part.kinds});
         });
       }
       if (!going_on) return;

@@ -42,7 +42,7 @@ Mesh::Mesh(const Going& going) : going_(going), spacing_(lattice_spacing(going))
   }
   landmarks_.insert(landmarks_.end(), banks.begin(), banks.end());
   std::vector<Segment> lines;
-  for (const Way& way : ways_) {
+  for (const MeshWay& way : ways_) {
     add_edge(way.from, way.to, way.road ? Manner::road : Manner::deck);
     lines.push_back({nodes_[way.from], nodes_[way.to]});
   }
@@ -70,16 +70,16 @@ void Mesh::add_edge(std::uint32_t from, std::uint32_t to, Manner manner) {
   const Segment line{nodes_[from], nodes_[to]};
   Edge edge{.from = from, .to = to, .manner = manner};
   for (const Waters::Meeting& meeting : going_.waters().met_by(line)) {
-    const Passage passage = passage_of(going_.map(), meeting, manner);
-    if (passage == Passage::barred) edge.barred = true;
-    if (passage == Passage::wade) ++edge.wades;
-    if (passage == Passage::bridge) edge.bridge = *meeting.crossing;
+    const WaterPassage passage = passage_of(going_.map(), meeting, manner);
+    if (passage == WaterPassage::barred) edge.barred = true;
+    if (passage == WaterPassage::wade) ++edge.wades;
+    if (passage == WaterPassage::bridge) edge.bridge = *meeting.crossing;
   }
   if (manner == Manner::open) {
     if (edge.barred || from == to) return;
     const std::size_t first = stretches_.size();
     const double length = line.length();
-    going_.each_stretch(line, [&](Span span, Footing footing) {
+    going_.each_stretch(line, [&](Span span, Underfoot footing) {
       if (stretches_.size() == first || stretches_.back().footing != footing)
         stretches_.push_back({0, footing});
       stretches_.back().length += static_cast<float>(length * (span.to - span.from));

@@ -30,7 +30,7 @@ class Mesh {
 
   const Polyline& nodes() const { return nodes_; }
   const std::vector<Edge>& edges() const { return edges_; }
-  const std::vector<Way>& ways() const { return ways_; }
+  const std::vector<MeshWay>& ways() const { return ways_; }
   const Buckets& way_lines() const { return way_lines_; }
   /// Of the lattice.
   double spacing() const { return spacing_; }
@@ -47,7 +47,7 @@ class Mesh {
  private:
   struct Stretch {
     float length = 0;
-    Footing footing;
+    Underfoot footing;
   };
 
   std::uint32_t add_node(Point point);
@@ -60,7 +60,7 @@ class Mesh {
   double spacing_;
   Polyline nodes_;
   std::vector<Edge> edges_;
-  std::vector<Way> ways_;
+  std::vector<MeshWay> ways_;
   std::vector<Stretch> stretches_;
   /// Where each edge's stretches end.
   std::vector<std::uint32_t> stretch_ends_;

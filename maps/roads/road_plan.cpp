@@ -23,7 +23,7 @@ class Planner {
         const Segment whole{points[i - 1], points[i]};
         const auto span = clip(whole, box);
         if (!span || span->from == span->to || whole.a == whole.b) continue;
-        const Way way{node_at(whole.at(span->from)), node_at(whole.at(span->to)), road};
+        const MeshWay way{node_at(whole.at(span->from)), node_at(whole.at(span->to)), road};
         pieces_.push_back({way, i == 1, i + 1 == points.size()});
         lines.push_back({plan_.nodes[way.from], plan_.nodes[way.to]});
       }
@@ -56,7 +56,7 @@ class Planner {
  private:
   /// From one drawn point of a road to the next.
   struct Piece {
-    Way way;
+    MeshWay way;
     bool starts_road = false;
     bool ends_road = false;
     /// Nodes, by their share of the piece.
@@ -105,7 +105,7 @@ class Planner {
   void join_node(std::uint32_t piece, std::uint32_t node, bool is_end) {
     for (const std::uint32_t other :
          lines_.within(plan_.nodes[node], is_end ? 2 * small_.bank : small_.berth)) {
-      const Way& way = pieces_[other].way;
+      const MeshWay& way = pieces_[other].way;
       if (joins_anywhere(other) && way.from != node && way.to != node) join(piece, node, other);
     }
   }
@@ -127,7 +127,7 @@ class Planner {
     for (const AreaIndex::Part& part : going_.terrain().areas().parts_of(line)) cut(piece, part.span.to);
   }
 
-  void add_ways(Way way, double longest) {
+  void add_ways(MeshWay way, double longest) {
     if (way.from == way.to) return;
     const Segment line{plan_.nodes[way.from], plan_.nodes[way.to]};
     const double count = std::ceil(line.length() / longest);

@@ -9,7 +9,7 @@
 namespace kriegsspiel {
 
 /// A straight piece of road, or a deck, between two nodes.
-struct Way {
+struct MeshWay {
   std::uint32_t from = 0;
   std::uint32_t to = 0;
   /// The index of the map's road. Nothing for a deck.
@@ -21,7 +21,7 @@ struct RoadPlan {
   Polyline nodes;
   /// The nodes before this are bends, junctions, banks and the edges of areas. The rest only keep ways short.
   std::uint32_t notable = 0;
-  std::vector<Way> ways;
+  std::vector<MeshWay> ways;
 };
 
 RoadPlan plan_roads(const Going& going, double longest_way);

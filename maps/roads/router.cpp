@@ -125,7 +125,7 @@ class Journey {
     if (reach > small_.berth) ways.resize(std::min(ways.size(), nearest_ways));
     for (const std::uint32_t way : ways) {
       const Manner manner = mesh_.edges()[way].manner;
-      Step via{mesh_.way_lines()[way].nearest(point)};
+      PathStep via{mesh_.way_lines()[way].nearest(point)};
       const double away = norm(via.to - point);
       if (away <= small_.berth) via.to = point;
       // A road has some width, so a point beside its line is on it where the ground itself is closed.
@@ -204,7 +204,7 @@ class Journey {
   /// How far along the line the first ground lies that the traveller may tread.
   std::optional<Span> first_firm(const Segment& line) const {
     std::optional<Span> firm;
-    going_.each_stretch(line, [&](Span span, Footing footing) {
+    going_.each_stretch(line, [&](Span span, Underfoot footing) {
       if (walker_.share(footing) > 0) firm = span;
       return !firm;
     });

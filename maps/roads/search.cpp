@@ -121,7 +121,7 @@ Path path_found(const Mesh& mesh, const Progress& progress, const Terminus& from
   });
   path.insert(path.end(), {{mesh.nodes()[node], entry.onwards}, entry.via, {from.at}});
   std::ranges::reverse(path);
-  const auto repeats = std::ranges::unique(path, {}, &Step::to);
+  const auto repeats = std::ranges::unique(path, {}, &PathStep::to);
   path.erase(repeats.begin(), repeats.end());
   return path;
 }

@@ -13,7 +13,7 @@ namespace kriegsspiel {
 struct Doorway {
   std::uint32_t node = 0;
   double cost = 0;
-  Step via;
+  PathStep via;
   Manner onwards = Manner::open;
   /// The way that `via` lies on, if any.
   std::optional<std::uint32_t> way;

@@ -28,12 +28,13 @@ void append(Route& route, Leg leg, double hair) {
 
 }  // namespace
 
-Passage passage_of(const Map& map, const Waters::Meeting& meeting, Manner manner) {
+WaterPassage passage_of(const Map& map, const Waters::Meeting& meeting, Manner manner) {
   if (meeting.crossing && manner != Manner::open) {
-    return map.crossings[*meeting.crossing].kind == CrossingKind::bridge ? Passage::bridge : Passage::wade;
+    return map.crossings[*meeting.crossing].kind == CrossingKind::bridge ? WaterPassage::bridge
+                                                                         : WaterPassage::wade;
   }
-  if (meeting.kind == RiverKind::river) return Passage::barred;
-  return manner == Manner::road ? Passage::dry : Passage::wade;
+  if (meeting.kind == RiverKind::river) return WaterPassage::barred;
+  return manner == Manner::road ? WaterPassage::dry : WaterPassage::wade;
 }
 
 Walker::Walker(const Going& going, const Traveller& traveller)
@@ -69,21 +70,21 @@ bool Walker::is_barred(Point from, Point to) const {
                              [&](const Barrier& barrier) { return meets(from, to, barrier).has_value(); });
 }
 
-Passage Walker::passage(const Waters::Meeting& meeting, Manner manner) const {
-  const Passage passage = passage_of(going_.map(), meeting, manner);
-  if (passage != Passage::bridge || !broken_[*meeting.crossing]) return passage;
-  return manner == Manner::road || manner == Manner::deck ? Passage::barred
+WaterPassage Walker::passage(const Waters::Meeting& meeting, Manner manner) const {
+  const WaterPassage passage = passage_of(going_.map(), meeting, manner);
+  if (passage != WaterPassage::bridge || !broken_[*meeting.crossing]) return passage;
+  return manner == Manner::road || manner == Manner::deck ? WaterPassage::barred
                                                           : passage_of(going_.map(), meeting, Manner::open);
 }
 
-double Walker::cost(Point from, Step step, double most) const {
+double Walker::cost(Point from, PathStep step, double most) const {
   if (from == step.to) return 0;
   const Segment line{from, step.to};
   const double length = line.length() * (step.manner == Manner::road ? 1 : off_road_bias);
   double cost = length / steady_share(step.manner);
   if (cost > most || is_barred(from, step.to)) return infinity;
   if (feels_the_ground(step.manner)) {
-    going_.each_stretch(line, [&](Span span, Footing footing) {
+    going_.each_stretch(line, [&](Span span, Underfoot footing) {
       const double here = share(footing);
       if (here != 1) cost = here > 0 ? cost + length * (span.to - span.from) * (1 / here - 1) : infinity;
       return cost <= most && cost < infinity;
@@ -91,9 +92,9 @@ double Walker::cost(Point from, Step step, double most) const {
     if (cost > most || cost == infinity) return infinity;
   }
   for (const Waters::Meeting& meeting : going_.waters().met_by(line)) {
-    const Passage how = passage(meeting, step.manner);
-    if (how == Passage::barred) return infinity;
-    if (how == Passage::wade) cost += mobility_.wading.value;
+    const WaterPassage how = passage(meeting, step.manner);
+    if (how == WaterPassage::barred) return infinity;
+    if (how == WaterPassage::wade) cost += mobility_.wading.value;
   }
   return cost <= most ? cost : infinity;
 }
@@ -122,7 +123,7 @@ std::vector<Walker::Change> Walker::changes(const Segment& line, Manner manner) 
   double last = steady_share(manner);
   changes.push_back({.at = 0, .share = last});
   if (feels_the_ground(manner)) {
-    going_.each_stretch(line, [&](Span span, Footing footing) {
+    going_.each_stretch(line, [&](Span span, Underfoot footing) {
       const double here = share(footing);
       if (here <= 0) stop_before(span.from);
       if (here != last) changes.push_back({.at = span.from, .share = here});
@@ -131,14 +132,14 @@ std::vector<Walker::Change> Walker::changes(const Segment& line, Manner manner) 
     });
   }
   for (const Waters::Meeting& meeting : going_.waters().met_by(line)) {
-    const Passage how = passage(meeting, manner);
-    if (how == Passage::barred) stop_before(meeting.share);
+    const WaterPassage how = passage(meeting, manner);
+    if (how == WaterPassage::barred) stop_before(meeting.share);
     // The leg starts just beyond the water, so that he who plans anew from there does not wade twice.
-    if (how == Passage::wade) {
+    if (how == WaterPassage::wade) {
       changes.push_back(
           {.at = std::min(meeting.share + small.hair / length, (meeting.share + 1) / 2), .wades = true});
     }
-    if (how == Passage::bridge) {
+    if (how == WaterPassage::bridge) {
       const double half = manner == Manner::road || manner == Manner::deck ? 1 : small.bank / length;
       changes.push_back({.at = meeting.share - half, .bridge = going_.map().crossings[*meeting.crossing].id});
       if (meeting.share + half < 1) changes.push_back({.at = meeting.share + half, .bridge = CrossingId()});
@@ -152,7 +153,7 @@ std::vector<Walker::Change> Walker::changes(const Segment& line, Manner manner) 
   return changes;
 }
 
-bool Walker::add_legs(Route& route, Step step) const {
+bool Walker::add_legs(Route& route, PathStep step) const {
   const Segment line{route.end(), step.to};
   if (line.a == line.b) return true;
   Leg leg{.on_road = step.manner == Manner::road};
@@ -173,7 +174,7 @@ bool Walker::add_legs(Route& route, Step step) const {
 
 Route Walker::follow(const Path& path) const {
   Route route{.from = path.front().to};
-  for (const Step& step : path) {
+  for (const PathStep& step : path) {
     if (!add_legs(route, step)) break;
   }
   return route;

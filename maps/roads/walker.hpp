@@ -20,18 +20,18 @@ enum class Manner : std::uint8_t {
   deck,
 };
 
-struct Step {
+struct PathStep {
   Point to;
   Manner manner = Manner::open;
 };
 
 /// A way before it is divided into legs. The first step only says where it starts.
-using Path = std::vector<Step>;
+using Path = std::vector<PathStep>;
 
-enum class Passage { dry, wade, bridge, barred };
+enum class WaterPassage { dry, wade, bridge, barred };
 
 /// How the water is passed while every bridge stands.
-Passage passage_of(const Map& map, const Waters::Meeting& meeting, Manner manner);
+WaterPassage passage_of(const Map& map, const Waters::Meeting& meeting, Manner manner);
 
 /// Off the road costs this much more, so that of equally fast ways the road is taken.
 inline constexpr double off_road_bias = 1 + 1e-5;
@@ -47,10 +47,10 @@ class Walker {
   bool has_barriers() const { return !barriers_.empty(); }
   bool is_barred(Point from, Point to) const;
   bool may_use(const Road& road) const { return mobility_.uses_paths || road.grade != RoadClass::path; }
-  double share(Footing footing) const { return slope_shares_[footing.slope] * area_shares_[footing.kinds]; }
+  double share(Underfoot footing) const { return slope_shares_[footing.slope] * area_shares_[footing.kinds]; }
 
   /// Infinite if the step cannot be made, or once it is clear that it costs more than `most`.
-  double cost(Point from, Step step, double most = plane::infinity) const;
+  double cost(Point from, PathStep step, double most = plane::infinity) const;
   double cost(const Path& path) const;
   /// As far as the path can be followed.
   Route follow(const Path& path) const;
@@ -58,9 +58,9 @@ class Walker {
  private:
   struct Change;
 
-  Passage passage(const Waters::Meeting& meeting, Manner manner) const;
+  WaterPassage passage(const Waters::Meeting& meeting, Manner manner) const;
   std::vector<Change> changes(const plane::Segment& line, Manner manner) const;
-  bool add_legs(Route& route, Step step) const;
+  bool add_legs(Route& route, PathStep step) const;
 
   const Going& going_;
   Mobility mobility_;

@@ -42,7 +42,7 @@ std::string refusal(const std::function<void()>& action) {
   return "accepted";
 }
 
-Area Chance::blob(AreaKind kind, double radius) {
+Area Luck::blob(AreaKind kind, double radius) {
   Area area{.kind = kind};
   const Point middle = point();
   for (double angle = 0; angle < 330; angle += between(25, 70)) {
@@ -51,7 +51,7 @@ Area Chance::blob(AreaKind kind, double radius) {
   return area;
 }
 
-std::function<double(Point)> Chance::hills(double height) {
+std::function<double(Point)> Luck::hills(double height) {
   const Point shift = point();
   return [=](Point p) {
     return 300 + height * (std::sin((p.x + shift.x) / 310) * std::cos((p.y + shift.y) / 270) +

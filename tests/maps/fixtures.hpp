@@ -23,9 +23,9 @@ std::string block(const std::string& kind, double west, double south, double eas
 std::string refusal(const std::function<void()>& action);
 
 /// The same numbers on every platform, which the standard distributions do not give.
-class Chance {
+class Luck {
  public:
-  explicit Chance(unsigned seed) : engine_(seed) {}
+  explicit Luck(unsigned seed) : engine_(seed) {}
 
   double between(double low, double high) {
     return low + (high - low) * static_cast<double>(engine_()) / 0x1p32;

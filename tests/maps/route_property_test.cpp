@@ -64,7 +64,7 @@ double shortest_among_lakes(const Map& map, Point from, Point to) {
   });
 }
 
-Point dry_point(const Map& map, Chance& chance) {
+Point dry_point(const Map& map, Luck& chance) {
   while (true) {
     const Point point = chance.point();
     if (std::ranges::none_of(map.areas, [&](const Area& area) {
@@ -76,7 +76,7 @@ Point dry_point(const Map& map, Chance& chance) {
 
 TEST(RouteProperty, AmongLakesIsAsShortAsAnyWay) {
   for (unsigned seed = 0; seed < 6; ++seed) {
-    Chance chance(seed);
+    Luck chance(seed);
     Map map = map_of("");
     for (int i = 0; i < 8; ++i) map.areas.push_back(chance.blob(AreaKind::water, 700));
     const Router router(terrain_of(map));
@@ -115,7 +115,7 @@ double time_through_woods(const Map& map, Point a, Point b) {
 
 TEST(RouteProperty, ThroughWoodsIsAsFastAsAnyWayThatBendsAtTheirEdges) {
   for (unsigned seed = 0; seed < 4; ++seed) {
-    Chance chance(seed);
+    Luck chance(seed);
     Map map = map_of("");
     Polyline points(2);
     for (int i = 0; i < 3; ++i) {
@@ -141,7 +141,7 @@ TEST(RouteProperty, ThroughWoodsIsAsFastAsAnyWayThatBendsAtTheirEdges) {
 }
 
 /// Hills, areas of every kind, roads, a stream, and a river with two bridges and a ford.
-Map countryside(Chance& chance) {
+Map countryside(Luck& chance) {
   Map map = with_heights(map_of(""), 25, chance.hills(55));
   for (int i = 0; i < 15; ++i) map.areas.push_back(chance.blob(static_cast<AreaKind>(i % 5), 400));
   map.rivers = {{.kind = RiverKind::river}, {.kind = RiverKind::stream}};
@@ -191,7 +191,7 @@ TEST(RouteProperty, KeepsTheRulesAndAgreesWithItselfFromHalfWay) {
   double walked = 0;
   double misjudged = 0;
   for (unsigned seed = 0; seed < 4; ++seed) {
-    Chance chance(seed);
+    Luck chance(seed);
     const Map map = countryside(chance);
     const Router router(terrain_of(map));
     for (int i = 0; i < 10; ++i) {

@@ -234,7 +234,7 @@ TEST(Route, AFordIsWadedOnceEvenOnARoad) {
 TEST(Route, TurningOffTheRoadAtAFordDoesNotSaveTheWading) {
   const Router router = router_of(
       "<river points='1700,0 2300,3000'/><road points='0,1000 4000,2000'/><ford x='2000' y='1500'/>");
-  Chance chance(3);
+  Luck chance(3);
   for (int i = 0; i < 40; ++i) {
     const Point west{chance.between(0, 1600), chance.between(0, 3000)};
     const Point east{chance.between(2400, 4000), chance.between(0, 3000)};
@@ -262,7 +262,7 @@ TEST(Route, AnIslandCannotBeLeft) {
 
 TEST(Route, DoesNotDependOnOtherQuestionsOrThreads) {
   const auto terrain = terrain_of(
-      with_heights(map_of(high_street + block("wood", 900, 500, 2500, 2500)), 25, Chance(1).hills(30)));
+      with_heights(map_of(high_street + block("wood", 900, 500, 2500, 2500)), 25, Luck(1).hills(30)));
   const auto alone = Router(terrain).fastest({100, 2000}, {3900, 1700}, rider());
   ASSERT_TRUE(alone);
   const Router shared(terrain);

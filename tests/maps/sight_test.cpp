@@ -21,7 +21,7 @@ bool sees(const Map& map, Point from, Point to) {
   return seen;
 }
 
-Map wooded_hills(Chance& chance) {
+Map wooded_hills(Luck& chance) {
   Map map = with_heights(in_paces(""), 50, chance.hills(6));
   for (int i = 0; i < 8; ++i)
     map.areas.push_back(chance.blob(i % 3 == 0 ? AreaKind::village : AreaKind::wood, 350));
@@ -50,7 +50,7 @@ TEST(Terrain, OverlapsCountOnce) {
 }
 
 TEST(Terrain, AgreesWithTheWindingAngle) {
-  Chance chance(7);
+  Luck chance(7);
   Map map = map_of("");
   for (int i = 0; i < 20; ++i) map.areas.push_back(chance.blob(AreaKind::wood, 50.0 * i + 20));
   const auto terrain = terrain_of(map);
@@ -123,7 +123,7 @@ TEST(Sight, AgreesWithAWalkAlongTheLine) {
   int seen = 0;
   int hidden = 0;
   for (unsigned seed = 0; seed < 4; ++seed) {
-    Chance chance(seed);
+    Luck chance(seed);
     const Map map = wooded_hills(chance);
     const auto terrain = terrain_of(map);
     for (int i = 0; i < 60; ++i) {
@@ -156,7 +156,7 @@ TEST(Sight, AgreesWithAWalkAlongTheLine) {
 
 TEST(FieldOfView, AgreesWithTheLineOfSightInEveryCell) {
   for (unsigned seed = 0; seed < 10; ++seed) {
-    Chance chance(seed);
+    Luck chance(seed);
     const auto terrain = terrain_of(wooded_hills(chance));
     const Point from = seed == 0 ? Point{2025, 1525} : chance.point();
     const Mask view = field_of_view(*terrain, optics, from, Length(2700));

@@ -27,8 +27,8 @@ class Gathering {
     group->names.push_back(name);
   }
 
-  std::vector<Entry> entries() const {
-    std::vector<Entry> all;
+  std::vector<HandoutEntry> entries() const {
+    std::vector<HandoutEntry> all;
     for (const Group& group : groups_)
       all.push_back({.text = listed(group.names, "and") + ": " + group.said + "."});
     return all;

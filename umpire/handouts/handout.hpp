@@ -14,7 +14,7 @@ namespace kriegsspiel {
 
 class Pages;
 
-struct Entry {
+struct HandoutEntry {
   /// Who wrote it, or whom it concerns. It may be empty.
   std::string lead;
   std::string text;
@@ -22,7 +22,7 @@ struct Entry {
 
 struct Section {
   std::string heading;
-  std::vector<Entry> entries;
+  std::vector<HandoutEntry> entries;
 };
 
 /// A slip or a recap: words, and the map that goes with them.
