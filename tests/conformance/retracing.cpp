@@ -12,7 +12,9 @@ int seeds(int usual) {
   std::string played;
   for (const std::string& line : lines) {
     const std::string refusal = game.refusal(line);
-    if (refusal == "not refused") {
+    // These only inform: they must change nothing, and take no step of undo.
+    const bool informs = line == "events" || line.starts_with("measure ");
+    if (refusal == "not refused" && !informs) {
       states.push_back(game.everything());
       played += line + "\n";
     }

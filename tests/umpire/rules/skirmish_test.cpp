@@ -194,7 +194,8 @@ TEST(ElectronicWarfare, RemoteSpottingTakesNoDummyFromASideThatIsToldNothing) {
                      squad(50, 20, R"(set="enhanced" set-active="true")")));
   const std::string before = game.show("blue");
   ASSERT_TRUE(holds(before, "b-dummy-1"));
-  EXPECT_TRUE(holds(game.play("answer target b-dummy-1\ndice 8 1\nremote-spot r"), "It is spotted."));
+  EXPECT_TRUE(
+      holds(game.play("answer target b-dummy-1\ndice 8 1\nremote-spot r\nspend 0"), "It is spotted."));
   EXPECT_EQ(game.show("blue"), before);
 }
 
