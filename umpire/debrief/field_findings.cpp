@@ -358,11 +358,13 @@ std::vector<Finding> findings_in_the_field(const Chronicle& chronicle) {
     });
   }
   for (const SeatEntry& seat : chronicle.end->scenario().seats) {
+    const std::size_t before = findings.size();
     for (const Bookmark* mark : fights) add(fight(chronicle, *mark, seat));
+    const bool fought = findings.size() > before;
     find_unseen_enemies(chronicle, seat, findings);
     add(stalest_contact(chronicle, seat));
     add(most_deceived(chronicle, seat));
-    if (ambushes.empty() && fights.empty()) add(nearest_approach(chronicle, seat));
+    if (ambushes.empty() && !fought) add(nearest_approach(chronicle, seat));
   }
   return findings;
 }
