@@ -23,7 +23,8 @@ std::vector<TalkingPoint> most_telling(std::vector<Finding> findings) {
   while (!findings.empty() && points.size() < most_points) {
     const auto best = std::ranges::max_element(findings, {}, &Finding::weight);
     if (best->weight < (points.size() < fewest_points ? least_weight / 2 : least_weight)) break;
-    const Finding taken = *best;
+    const Finding taken = std::move(*best);
+    findings.erase(best);
     points.push_back(taken.point);
     std::erase_if(findings, [&](const Finding& other) {
       const TalkingPoint& point = other.point;
