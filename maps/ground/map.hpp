@@ -75,13 +75,20 @@ struct Caption {
 /// How a map is drawn: as a survey, as a campaign map, as a wargames table from above, or as a sea chart.
 enum class Look { staff, strategic, table, sea };
 
-/// A scanned map.
+class ImageFile;
+
+/// A scanned map, which may lie turned or sheared.
 struct Image {
-  std::string bytes;  ///< The file as it is.
-  Point south_west;
-  Point north_east;
+  /// Never null (maps/scans/image_file.hpp).
+  std::shared_ptr<const ImageFile> file;
+  /// Where three corners of the upright picture lie.
+  Point top_left;
+  Point top_right;
+  Point bottom_left;
   /// In place of the drawn map, rather than under it.
   bool replaces_drawing = false;
+  /// From 0 to 1: how far it is veiled by blank paper.
+  double fade = 0;
 };
 
 struct Extent {

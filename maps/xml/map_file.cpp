@@ -10,6 +10,7 @@
 #include "maps/ground/walls.hpp"
 #include "maps/text/words.hpp"
 #include "maps/xml/board_file.hpp"
+#include "maps/xml/image_element.hpp"
 #include "maps/xml/map_words.hpp"
 #include "maps/xml/reader.hpp"
 
@@ -248,22 +249,6 @@ void read_relief(Reader& root, Files& files, const std::string& map_name, Map& m
   if (map.heights.empty()) map.heights = interpolate_relief(map, contours);
 }
 
-Image read_image(Reader& in, Files& files, const std::string& map_name, const Map& map) {
-  const auto bound = [&](std::string_view side, double otherwise) {
-    const auto value = in.optional(side);
-    return value ? coordinate(*value) : otherwise;
-  };
-  const auto mode = in.optional("mode");
-  Image image{files.read(named_file(in.required("file"), files, map_name)),
-              {bound("west", 0), bound("south", 0)},
-              {bound("east", map.width.value), bound("north", map.height.value)},
-              mode && mode->choice({"under", "only"}) == 1};
-  if (image.south_west.x >= image.north_east.x || image.south_west.y >= image.north_east.y) {
-    in.refuse("<image> covers no ground; east must be more than west, and north more than south");
-  }
-  return image;
-}
-
 }  // namespace
 
 Map read_map(Files& files, const std::string& name, const Where& named_at) {
@@ -296,7 +281,7 @@ Map read_map(Files& files, const std::string& name, const Where& named_at) {
   if (board) lay_board(std::move(*board), map);
   read_relief(root, files, name, map);
   map.heights = with_hills(map, hills);
-  read_each(root, {"image"}, [&](Reader& in) { map.images.push_back(read_image(in, files, name, map)); });
+  read_images(root, files, name, map);
   root.finish();
   return map;
 }

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "maps/ground/height_file.hpp"
+#include "maps/scans/image_file.hpp"
 #include "maps/text/words.hpp"
 #include "maps/xml/map_file.hpp"
 #include "maps/xml/map_words.hpp"
@@ -142,14 +143,14 @@ void write_map(const Map& map, const std::filesystem::path& file) {
   int count = 0;
   for (const Image& image : map.images) {
     const std::string ending =
-        "-" + std::to_string(++count) + (image.bytes.starts_with("\xff\xd8") ? ".jpg" : ".png");
+        "-" + std::to_string(++count) + (image.file->bytes().starts_with("\xff\xd8") ? ".jpg" : ".png");
     root.child("image")
-        .text("file", write_beside(file, ending, image.bytes))
+        .text("file", write_beside(file, ending, image.file->bytes()))
         .text("mode", image.replaces_drawing ? "only" : "under")
-        .coordinate("west", image.south_west.x)
-        .coordinate("south", image.south_west.y)
-        .coordinate("east", image.north_east.x)
-        .coordinate("north", image.north_east.y);
+        .coordinate("west", image.bottom_left.x)
+        .coordinate("south", image.bottom_left.y)
+        .coordinate("east", image.top_right.x)
+        .coordinate("north", image.top_right.y);
   }
   write_features(root, map);
 

@@ -3,6 +3,7 @@
 #include "displays/drawing/ground/margins.hpp"
 #include "displays/drawing/ground/plate.hpp"
 #include "displays/drawing/map_painter.hpp"
+#include "maps/scans/image_file.hpp"
 #include "tests/displays/canvas.hpp"
 
 namespace kriegsspiel::testing {
@@ -307,11 +308,20 @@ std::string flag(PixelSize size) {
       .png();
 }
 
+Image laid(std::string bytes, Point south_west, Point north_east, bool alone) {
+  return {std::make_shared<ImageFile>(std::move(bytes)),
+          {south_west.x, north_east.y},
+          north_east,
+          south_west,
+          alone,
+          alone ? 0 : 0.35};
+}
+
 TEST(Scans, LieUprightUnderOrInPlaceOfTheDrawing) {
   Map map = plain();
   map.roads = {{"", RoadClass::highway, {{0, 720}, {2000, 720}}}};
-  map.images = {{flag({40, 40}), {0, 0}, {1000, 1000}, true},
-                {flag({40, 40}), {1000, 0}, {1800, 1000}, false}};
+  map.images = {laid(flag({40, 40}), {0, 0}, {1000, 1000}, true),
+                laid(flag({40, 40}), {1000, 0}, {1800, 1000}, false)};
   const Camera camera = camera_on(map, view);
   const Canvas canvas = ground(shared(map), camera);
   const auto at = [&](Point point) { return canvas.at(to_pixel(point, camera)); };
@@ -324,7 +334,7 @@ TEST(Scans, LieUprightUnderOrInPlaceOfTheDrawing) {
 
 TEST(Scans, ThatAreVeryWideShowAtEveryZoom) {
   Map map = plain();
-  map.images = {{flag({30000, 130}), {0, 0}, {2000, 1000}, true}};
+  map.images = {laid(flag({30000, 130}), {0, 0}, {2000, 1000}, true)};
   const auto chart = shared(map);
   for (const double zoom : {0.3, 20.0}) {
     EXPECT_LT(contrast(ground(chart, {{1930, 830}, zoom, {20, 20}}).at({10, 10}), rgb(0xff0000)), 0.01);
@@ -333,7 +343,7 @@ TEST(Scans, ThatAreVeryWideShowAtEveryZoom) {
 
 TEST(Scans, ThatCannotBeReadSaySoAndLeaveTheDrawing) {
   Map map = plain();
-  map.images = {{"not an image", {0, 0}, {2000, 1000}, true}};
+  map.images = {laid("not an image", {0, 0}, {2000, 1000}, true)};
   const auto chart = shared(map);
   const Camera camera = camera_on(map, view);
   EXPECT_LT(contrast(ground(chart, camera).at(to_pixel({330, 230}, camera)), Palette{}.paper), 0.01);

@@ -6,6 +6,7 @@
 
 #include "maps/ground/gazetteer.hpp"
 #include "maps/ground/height_file.hpp"
+#include "maps/scans/image_file.hpp"
 #include "tests/maps/fixtures.hpp"
 #include "tests/support/workspace.hpp"
 
@@ -50,9 +51,9 @@ void expect_everything(const Map& map) {
   EXPECT_EQ(map.rivers.at(0).kind, RiverKind::stream);
   EXPECT_EQ(map.crossings.at(0).id, CrossingId("ford-1"));
   EXPECT_EQ(map.crossings.at(0).kind, CrossingKind::ford);
-  EXPECT_EQ(map.images.at(0).bytes, "picture");
-  EXPECT_EQ(map.images.at(0).south_west, (Point{-10, 0}));
-  EXPECT_EQ(map.images.at(0).north_east, (Point{4000, 3000}));
+  EXPECT_EQ(map.images.at(0).file->bytes(), "picture");
+  EXPECT_EQ(map.images.at(0).bottom_left, (Point{-10, 0}));
+  EXPECT_EQ(map.images.at(0).top_right, (Point{4000, 3000}));
   EXPECT_TRUE(map.images.at(0).replaces_drawing);
 }
 

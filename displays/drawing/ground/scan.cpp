@@ -2,6 +2,8 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
+#include "maps/scans/image_file.hpp"
+
 namespace kriegsspiel::drawing {
 namespace {
 
@@ -48,9 +50,9 @@ struct Scan::Reduction {
 };
 
 Scan::Scan(const Image& image)
-    : bounds_(Box::spanning(on_plate(image.south_west, 1), on_plate(image.north_east, 1))),
+    : bounds_(Box::spanning(on_plate(image.bottom_left, 1), on_plate(image.top_right, 1))),
       replaces_drawing_(image.replaces_drawing) {
-  for (GdkPixbuf* next = decoded(image.bytes); next != nullptr;) {
+  for (GdkPixbuf* next = decoded(image.file->bytes()); next != nullptr;) {
     const Reduction& last = *reductions_.emplace_back(std::make_shared<Reduction>(next));
     if (std::min(last.columns, last.rows) < 128) break;
     next = gdk_pixbuf_scale_simple(next, last.columns / 2, last.rows / 2, GDK_INTERP_BILINEAR);
