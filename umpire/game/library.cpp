@@ -37,7 +37,8 @@ FileKind kind_of_file(const fs::path& file) {
   std::string start(sqlite.size(), ' ');
   std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
   if (start == sqlite) return FileKind::game;
-  const Element root = parse_xml(read_file(file), file.string());
+  Files files = Files::on_disk(file);
+  const Element root = parse_xml(files.read(files.first()), files.shown_name(files.first()));
   if (root.name == "map") return FileKind::map;
   if (root.name == "scenario") return FileKind::scenario;
   if (root.name == "lesson") {
