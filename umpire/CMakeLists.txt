@@ -33,4 +33,5 @@ endif()
 
 add_subdirectory(handouts)
 add_subdirectory(console)
+add_subdirectory(editor)
 add_subdirectory(lessons)

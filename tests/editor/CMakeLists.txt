@@ -1,0 +1,1 @@
+add_suite(editor_tests editor sandbox)

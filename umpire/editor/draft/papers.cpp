@@ -1,0 +1,82 @@
+#include "umpire/editor/draft/papers.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "maps/text/files.hpp"
+#include "maps/text/words.hpp"
+
+namespace kriegsspiel::editor {
+namespace {
+
+Node side_at(const std::string& id, const std::string& name, Point at, double facing, int decimals) {
+  Node side("side", {{"id", id}, {"name", name}});
+  side.add(Node("seat", {{"id", id}, {"name", name}, {"unit", id + "-hq"}}));
+  Node& commander =
+      side.add(Node("unit", {{"id", id + "-hq"}, {"name", name + " commander"}, {"kind", "commander"}}));
+  commander.set_position(at, decimals);
+  commander.set("facing", facing);
+  return side;
+}
+
+}  // namespace
+
+std::string attach(MapPapers& map, std::string_view wished, std::string bytes) {
+  std::string plain(wished.substr(wished.find_last_of("/\\") + 1));
+  std::ranges::replace_if(
+      plain,
+      [](unsigned char c) { return c < ' ' || std::string_view(R"(<>:"|?*)").find(c) != std::string::npos; },
+      '-');
+  plain = trimmed(plain);
+  if (plain.empty() || plain.starts_with('.')) plain.insert(0, "file");
+  const std::size_t dot = std::min(plain.rfind('.'), plain.size());
+  const auto taken = [&](const std::string& name) {
+    return lowered(name).ends_with(".xml") ||
+           std::ranges::any_of(map.files, [&](const auto& file) { return same_word(file.first, name); });
+  };
+  const std::string extension = lowered(plain).ends_with(".xml") ? ".data" : plain.substr(dot);
+  std::string name = plain;
+  for (int number = 2; taken(name); ++number)
+    name = fmt::format("{}-{}{}", plain.substr(0, dot), number, extension);
+  map.files[name] = std::make_shared<const std::string>(std::move(bytes));
+  return name;
+}
+
+Bytes file_named_by(const Node& element, const MapPapers& map) {
+  const auto found = map.files.find(element.get_or("file"));
+  return found == map.files.end() ? nullptr : found->second;
+}
+
+MapPapers read_map_papers(const std::filesystem::path& file) {
+  Files files = Files::on_disk(file);
+  MapPapers map{parse_node(files.read(files.first()), file.string())};
+  for (Node& child : map.root.change_children()) {
+    const std::optional<std::string> name = child.get("file");
+    if (!name || (child.name() != "elevation" && child.name() != "image")) continue;
+    child.set("file", attach(map, *name, files.read(Files::beside(files.first(), *name), {file.string()})));
+  }
+  return map;
+}
+
+MapPapers blank_map(std::string_view name, std::string_view unit, double width, double height) {
+  Node root("map", {{"format", "1"}, {"name", std::string(name)}, {"unit", std::string(unit)}});
+  root.set("width", width, 4);
+  root.set("height", height, 4);
+  return {root};
+}
+
+Papers new_papers(std::string_view name, MapPapers map) {
+  Node scenario("scenario",
+                {{"format", "1"}, {"name", std::string(name)}, {"map", "map.xml"}, {"start", "06:00"}});
+  Node& rules = scenario.add(Node("rules"));
+  for (const char* id : {"reisswitz", "couriers"}) rules.add(Node("rule", {{"id", id}}));
+  const double width = map.root.number("width").value_or(0);
+  const double height = map.root.number("height").value_or(0);
+  const int decimals = width < 500 ? 2 : 0;
+  scenario.add(side_at("blue", "Blue", {width * 0.15, height / 2}, 90, decimals));
+  scenario.add(side_at("red", "Red", {width * 0.85, height / 2}, 270, decimals));
+  return {std::move(scenario), std::move(map)};
+}
+
+}  // namespace kriegsspiel::editor
