@@ -7,10 +7,11 @@ endif()
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
 
 sources_under(sources harness)
-add_library(bench_harness STATIC EXCLUDE_FROM_ALL ${sources})
+add_library(bench_harness OBJECT EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(bench_harness PUBLIC test_support benchmark::benchmark)
 
 add_executable(benchmarks EXCLUDE_FROM_ALL)
+target_link_libraries(benchmarks PRIVATE bench_harness)
 add_dependencies(benchmarks library kriegsspiel-import)
 
 # Adds every source of the current folder to `benchmarks`, and makes of them alone a program `bench_NAME`.
@@ -21,6 +22,7 @@ function(add_benchmarks NAME)
   add_library(${NAME}_rows OBJECT EXCLUDE_FROM_ALL ${sources})
   target_link_libraries(${NAME}_rows PUBLIC bench_harness ${rows_UNPARSED_ARGUMENTS})
   add_executable(bench_${NAME} EXCLUDE_FROM_ALL)
+  target_link_libraries(bench_${NAME} PRIVATE bench_harness)
   foreach(program benchmarks bench_${NAME})
     target_link_libraries(${program} PRIVATE ${NAME}_rows)
     add_dependencies(${program} library ${rows_RUNS})
