@@ -21,7 +21,8 @@ target_link_libraries(game PUBLIC pictures scenarios PRIVATE SQLite::SQLite3 ZLI
 
 add_subdirectory(debrief)
 
-add_executable(kriegsspiel-cli cli/main.cpp cli/debrief.cpp cli/handouts.cpp cli/verbs.cpp)
+sources_under(sources cli)
+add_executable(kriegsspiel-cli ${sources})
 target_link_libraries(kriegsspiel-cli PRIVATE debrief handouts game drawing CLI11::CLI11)
 set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_DEFINITIONS KRIEGSSPIEL_VERSION="${PROJECT_VERSION}")
 

@@ -232,9 +232,6 @@ void read_relief(Reader& root, Files& files, const std::string& map_name, Map& m
     map.heights.width = map.width;
     map.heights.height = map.height;
   });
-  read_each(root, {"spot-height"}, [&](Reader& in) {
-    map.spot_heights.push_back({position(in), height_of(in.required("height"))});
-  });
   std::vector<Contour> contours;
   read_each(root, {"contour"}, [&](Reader& in) {
     if (!map.heights.empty())
@@ -251,7 +248,7 @@ void read_relief(Reader& root, Files& files, const std::string& map_name, Map& m
 
 }  // namespace
 
-Map read_map(Files& files, const std::string& name, const Where& named_at) {
+Map read_map(Files& files, const std::string& name, const Where& named_at, KeptGround* kept) {
   const Element element = parse_xml(files.read(name, named_at), files.shown_name(name));
   Reader root(element);
   read_format(root, "map", map_format);
@@ -279,9 +276,23 @@ Map read_map(Files& files, const std::string& name, const Where& named_at) {
   read_landmarks(root, map, board);
   const std::vector<Hill> hills = read_features(root, map, board);
   if (board) lay_board(std::move(*board), map);
-  read_relief(root, files, name, map);
-  map.heights = with_hills(map, hills);
-  read_images(root, files, name, map);
+  read_each(root, {"spot-height"}, [&](Reader& in) {
+    map.spot_heights.push_back({position(in), height_of(in.required("height"))});
+  });
+  root.also_known({}, {"elevation", "contour", "image"});
+  const auto unless_kept = [&](auto KeptGround::* store, auto& part, const auto& make) {
+    if (kept && kept->*store) {
+      part = *(kept->*store);
+      return;
+    }
+    make();
+    if (kept) kept->*store = part;
+  };
+  unless_kept(&KeptGround::heights, map.heights, [&] {
+    unless_kept(&KeptGround::without_hills, map.heights, [&] { read_relief(root, files, name, map); });
+    map.heights = with_hills(map, hills);
+  });
+  unless_kept(&KeptGround::images, map.images, [&] { read_images(root, files, name, map); });
   root.finish();
   return map;
 }

@@ -124,10 +124,12 @@ void read_rules(Setting& setting, const std::map<std::string, std::string>& stor
 
 }  // namespace
 
-Setting read_setting(Files& files, const std::map<std::string, std::string>& figures) {
+Setting read_setting(Files& files, const std::map<std::string, std::string>& figures,
+                     const Setting* same_ground) {
   Setting setting{.scenario = read_scenario(files)};
   const Scenario& scenario = setting.scenario;
-  setting.map = std::make_shared<const Map>(read_map(files, scenario.map, scenario.where()));
+  setting.map = same_ground ? same_ground->map
+                            : std::make_shared<const Map>(read_map(files, scenario.map, scenario.where()));
 
   Reader root = scenario.rest.reader();
   Element core = core_figures(scenario, figures);
@@ -137,8 +139,8 @@ Setting read_setting(Files& files, const std::map<std::string, std::string>& fig
   });
   setting.weather = read_weather(root, setting);
   setting.liveries = read_liveries(scenario);
-  setting.terrain = std::make_shared<const Terrain>(setting.map);
-  setting.router = std::make_shared<const Router>(setting.terrain);
+  setting.terrain = same_ground ? same_ground->terrain : std::make_shared<const Terrain>(setting.map);
+  setting.router = same_ground ? same_ground->router : std::make_shared<const Router>(setting.terrain);
   read_rules(setting, figures);
   std::ranges::copy(standing_rules(), std::back_inserter(setting.rules));
   for (const auto& rule : setting.rules) {
