@@ -5,6 +5,8 @@
 #include <cmath>
 #include <utility>
 
+#include "maps/scans/image_file.hpp"
+
 namespace kriegsspiel {
 namespace {
 
@@ -212,6 +214,7 @@ Map chart_of(const Map& map, const Mask& known) {
             .explored = known};
   for (const Area& area : map.areas)
     std::ranges::move(scissors.known_parts(area), std::back_inserter(chart.areas));
+  for (const Image& image : map.images) chart.images.push_back(known_part(image, known));
   return chart;
 }
 

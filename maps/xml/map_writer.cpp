@@ -5,6 +5,7 @@
 #include "maps/ground/height_file.hpp"
 #include "maps/scans/image_file.hpp"
 #include "maps/text/words.hpp"
+#include "maps/xml/image_element.hpp"
 #include "maps/xml/map_file.hpp"
 #include "maps/xml/map_words.hpp"
 
@@ -112,6 +113,32 @@ std::string write_beside(const std::filesystem::path& file, const std::string& e
   return name;
 }
 
+void write_image(const Tag& root, const Image& image, const std::filesystem::path& file, std::size_t number) {
+  const std::string extension = extension_of(image.file->header().value_or(ImageHeader{}).format);
+  Tag tag =
+      root.child("image")
+          .text("file", write_beside(file, "-" + std::to_string(number) + extension, image.file->bytes()))
+          .text("mode", image.replaces_drawing ? "only" : "under");
+  if (image.fade != usual_fade(image.replaces_drawing)) tag.number("fade", image.fade, 2);
+  const Point corner = image.top_left;
+  if (corner.x == image.bottom_left.x && corner.y == image.top_right.y && corner.x < image.top_right.x &&
+      corner.y > image.bottom_left.y) {
+    tag.coordinate("west", corner.x)
+        .coordinate("south", image.bottom_left.y)
+        .coordinate("east", image.top_right.x)
+        .coordinate("north", corner.y);
+    return;
+  }
+  // The corners of a square, since those of a long strip would be taken for points on one line.
+  const double side = std::max(image.file->size().column, image.file->size().row);
+  for (const ScanPoint point : {ScanPoint{0, 0}, ScanPoint{side, 0}, ScanPoint{0, side}}) {
+    tag.child("control")
+        .number("column", point.column, 0)
+        .number("row", point.row, 0)
+        .at(to_point(point, placement_of(image)));
+  }
+}
+
 }  // namespace
 
 void write_map(const Map& map, const std::filesystem::path& file) {
@@ -140,18 +167,7 @@ void write_map(const Map& map, const std::filesystem::path& file) {
         .number("base", coding.base.value, 2)
         .number("step", coding.step.value, 2);
   }
-  int count = 0;
-  for (const Image& image : map.images) {
-    const std::string ending =
-        "-" + std::to_string(++count) + (image.file->bytes().starts_with("\xff\xd8") ? ".jpg" : ".png");
-    root.child("image")
-        .text("file", write_beside(file, ending, image.file->bytes()))
-        .text("mode", image.replaces_drawing ? "only" : "under")
-        .coordinate("west", image.bottom_left.x)
-        .coordinate("south", image.bottom_left.y)
-        .coordinate("east", image.top_right.x)
-        .coordinate("north", image.top_right.y);
-  }
+  for (std::size_t i = 0; i < map.images.size(); ++i) write_image(root, map.images[i], file, i + 1);
   write_features(root, map);
 
   std::ostringstream text;

@@ -1,30 +1,25 @@
 #pragma once
 
-#include <memory>
-#include <vector>
-
 #include "displays/drawing/ground/line.hpp"
 
 namespace kriegsspiel::drawing {
 
-/// A scanned map, decoded and reduced for every zoom.
+/// A scanned map on the plate. Its pixels belong to its file, which every chart and window shares.
 class Scan {
  public:
-  explicit Scan(const Image& image);
+  explicit Scan(Image image);
 
   /// False if the file is no image, or a damaged one. Nothing is then painted.
-  bool is_readable() const { return !reductions_.empty(); }
-  bool replaces_drawing() const { return replaces_drawing_; }
+  bool is_readable() const;
+  bool replaces_drawing() const { return image_.replaces_drawing; }
   Box bounds(double zoom) const { return bounds_.scaled(zoom); }
-  /// Hands Cairo only the part that lies in the patch, since it cannot take a very large image whole.
-  void paint(cairo_t* cr, double zoom, const Box& patch) const;
+  /// Hands Cairo only the part that lies in the patch, since it cannot take a very large image whole. A scan
+  /// that replaces the drawing fades into `paper`, and any other into what lies under it.
+  void paint(cairo_t* cr, double zoom, const Box& patch, Colour paper = white) const;
 
  private:
-  struct Reduction;
-  /// Each half as wide as the one before.
-  std::vector<std::shared_ptr<const Reduction>> reductions_;
+  Image image_;
   Box bounds_;
-  bool replaces_drawing_;
 };
 
 }  // namespace kriegsspiel::drawing
