@@ -200,34 +200,116 @@ HeightGrid level_ground(const Map& map) {
                              static_cast<int>(std::clamp(metres / cell_metres, fewest_cells, most_cells)));
 }
 
-void raise(HeightGrid& heights, const Hill& hill) {
-  const AreaIndex foot(Map{.width = heights.width, .height = heights.height, .areas = {hill.foot}});
-  Box box{hill.foot.outline.front(), hill.foot.outline.front()};
-  for (const Point point : hill.foot.outline) {
+/// Calls `visit(cell, centre)` for the cells whose centres lie in the box.
+template <class Visit>
+void each_cell_in(const HeightGrid& heights, const Box& box, const Visit& visit) {
+  const auto step = [](double share, int count) {
+    return static_cast<int>(std::clamp(share * count, 0.0, count - 1.0));
+  };
+  const int west = step(box.low.x / heights.width.value, heights.columns);
+  const int east = step(box.high.x / heights.width.value, heights.columns);
+  const int north = step(1 - box.high.y / heights.height.value, heights.rows);
+  const int south = step(1 - box.low.y / heights.height.value, heights.rows);
+  for (int row = north; row <= south; ++row) {
+    for (int column = west; column <= east; ++column) {
+      if (const Point at = heights.centre(column, row); box.contains(at))
+        visit(heights.index(column, row), at);
+    }
+  }
+}
+
+Box box_round(const Polyline& points, double margin) {
+  Box box{points.front(), points.front()};
+  for (const Point point : points) {
     box = {{std::min(box.low.x, point.x), std::min(box.low.y, point.y)},
            {std::max(box.high.x, point.x), std::max(box.high.y, point.y)}};
   }
-  std::vector<std::pair<std::size_t, double>> depths;
-  double deepest = 0;
-  for (int row = 0; row < heights.rows; ++row) {
-    for (int column = 0; column < heights.columns; ++column) {
-      const Point at = heights.centre(column, row);
-      if (box.nearest(at) != at || foot.kinds_at(at) == 0) continue;
-      double depth = infinity;
-      for (std::uint32_t edge = 0; edge < foot.edges().size(); ++edge)
-        depth = std::min(depth, foot.edges()[edge].distance_to(at));
-      depths.emplace_back(heights.index(column, row), depth);
-      deepest = std::max(deepest, depth);
-    }
-  }
-  if (deepest == 0) return;
+  return {box.low - Point{margin, margin}, box.high + Point{margin, margin}};
+}
+
+/// The cells under the hill, each with its distance from the nearest edge.
+using Depths = std::vector<std::pair<std::size_t, double>>;
+
+Depths depths_in(const Hill& hill, const HeightGrid& heights) {
+  const AreaIndex foot(Map{.width = heights.width, .height = heights.height, .areas = {hill.foot}});
+  Depths depths;
+  each_cell_in(heights, box_round(hill.foot.outline, 0), [&](std::size_t cell, Point at) {
+    if (foot.kinds_at(at) == 0) return;
+    double depth = infinity;
+    for (std::uint32_t edge = 0; edge < foot.edges().size(); ++edge)
+      depth = std::min(depth, foot.edges()[edge].distance_to(at));
+    depths.emplace_back(cell, depth);
+  });
+  return depths;
+}
+
+double run_over(const Hill& hill, const Depths& depths) {
+  if (hill.run) return hill.run->value;
+  return depths.empty() ? 0 : std::ranges::max(depths, {}, &Depths::value_type::second).second;
+}
+
+void raise(HeightGrid& heights, const Hill& hill) {
+  const Depths depths = depths_in(hill, heights);
+  const double run = run_over(hill, depths);
+  if (run == 0) return;
   for (const auto& [cell, depth] : depths) {
     heights.cells[cell] +=
-        static_cast<float>(hill.height.value * std::sin(depth / deepest * std::numbers::pi / 2));
+        static_cast<float>(hill.height.value * std::sin(std::min(depth / run, 1.0) * std::numbers::pi / 2));
+  }
+}
+
+double cell_diagonal(const HeightGrid& heights) {
+  return std::hypot(heights.width.value / heights.columns, heights.height.value / heights.rows);
+}
+
+/// Divided by an odd number, the old centres stay centres, so the ground keeps its shape exactly.
+HeightGrid in_thirds(const HeightGrid& coarse) {
+  HeightGrid fine{coarse.columns * 3, coarse.rows * 3, coarse.width, coarse.height};
+  for (int row = 0; row < fine.rows; ++row) {
+    for (int column = 0; column < fine.columns; ++column)
+      fine.cells.push_back(static_cast<float>(height_at(coarse, fine.centre(column, row)).value));
+  }
+  return fine;
+}
+
+/// The cells that the crest runs through form an unbroken chain, and their centres lie within half a diagonal
+/// of it. A level top of that breadth therefore leaves no notch for sight to pass through.
+void add_rise(std::vector<float>& rise, const HeightGrid& heights, const Ridge& ridge) {
+  const double top = cell_diagonal(heights) / 2;
+  const double foot = std::max(ridge.width, narrowest_ridge(heights)).value / 2;
+  for (std::size_t i = 1; i < ridge.crest.size(); ++i) {
+    const Segment piece{ridge.crest[i - 1], ridge.crest[i]};
+    each_cell_in(heights, box_round({piece.a, piece.b}, foot), [&](std::size_t cell, Point at) {
+      const double down = std::clamp((piece.distance_to(at) - top) / (foot - top), 0.0, 1.0);
+      const double here = ridge.height.value * (1 + std::cos(down * std::numbers::pi)) / 2;
+      rise[cell] = std::max(rise[cell], static_cast<float>(here));
+    });
   }
 }
 
 }  // namespace
+
+Length run_of(const Hill& hill, const HeightGrid& heights) {
+  return Length(run_over(hill, depths_in(hill, heights)));
+}
+
+Length narrowest_ridge(const HeightGrid& heights) {
+  return Length(heights.empty() ? 0 : 2 * cell_diagonal(heights));
+}
+
+HeightGrid with_ridges(const Map& map, const std::vector<Ridge>& ridges) {
+  if (ridges.empty()) return map.heights;
+  // Sight and routes cost by the cell, so only a grid that stays small is divided.
+  constexpr std::size_t most_cells_to_divide = 30000;
+  HeightGrid heights = map.heights.empty() ? level_ground(map) : map.heights;
+  const Length narrowest = std::ranges::min(ridges, {}, &Ridge::width).width;
+  while (narrowest_ridge(heights) > narrowest && heights.cells.size() <= most_cells_to_divide)
+    heights = in_thirds(heights);
+  std::vector<float> rise(heights.cells.size());
+  for (const Ridge& ridge : ridges) add_rise(rise, heights, ridge);
+  std::ranges::transform(heights.cells, rise, heights.cells.begin(), std::plus());
+  return heights;
+}
 
 HeightGrid with_hills(const Map& map, const std::vector<Hill>& hills) {
   HeightGrid heights = map.heights.empty() && !hills.empty() ? level_ground(map) : map.heights;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "maps/ground/map.hpp"
@@ -17,6 +18,17 @@ struct Hill {
   /// Above the ground that it stands on.
   Height height;
   Area foot;
+  /// From the foot to the crest. If not given, as far as any of it that is on the map lies from an edge.
+  std::optional<Length> run;
+};
+
+/// Ground that rises from either side to a line.
+struct Ridge {
+  /// Above the ground that it stands on.
+  Height height;
+  /// From foot to foot.
+  Length width;
+  Polyline crest;
 };
 
 /// The smooth ground that passes through the contours and the map's spot heights, with the map's rivers and
@@ -25,5 +37,13 @@ HeightGrid interpolate_relief(const Map& map, const std::vector<Contour>& contou
 
 /// The map's heights with the hills standing on them. The ground outside the hills stays as it was.
 HeightGrid with_hills(const Map& map, const std::vector<Hill>& hills);
+/// How far the hill's crest lies from its foot, on those heights.
+Length run_of(const Hill& hill, const HeightGrid& heights);
+
+/// The map's heights with the ridges standing on them. Each has its full height all along its crest, whatever
+/// the size of the cells; where two meet, the higher counts. A small grid that is too coarse is divided.
+HeightGrid with_ridges(const Map& map, const std::vector<Ridge>& ridges);
+/// No ridge comes out narrower on those heights.
+Length narrowest_ridge(const HeightGrid& heights);
 
 }  // namespace kriegsspiel

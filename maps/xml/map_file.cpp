@@ -165,11 +165,29 @@ void read_landmarks(Reader& root, Map& map, const std::optional<Board>& board) {
 
 Height rise_of(const Value& value) { return Height(value.number(0, greatest_height.value)); }
 
+std::optional<Length> run_in(Reader& in) {
+  const auto run = in.optional("run");
+  return run ? std::optional(Length(positive(*run))) : std::nullopt;
+}
+
+/// The name of each becomes a caption along its crest.
+std::vector<Ridge> read_ridges(Reader& root, Map& map) {
+  std::vector<Ridge> ridges;
+  read_each(root, {"ridge"}, [&](Reader& in) {
+    ridges.push_back({rise_of(in.required("height")), Length(positive(in.required("width"))),
+                      line_of(in.required("points"))});
+    if (const std::string name = in.text_or("name", ""); !name.empty())
+      map.captions.push_back({name, ridges.back().crest});
+  });
+  return ridges;
+}
+
 /// Returns the hills and the mountains that have a height.
 std::vector<Hill> read_features(Reader& root, Map& map, const std::optional<Board>& board) {
   std::vector<Hill> hills;
   read_each(root, {"hill"}, [&](Reader& in) {
-    hills.push_back({rise_of(in.required("height")), {.outline = ring_of(in.required("points"))}});
+    hills.push_back(
+        {rise_of(in.required("height")), {.outline = ring_of(in.required("points"))}, run_in(in)});
   });
   read_each(root, {"caption"},
             [&](Reader& in) { map.captions.push_back({in.required("text").text(), course_of(in, board)}); });
@@ -186,7 +204,7 @@ std::vector<Hill> read_features(Reader& root, Map& map, const std::optional<Boar
     if (const auto height = in.optional("height")) {
       if (area.kind != AreaKind::mountain)
         height->refuse("is only for a mountain; remove it, or draw a <hill> under the area");
-      hills.push_back({rise_of(*height), area});
+      hills.push_back({rise_of(*height), area, run_in(in)});
     }
     map.areas.push_back(std::move(area));
   });
@@ -275,6 +293,7 @@ Map read_map(Files& files, const std::string& name, const Where& named_at, KeptG
   });
   read_landmarks(root, map, board);
   const std::vector<Hill> hills = read_features(root, map, board);
+  const std::vector<Ridge> ridges = read_ridges(root, map);
   if (board) lay_board(std::move(*board), map);
   read_each(root, {"spot-height"}, [&](Reader& in) {
     map.spot_heights.push_back({position(in), height_of(in.required("height"))});
@@ -291,6 +310,7 @@ Map read_map(Files& files, const std::string& name, const Where& named_at, KeptG
   unless_kept(&KeptGround::heights, map.heights, [&] {
     unless_kept(&KeptGround::without_hills, map.heights, [&] { read_relief(root, files, name, map); });
     map.heights = with_hills(map, hills);
+    map.heights = with_ridges(map, ridges);
   });
   unless_kept(&KeptGround::images, map.images, [&] { read_images(root, files, name, map); });
   root.finish();
