@@ -7,6 +7,7 @@
 #include "umpire/cli/debrief.hpp"
 #include "umpire/cli/handouts.hpp"
 #include "umpire/cli/lesson.hpp"
+#include "umpire/cli/parcel.hpp"
 #include "umpire/cli/verbs.hpp"
 #include "umpire/handouts/pack.hpp"
 
@@ -86,6 +87,12 @@ int main(int argc, char** argv) try {
   verb = app.add_subcommand("check", "Validate a map, a scenario or a game");
   verb->add_option("FILE", checked)->required();
   verb->callback([&] { cli::check(checked); });
+
+  cli::MakeParcel parcel;
+  verb = app.add_subcommand("parcel", "Pack a scenario with its map and images into one file");
+  verb->add_option("SCENARIO", parcel.scenario)->required();
+  verb->add_option("--out", parcel.out, "Such as NAME.kriegsspiel-scenario")->required();
+  verb->callback([&] { cli::make_parcel(parcel); });
 
   cli::ShowLesson lesson;
   verb = app.add_subcommand("lesson", "Print an instructor's sheet, or write it as a PDF");
