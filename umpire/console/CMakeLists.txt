@@ -2,7 +2,8 @@ add_subdirectory(debrief)
 add_subdirectory(room)
 
 sources_under(sources debrief/page desk widgets map panels room/duties start)
-add_executable(kriegsspiel ${sources} call.cpp command_menus.cpp console.cpp game_menus.cpp game_page.cpp main.cpp)
+file(GLOB own CONFIGURE_DEPENDS *.cpp)
+add_executable(kriegsspiel ${sources} ${own})
 target_link_libraries(kriegsspiel PRIVATE game handouts presenting room player drawing wx CLI11::CLI11)
 add_dependencies(kriegsspiel library)
 # The console waits for a hand, and its heavy work is done in the libraries.

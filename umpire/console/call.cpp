@@ -51,6 +51,9 @@ std::variant<Call, int> read_call(int argc, char** argv) {
   };
   CLI::Option* file = option("FILE", "SCENARIO|GAME", "A scenario to start, or a game to continue",
                              [&](const std::string& text) { call.file = text; });
+  option("--edit", "SCENARIO|MAP", "Opens the editor", [&](const std::string& text) {
+    call.edit = text;
+  })->excludes(file);
   option("--seed", "N", "The seed of a new game's dice", [&](const std::string& text) {
     call.seed = read_seed(text);
   })->needs(file);

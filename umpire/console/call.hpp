@@ -24,6 +24,8 @@ struct Call {
   std::optional<std::filesystem::path> save;
   std::vector<SeatAtScreen> screens;
   RoomWishes room;
+  /// A scenario or a map for the editor, in place of `file`.
+  std::optional<std::filesystem::path> edit;
 };
 
 /// The call, or the status to exit with once help or the fault of a wrong call has been printed.

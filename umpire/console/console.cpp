@@ -13,10 +13,11 @@
 #include "displays/drawing/sheet.hpp"
 #include "maps/text/files.hpp"
 #include "maps/text/input_error.hpp"
+#include "maps/text/parcel.hpp"
 #include "umpire/console/game_page.hpp"
-#include "umpire/console/start/import_dialog.hpp"
 #include "umpire/console/start/start_page.hpp"
 #include "umpire/console/widgets/file_choice.hpp"
+#include "umpire/editor/page/editor_page.hpp"
 #include "umpire/game/script.hpp"
 
 namespace kriegsspiel::console {
@@ -41,6 +42,8 @@ Console::Console()
   // This event comes while GTK hands out sizes. A page that changes its own just then is never laid out
   // again.
   Bind(wxEVT_SIZE, [this](wxSizeEvent&) { CallAfter([this] { Layout(); }); });
+  Bind(wxEVT_CLOSE_WINDOW,
+       [this](wxCloseEvent& event) { event.CanVeto() && !may_leave() ? event.Veto() : event.Skip(); });
   room_ = std::make_unique<Room>(this, [this] {
     if (game_) game_->room_changed();
   });
@@ -59,54 +62,78 @@ void Console::first_shown(wxShowEvent& event) {
 
 Console::~Console() { clear(); }
 
-void Console::clear() {
+void Console::close_game() {
   menus_.set({});
-  delete std::exchange(start_, nullptr);
   delete std::exchange(game_, nullptr);
   room_->show({});
+  forget_rehearsal();
 }
 
-void Console::put_up(wxWindow* page, const std::string& title, std::vector<ActionMenu> menus) {
-  SetTitle(to_wx("Umpire – " + title));
+void Console::clear() {
+  close_game();
+  delete std::exchange(start_, nullptr);
+  delete std::exchange(editor_, nullptr);
+}
+
+void Console::set_menus(std::vector<ActionMenu> menus) {
   menus.insert(menus.begin(), file_menu());
   menus_.set(menus);
-  const std::string saved = game_ ? "Always saved, in " + shown_path(*game_->desk().game().file())
-                                  : "Games are saved as you play, in " + shown_path(games_folder());
+}
+
+void Console::retitle() {
+  std::string title = "Kriegsspiel";
+  std::string saved = "Games are saved as you play, in " + shown_path(games_folder());
+  if (editor_ && game_) {
+    title = fmt::format("{} (rehearsal)", editor_->name());
+    saved = "A rehearsal is not kept";
+  } else if (editor_) {
+    title = fmt::format("{} (editing)", editor_->name());
+    saved = editor_->is_saved() ? "Always saved, in " + shown_path(editor_->file()) : "Not saved";
+  } else if (game_) {
+    title = game_->desk().game().name();
+    saved = "Always saved, in " + shown_path(*game_->desk().game().file());
+  }
+  SetTitle(to_wx("Umpire – " + title));
   const int wanted = GetStatusBar()->GetTextExtent(to_wx(saved)).x + FromDIP(24);
   const std::array widths{-1, std::min(wanted, wxDisplay(this).GetClientArea().width * 45 / 100)};
   SetStatusWidths(widths.size(), widths.data());
   SetStatusText("", hint_field);
   SetStatusText(to_wx(saved), file_field);
+}
+
+void Console::put_up(wxWindow* page, std::vector<ActionMenu> menus) {
+  set_menus(std::move(menus));
+  retitle();
   GetSizer()->Add(page, wxSizerFlags(1).Expand());
   Layout();
 }
 
 void Console::show_start_page() {
   clear();
-  start_ =
-      new StartPage(this, [this](const auto& file, const auto& script) { open(file, script); }, ways_in());
-  put_up(start_, "Kriegsspiel", {});
+  start_ = new StartPage(
+      this, [this](const auto& file, const auto& script) { open(file, script); },
+      [this](const auto& file) { open_in_editor(file); }, ways_in());
+  put_up(start_, {});
 }
 
-void Console::play(Opened opened, const std::vector<SeatAtScreen>& screens, const RoomWishes& wishes) {
-  clear();
-  const bool curtained = opened.resumed && screens.empty();
+void Console::put_up_game(Opened opened, bool curtained, const RoomWishes& wishes) {
   room_->set_curtain(curtained);
   game_ = new GamePage(this, std::move(opened.game), *room_,
                        {.hint = [this](const std::string& text) { SetStatusText(to_wx(text), hint_field); },
                         .update_menus = [this] { menus_.update(); },
                         .menus = [this] { return menus_.all(); },
-                        .set_menus =
-                            [this](std::vector<ActionMenu> menus) {
-                              menus.insert(menus.begin(), file_menu());
-                              menus_.set(menus);
-                            }});
-  const Game& game = game_->desk().game();
-  put_up(game_, game.name(), game_->menus());
+                        .set_menus = [this](std::vector<ActionMenu> menus) { set_menus(std::move(menus)); }});
+  put_up(game_, game_->menus());
   game_->focus_map();
   game_->duties().begin(wishes, opened.resumed);
+}
+
+void Console::play(Opened opened, const std::vector<SeatAtScreen>& screens, const RoomWishes& wishes) {
+  clear();
+  const bool curtained = opened.resumed && screens.empty();
+  put_up_game(std::move(opened), curtained, wishes);
   for (const auto& [seat, screen] : screens) room_->seat_at(seat, screen);
-  remember_game(*game.file());
+  remember_game(*game_->desk().game().file());
   if (screens.empty()) {
     // The question goes over the console, which must be on its screen first.
     game_->CallAfter([this, curtained] {
@@ -116,30 +143,43 @@ void Console::play(Opened opened, const std::vector<SeatAtScreen>& screens, cons
 }
 
 void Console::refuse(const std::string& reason) {
-  if (game_) game_->desk().tell({reason, true});
+  if (game_) {
+    game_->desk().tell({reason, true});
+  } else if (editor_) {
+    editor_->refuse(reason);
+  }
   if (start_) start_->show_refusal(reason);
 }
 
-// The page whose button or menu asks for this is about to be destroyed, so its event must end first. A
+// The page whose button or menu asks for a change may be destroyed by it, so its event must end first. A
 // double-click asks twice, and must not start two games.
-void Console::open(const std::filesystem::path& file, const std::filesystem::path& script) {
-  wxWindow* asking = game_ ? static_cast<wxWindow*>(game_) : start_;
-  if (!asking->Disable()) return;
-  CallAfter([this, asking, file, script] {
-    asking->Enable();
+void Console::afterwards(const std::function<void()>& change) {
+  if (std::exchange(change_is_due_, true)) return;
+  CallAfter([this, change] {
     try {
-      const wxBusyCursor busy;
-      Opened opened = open_to_play(file);
-      if (!script.empty()) run_script(opened.game, read_file(script), script.string(), [](const Done&) {});
-      play(std::move(opened));
-    } catch (const InputError& error) {
+      change();
+    } catch (const std::exception& error) {
       refuse(error.what());
     }
+    change_is_due_ = false;
   });
 }
 
-void Console::choose_and_open(const std::string& title, const std::string& filter) {
-  for (const std::filesystem::path& file : choose_files(this, title, filter)) open(file);
+void Console::close_page() {
+  afterwards([this] {
+    if (game_ && editor_) return end_rehearsal();
+    if (may_leave()) show_start_page();
+  });
+}
+
+void Console::open(const std::filesystem::path& file, const std::filesystem::path& script) {
+  afterwards([this, file, script] {
+    if (!may_leave()) return;
+    const wxBusyCursor busy;
+    Opened opened = open_to_play(file);
+    if (!script.empty()) run_script(opened.game, read_file(script), script.string(), [](const Done&) {});
+    play(std::move(opened));
+  });
 }
 
 void Console::save_copy() {
@@ -166,15 +206,20 @@ void Console::export_sheet(const Picture& picture) {
 }
 
 std::vector<Action> Console::ways_in() {
-  return {{"open", "Open…", "Ctrl+O", "Continue a game, or start a scenario, from any file",
-           [this] {
-             choose_and_open("Open a game or a scenario",
-                             std::string("Games and scenarios|*.xml;*") + game_extension);
-           }},
-          {"new", "New game…", "Ctrl+N", "From a scenario file of your own",
-           [this] { choose_and_open("Start a scenario of your own", "Scenarios|*.xml"); }},
-          {"import", "Import real ground…", "Ctrl+I", "Make a map from OpenStreetMap and heights",
-           [this] { import_ground(this); }}};
+  const std::string scenarios = std::string("*.xml;*") + parcel_extension;
+  return {
+      {"new", "New scenario…", "Ctrl+N", "On a real place, a scanned map or blank ground",
+       [this] { new_scenario(); }},
+      {"import", "Import real ground…", "Ctrl+I", "A new scenario, on ground from OpenStreetMap and heights",
+       [this] { new_scenario(editor::GroundSource::imported); }},
+      {"open", "Open…", "Ctrl+O", "Continue a game, or start a scenario, from any file",
+       [this, filter = fmt::format("Games and scenarios|{};*{}", scenarios, game_extension)] {
+         for (const auto& file : choose_files(this, "Open a game or a scenario", filter)) open(file);
+       }},
+      {"edit", "Open in the editor…", "Ctrl+Shift+O", "A scenario, one that you were sent, or a map",
+       [this, filter = "Scenarios and maps|" + scenarios] {
+         for (const auto& file : choose_files(this, "Edit a scenario or a map", filter)) open_in_editor(file);
+       }}};
 }
 
 ActionMenu Console::file_menu() {
@@ -194,8 +239,15 @@ ActionMenu Console::file_menu() {
     actions.push_back({"", "Export the truth…", "Alt+0", "Not for the players",
                        [this, &desk] { export_sheet(desk.truth()); }});
     actions.emplace_back();
-    actions.push_back({"", "Close the game", "Ctrl+W", "Back to the start page. The game is saved",
-                       [this] { CallAfter([this] { show_start_page(); }); }});
+    actions.push_back({"", editor_ ? "Back to the editor" : "Close the game", "Ctrl+W",
+                       editor_ ? "The rehearsal is not kept" : "Back to the start page. The game is saved",
+                       [this] { close_page(); }});
+  } else if (editor_) {
+    actions.emplace_back();
+    std::ranges::move(editor_->file_actions(), std::back_inserter(actions));
+    actions.emplace_back();
+    actions.push_back({"", "Close the editor", "Ctrl+W", "Back to the start page. The scenario is saved",
+                       [this] { close_page(); }});
   }
   actions.push_back({"", "Quit", "Ctrl+Q", "", [this] { Close(); }});
   return menu;

@@ -79,6 +79,8 @@ int run_console(const Call& call, char** argv) {
   NewFile new_file;
   std::optional<Opened> opened;
   if (call.file) opened = prepare(call, new_file);
+  std::optional<editor::OpenedDraft> draft;
+  if (call.edit) draft = editor::open_to_edit(*call.edit, scenarios_folder());
 
   prepare_window_system();
   auto* app = new App;
@@ -95,6 +97,8 @@ int run_console(const Call& call, char** argv) {
   console->Show();
   if (opened) {
     console->play(std::move(*opened), call.screens, call.room);
+  } else if (draft) {
+    console->edit(std::move(*draft));
   } else {
     console->show_start_page();
   }

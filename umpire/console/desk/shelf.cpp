@@ -56,6 +56,7 @@ fs::path unused_game_file(const fs::path& scenario) {
 }  // namespace
 
 fs::path games_folder() { return data_folder() / "games"; }
+fs::path scenarios_folder() { return data_folder() / "scenarios"; }
 
 Opened open_to_play(const fs::path& file, std::optional<std::uint64_t> seed,
                     const std::optional<fs::path>& save) {

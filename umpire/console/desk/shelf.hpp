@@ -14,6 +14,8 @@ namespace kriegsspiel::console {
 
 /// In the user's data folder. It may not exist yet.
 std::filesystem::path games_folder();
+/// The same for the scenarios that he has made, each in a folder of its own.
+std::filesystem::path scenarios_folder();
 
 struct Opened {
   Game game;

@@ -27,13 +27,11 @@ std::string prompt_with_shading(const Sketch& sketch, const std::optional<Shadin
 }  // namespace
 
 MapView::MapView(wxWindow* parent, const Desk& desk)
-    : CairoCanvas(parent, [this](cairo_t* cr, PixelSize) { paint(cr); }),
+    : MapCanvas(parent),
       desk_(desk),
       has_pieces_(std::ranges::any_of(desk.truth().units,
                                       [](const KnownUnit& unit) { return unit.piece.has_value(); })) {
-  SetName("map");
   if (is_crowded(desk.truth())) fit_troops();
-  Bind(wxEVT_TIMER, [this](wxTimerEvent&) { Refresh(); });
 }
 
 void MapView::survey() {
@@ -73,59 +71,19 @@ Sketch& MapView::sketch() {
   return sketch_;
 }
 
-Camera MapView::camera() const {
-  const PixelSize view{std::max(size().width, 1), std::max(size().height, 1)};
-  if (!camera_) return camera_round(framed_, map(), view);
-  return {camera_->centre, camera_->pixels_per_unit, view};
-}
-
 Style MapView::fitted_style() const {
   constexpr int roomy_height = 640;
-  Style style = style_;
-  if ((has_pieces_ || is_crowded(desk_.truth())) && size().height < roomy_height) style.lettering *= 0.8;
-  return style;
-}
-
-void MapView::set_camera(std::optional<Camera> camera) {
-  camera_ = camera;
-  Refresh();
-}
-
-void MapView::fit() {
-  framed_.clear();
-  set_camera(std::nullopt);
+  Style fitted = style();
+  if ((has_pieces_ || is_crowded(desk_.truth())) && size().height < roomy_height) fitted.lettering *= 0.8;
+  return fitted;
 }
 
 void MapView::fit_troops() {
-  fit();
+  Polyline places;
   for (const KnownUnit& unit : desk_.truth().units) {
-    if (unit.state != UnitState::destroyed) framed_.push_back(unit.at);
+    if (unit.state != UnitState::destroyed) places.push_back(unit.at);
   }
-}
-
-void MapView::pan(double dx, double dy) { set_camera(panned(camera(), dx, dy, map())); }
-
-void MapView::zoom(double factor, std::optional<Pixel> fixed) {
-  set_camera(zoomed(camera(), factor, fixed.value_or(to_pixel(camera().centre, camera())), map()));
-}
-
-void MapView::bring_into_view(Point point) {
-  constexpr int margin = 10;
-  const Pixel at = to_pixel(point, camera());
-  const double dx = std::round(size().width / 2.0 - at.x);
-  const double dy = std::round(size().height / 2.0 - at.y);
-  if ((camera_ || !framed_.empty()) &&
-      (std::abs(dx) > size().width / 2.0 - margin || std::abs(dy) > size().height / 2.0 - margin)) {
-    pan(dx, dy);
-  }
-}
-
-void MapView::point_out(Point point) {
-  constexpr int milliseconds = 1500;
-  bring_into_view(point);
-  pointed_out_ = point;
-  pointing_.StartOnce(milliseconds);
-  Refresh();
+  fit(std::move(places));
 }
 
 std::optional<UnitId> MapView::block_at(Pixel pixel) const {
@@ -142,11 +100,6 @@ Pixel MapView::place_of(const KnownUnit& block) const {
 
 bool MapView::is_on_overrule(Pixel pixel) const {
   return overrule_button_ && overrule_button_->Contains(static_cast<int>(pixel.x), static_cast<int>(pixel.y));
-}
-
-void MapView::set_style(const Style& style) {
-  style_ = style;
-  Refresh();
 }
 
 void MapView::show_field_of_view(bool shown) {
@@ -219,7 +172,7 @@ void MapView::paint_pieces(cairo_t* cr, const Camera& view) {
 
 void MapView::paint_messages(cairo_t* cr, const Camera& view) {
   if (desk_.ruling()) paint_spotlight(cr, to_pixel(desk_.ruling()->at, view));
-  if (pointing_.IsRunning()) paint_spotlight(cr, to_pixel(pointed_out_, view));
+  paint_pointing(cr);
   if (sketch_.box) paint_box(cr, sketch_.box->first, sketch_.box->second);
   if (sight_) paint_sight(cr, view, *sight_, map().scale);
 
@@ -250,19 +203,16 @@ void MapView::paint_messages(cairo_t* cr, const Camera& view) {
 }
 
 std::vector<Landmark> MapView::landmarks() const {
-  const Camera view = camera();
   const wxRect all(GetSize());
   std::string selection;
   for (const UnitId& id : desk_.selection()) selection += (selection.empty() ? "" : " ") + id.text;
-  std::vector<Landmark> landmarks{
-      {"camera", all,
-       fmt::format("{} {} {}", view.centre.x, view.centre.y, view.pixels_per_unit * GetDPIScaleFactor())},
-      {"selection", all, selection},
-      {"prompt", all, prompt_with_shading(sketch_, placing_)},
-      {"forecast", all, sketch_.forecast.summary},
-      {"refusal", all, desk_.notice().refusal ? desk_.notice().text : ""},
-      {"belief", all, belief_ ? belief_->title : ""},
-      {"sight", all, sight_ ? sight_->verdict.explanation : ""}};
+  std::vector<Landmark> landmarks{camera_landmark(),
+                                  {"selection", all, selection},
+                                  {"prompt", all, prompt_with_shading(sketch_, placing_)},
+                                  {"forecast", all, sketch_.forecast.summary},
+                                  {"refusal", all, desk_.notice().refusal ? desk_.notice().text : ""},
+                                  {"belief", all, belief_ ? belief_->title : ""},
+                                  {"sight", all, sight_ ? sight_->verdict.explanation : ""}};
   if (overrule_button_) landmarks.push_back({"overrule", *overrule_button_, ""});
   std::set<UnitId> listed;
   for (const KnownUnit& unit : desk_.truth().units) {

@@ -1,16 +1,12 @@
 #pragma once
 
-#include <wx/timer.h>
-
 #include <optional>
 #include <string>
 #include <utility>
 
-#include "displays/drawing/map_painter.hpp"
-#include "displays/player/cairo_canvas.hpp"
 #include "umpire/console/desk/desk.hpp"
+#include "umpire/console/map/map_canvas.hpp"
 #include "umpire/console/map/overlays.hpp"
-#include "umpire/console/widgets/layout_report.hpp"
 
 namespace kriegsspiel::console {
 
@@ -31,7 +27,7 @@ struct Sketch {
 };
 
 /// The true map. It only shows; MapHand works it.
-class MapView : public CairoCanvas, public HasLandmarks {
+class MapView : public MapCanvas {
  public:
   MapView(wxWindow* parent, const Desk& desk);
 
@@ -40,23 +36,13 @@ class MapView : public CairoCanvas, public HasLandmarks {
   /// The map is repainted after the sketch has been changed through this.
   Sketch& sketch();
 
-  Camera camera() const;
-  void fit();
   void fit_troops();
-  void pan(double dx, double dy);
-  void zoom(double factor, std::optional<Pixel> fixed = {});
-  /// Pans only if the point is out of view.
-  void bring_into_view(Point point);
-  /// Also rings it, for a moment.
-  void point_out(Point point);
   std::optional<UnitId> block_at(Pixel pixel) const;
   /// Its true place, unless it is a piece in a stack.
   Pixel place_of(const KnownUnit& block) const;
   /// The button that comes with a rule's objection.
   bool is_on_overrule(Pixel pixel) const;
 
-  const Style& style() const { return style_; }
-  void set_style(const Style& style);
   bool shows_field_of_view() const { return shows_field_of_view_; }
   void show_field_of_view(bool shown);
   /// Goes on to the next seat's belief, and after the last to none.
@@ -72,22 +58,16 @@ class MapView : public CairoCanvas, public HasLandmarks {
   std::vector<Landmark> landmarks() const override;
 
  private:
-  void paint(cairo_t* cr);
+  void paint(cairo_t* cr) override;
   void paint_pieces(cairo_t* cr, const Camera& view);
   void paint_messages(cairo_t* cr, const Camera& view);
   /// The style, with smaller lettering and pieces where they would crowd each other from their places.
   Style fitted_style() const;
-  void set_camera(std::optional<Camera> camera);
   const Picture& on_show() const { return desk_.ruling() ? *desk_.ruling()->scene : desk_.truth(); }
-  const Map& map() const { return *desk_.truth().chart; }
+  const Map& map() const override { return *desk_.truth().chart; }
 
   const Desk& desk_;
   const bool has_pieces_;
-  MapPainter painter_;
-  Style style_;
-  /// Nothing while the view is fitted, whatever its size, to the places `framed_` or else to the whole map.
-  std::optional<Camera> camera_;
-  Polyline framed_;
   Sketch sketch_;
   /// As last painted.
   std::optional<wxRect> overrule_button_;
@@ -100,8 +80,6 @@ class MapView : public CairoCanvas, public HasLandmarks {
   std::optional<Picture> belief_;
   std::optional<std::pair<UnitId, UnitId>> sight_between_;
   std::optional<SightAnswer> sight_;
-  Point pointed_out_;
-  wxTimer pointing_{this};
 };
 
 }  // namespace kriegsspiel::console

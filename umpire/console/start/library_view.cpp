@@ -1,6 +1,9 @@
 #include "umpire/console/start/library_view.hpp"
 
 #include <wx/button.h>
+#include <wx/hyperlink.h>
+// It needs the header above.
+#include <wx/generic/hyperlink.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 
@@ -50,11 +53,12 @@ std::vector<std::string> filters_for(const std::vector<BundledScenario>& scenari
 }  // namespace
 
 LibraryView::LibraryView(wxWindow* parent, std::vector<BundledScenario> scenarios, wxSize room, Choose play,
-                         Choose read)
+                         Choose read, Choose edit)
     : wxPanel(parent),
       scenarios_(std::move(scenarios)),
       play_(std::move(play)),
       read_(std::move(read)),
+      edit_(std::move(edit)),
       filters_(filters_for(scenarios_)) {
   SetBackgroundColour(to_wx(Tone::panel));
   chips_ = new Chips(this, "rule", room.x, [this](std::size_t choice) { filter(choice); });
@@ -101,6 +105,20 @@ wxWindow* LibraryView::make_picture(wxWindow* card, const BundledScenario& scena
   return thumbnail;
 }
 
+wxWindow* LibraryView::make_edit_link(wxWindow* card, const BundledScenario& scenario) {
+  auto* link =
+      new wxGenericHyperlinkCtrl(card, wxID_ANY, "Edit a copy", "", wxDefaultPosition, wxDefaultSize,
+                                 wxHL_ALIGN_LEFT | wxBORDER_NONE, to_wx("edit/" + short_name(scenario.file)));
+  link->SetFont(font_of(Face::small).Underlined());
+  link->SetMinSize(link->GetTextExtent(link->GetLabel()));
+  link->SetBackgroundColour(to_wx(Tone::paper));
+  link->SetNormalColour(to_wx(Tone::accent));
+  link->SetVisitedColour(to_wx(Tone::accent));
+  link->SetHoverColour(to_wx(Tone::ink));
+  link->Bind(wxEVT_HYPERLINK, [this, &scenario](wxHyperlinkEvent&) { edit_(scenario); });
+  return link;
+}
+
 wxWindow* LibraryView::make_lesson_card(const BundledScenario& scenario, wxSize picture) {
   wxPanel* card = make_panel(this, Tone::paper);
   const std::string name = short_name(scenario.file);
@@ -111,7 +129,10 @@ wxWindow* LibraryView::make_lesson_card(const BundledScenario& scenario, wxSize 
   emphasise(play);
 
   auto* foot = new wxBoxSizer(wxHORIZONTAL);
-  foot->Add(make_label(card, scenario.length, Face::small, Tone::faint), wxSizerFlags(1).Centre());
+  auto* aside = new wxBoxSizer(wxVERTICAL);
+  aside->Add(make_label(card, scenario.length, Face::small, Tone::faint));
+  aside->Add(make_edit_link(card, scenario));
+  foot->Add(aside, wxSizerFlags(1).Centre());
   for (wxButton* button : {sheet, play})
     foot->Add(button, wxSizerFlags().Border(wxLEFT, FromDIP(4)))->SetMinSize(FromDIP(wxSize(72, -1)));
   auto* blurb = new wxBoxSizer(wxVERTICAL);
@@ -137,7 +158,10 @@ wxWindow* LibraryView::make_small_card(const BundledScenario& scenario, int widt
 
   auto* titles = new wxBoxSizer(wxVERTICAL);
   titles->Add(make_label(card, scenario.name, Face::strong, Tone::ink, words - button.x - FromDIP(4)));
-  titles->Add(make_label(card, scenario.length, Face::small, Tone::faint));
+  auto* aside = new wxBoxSizer(wxHORIZONTAL);
+  aside->Add(make_label(card, scenario.length, Face::small, Tone::faint));
+  aside->Add(make_edit_link(card, scenario), wxSizerFlags().Border(wxLEFT, FromDIP(8)));
+  titles->Add(aside);
   auto* head = new wxBoxSizer(wxHORIZONTAL);
   head->Add(titles, wxSizerFlags(1));
   head->Add(play);

@@ -20,8 +20,8 @@ class LibraryView : public wxPanel {
   using Choose = std::function<void(const BundledScenario&)>;
 
   /// The lessons' pictures are as high as `room` allows.
-  LibraryView(wxWindow* parent, std::vector<BundledScenario> scenarios, wxSize room, Choose play,
-              Choose read);
+  LibraryView(wxWindow* parent, std::vector<BundledScenario> scenarios, wxSize room, Choose play, Choose read,
+              Choose edit);
 
  private:
   struct Card {
@@ -38,11 +38,13 @@ class LibraryView : public wxPanel {
   wxWindow* make_picture(wxWindow* card, const BundledScenario& scenario, wxSize size);
   wxWindow* make_lesson_card(const BundledScenario& scenario, wxSize picture);
   wxWindow* make_small_card(const BundledScenario& scenario, int width);
+  wxWindow* make_edit_link(wxWindow* card, const BundledScenario& scenario);
   void filter(std::size_t choice);
 
   std::vector<BundledScenario> scenarios_;
   Choose play_;
   Choose read_;
+  Choose edit_;
   /// The first lets all through.
   std::vector<std::string> filters_;
   Chips* chips_;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <wx/button.h>
+#include <wx/datetime.h>
 #include <wx/display.h>
 #include <wx/panel.h>
 #include <wx/sizer.h>
@@ -16,6 +17,7 @@
 #include "umpire/console/start/library_view.hpp"
 #include "umpire/console/widgets/file_choice.hpp"
 #include "umpire/console/widgets/row_list.hpp"
+#include "umpire/editor/draft/bookshelf.hpp"
 
 namespace kriegsspiel::console {
 namespace {
@@ -30,9 +32,10 @@ wxSize screen_of(const wxWindow* window) { return wxDisplay(window).GetClientAre
 
 }  // namespace
 
-StartPage::StartPage(wxWindow* parent, Open open, std::vector<Action> others)
+StartPage::StartPage(wxWindow* parent, Open open, Edit edit, std::vector<Action> others)
     : wxScrolledWindow(parent),
       open_(std::move(open)),
+      edit_(std::move(edit)),
       width_(std::min(screen_of(parent).x - FromDIP(beside_the_page), FromDIP(widest_page))),
       front_(make_panel(this, Tone::panel)),
       refusal_(make_label(front_, "", Face::strong, Tone::refusal)) {
@@ -91,7 +94,8 @@ wxWindow* StartPage::make_library(wxSize room) {
   return new LibraryView(
       front_, std::move(scenarios), room,
       [this](const BundledScenario& scenario) { open_(scenario.file, {}); },
-      [this](const BundledScenario& scenario) { show_lesson(scenario); });
+      [this](const BundledScenario& scenario) { show_lesson(scenario); },
+      [this](const BundledScenario& scenario) { edit_(scenario.file); });
 }
 
 void StartPage::choose_lesson() {
@@ -144,6 +148,35 @@ wxWindow* StartPage::make_example() {
   return card;
 }
 
+wxWindow* StartPage::make_own_scenarios() {
+  const std::vector<editor::ShelvedDraft> drafts = editor::shelved_drafts(scenarios_folder());
+  if (drafts.empty()) return nullptr;
+  auto* list = new RowList(front_, "own", [this, drafts](RowClick row) {
+    const std::filesystem::path& file = drafts[row.index].file;
+    row.button == 1U ? open_(file, {}) : edit_(file);
+  });
+  std::vector<Row> rows;
+  for (const editor::ShelvedDraft& draft : drafts) {
+    const auto age = std::filesystem::file_time_type::clock::now() - draft.changed;
+    const wxDateTime changed =
+        wxDateTime::Now() -
+        wxTimeSpan::Seconds(std::chrono::duration_cast<std::chrono::seconds>(age).count());
+    rows.push_back(
+        {.key = short_name(draft.file),
+         .text = draft.name,
+         .aside = to_utf8(changed.Format(changed.IsSameDate(wxDateTime::Now()) ? "%H:%M" : "%d %b")),
+         .face = Face::strong,
+         .buttons = {"Edit", "Play"}});
+  }
+  constexpr int most_in_view = 4;
+  const int count = static_cast<int>(rows.size());
+  list->SetSize(FromDIP(games_width), -1);
+  list->set_rows(std::move(rows));
+  list->SetCursor(wxCursor(wxCURSOR_HAND));
+  list->SetMinSize({FromDIP(games_width), list->whole_height() * std::min(count, most_in_view) / count});
+  return list;
+}
+
 wxSizer* StartPage::make_games(const std::vector<Action>& others) {
   auto* column = new wxBoxSizer(wxVERTICAL);
   const int width = FromDIP(games_width);
@@ -170,6 +203,7 @@ wxSizer* StartPage::make_games(const std::vector<Action>& others) {
     column->Add(list, below(4));
   }
   column->Add(make_label(front_, "YOUR OWN", Face::heading, Tone::faint), below(14));
+  if (wxWindow* own = make_own_scenarios()) column->Add(own, below(4));
   for (const Action& action : others) {
     wxButton* button = make_button(front_, action.name, action.title, action.run);
     button->SetToolTip(to_wx(action.help));

@@ -14,14 +14,17 @@ class wxStaticText;
 
 namespace kriegsspiel::console {
 
-/// The bundled scenarios and their instructor's sheets, the recent games, and the ways to other files.
+/// The bundled scenarios and their instructor's sheets, the recent games, the umpire's own scenarios, and the
+/// ways to other files.
 class StartPage : public wxScrolledWindow {
  public:
   /// Opens a scenario or a game, and runs the script in it unless that is empty.
   using Open = std::function<void(const std::filesystem::path& file, const std::filesystem::path& script)>;
 
+  using Edit = std::function<void(const std::filesystem::path& scenario)>;
+
   /// Each of `others` gets a button, with its help as the tip.
-  StartPage(wxWindow* parent, Open open, std::vector<Action> others);
+  StartPage(wxWindow* parent, Open open, Edit edit, std::vector<Action> others);
 
   void show_refusal(const std::string& reason);
 
@@ -29,12 +32,14 @@ class StartPage : public wxScrolledWindow {
   wxWindow* make_library(wxSize room);
   wxSizer* make_games(const std::vector<Action>& others);
   wxWindow* make_example();
+  wxWindow* make_own_scenarios();
   void choose_lesson();
   void show_lesson(const BundledScenario& scenario);
   void close_lesson();
   void lay_out();
 
   Open open_;
+  Edit edit_;
   int width_;
   /// One of these two is on show.
   wxWindow* front_;

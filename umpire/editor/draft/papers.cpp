@@ -20,6 +20,17 @@ Node side_at(const std::string& id, const std::string& name, Point at, double fa
   return side;
 }
 
+void stretch(Node& node, Point factors, int decimals) {
+  if (const auto at = node.position()) node.set_position({at->x * factors.x, at->y * factors.y}, decimals);
+  if (Polyline points = node.points(); !points.empty()) {
+    for (Point& point : points) point = {point.x * factors.x, point.y * factors.y};
+    node.set_points(points, decimals);
+  }
+  for (Node& child : node.change_children()) stretch(child, factors, decimals);
+}
+
+int decimals_for(double width) { return width < 500 ? 2 : 0; }
+
 }  // namespace
 
 std::string attach(MapPapers& map, std::string_view wished, std::string bytes) {
@@ -48,15 +59,24 @@ Bytes file_named_by(const Node& element, const MapPapers& map) {
   return found == map.files.end() ? nullptr : found->second;
 }
 
-MapPapers read_map_papers(const std::filesystem::path& file) {
-  Files files = Files::on_disk(file);
-  MapPapers map{parse_node(files.read(files.first()), file.string())};
-  for (Node& child : map.root.change_children()) {
-    const std::optional<std::string> name = child.get("file");
-    if (!name || (child.name() != "elevation" && child.name() != "image")) continue;
-    child.set("file", attach(map, *name, files.read(Files::beside(files.first(), *name), {file.string()})));
+MapPapers read_map_papers(Files& files, const std::string& name) {
+  MapPapers map{parse_node(files.read(name), files.shown_name(name))};
+  if (map.root.name() != "map") throw InputError({files.shown_name(name)}, "is no map; name a map's file");
+  for (const Node& child : map.root.children()) {
+    const std::optional<std::string> file = child.get("file");
+    if (!file || map.files.contains(*file)) continue;
+    try {
+      map.files.emplace(*file, std::make_shared<const std::string>(files.read(Files::beside(name, *file))));
+    } catch (const InputError&) {
+      // The rest can still be edited, and the proof lists what is missing.
+    }
   }
   return map;
+}
+
+MapPapers read_map_papers(const std::filesystem::path& file) {
+  Files files = Files::on_disk(file);
+  return read_map_papers(files, files.first());
 }
 
 MapPapers blank_map(std::string_view name, std::string_view unit, double width, double height) {
@@ -69,14 +89,25 @@ MapPapers blank_map(std::string_view name, std::string_view unit, double width, 
 Papers new_papers(std::string_view name, MapPapers map) {
   Node scenario("scenario",
                 {{"format", "1"}, {"name", std::string(name)}, {"map", "map.xml"}, {"start", "06:00"}});
+  if (same_word(map.root.get_or("look"), "strategic")) scenario.set("turn-length", "1h");
   Node& rules = scenario.add(Node("rules"));
   for (const char* id : {"reisswitz", "couriers"}) rules.add(Node("rule", {{"id", id}}));
   const double width = map.root.number("width").value_or(0);
   const double height = map.root.number("height").value_or(0);
-  const int decimals = width < 500 ? 2 : 0;
+  const int decimals = decimals_for(width);
   scenario.add(side_at("blue", "Blue", {width * 0.15, height / 2}, 90, decimals));
   scenario.add(side_at("red", "Red", {width * 0.85, height / 2}, 270, decimals));
   return {std::move(scenario), std::move(map)};
+}
+
+void replace_map(Papers& papers, MapPapers map) {
+  const auto factor = [&](const char* side) {
+    const double was = papers.map.root.number(side).value_or(0);
+    return was > 0 ? map.root.number(side).value_or(was) / was : 1;
+  };
+  if (const Point factors{factor("width"), factor("height")}; factors != Point{1, 1})
+    stretch(papers.scenario, factors, decimals_for(map.root.number("width").value_or(0)));
+  papers.map = std::move(map);
 }
 
 }  // namespace kriegsspiel::editor

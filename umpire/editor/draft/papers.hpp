@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "maps/ground/map.hpp"
+#include "maps/text/files.hpp"
 #include "umpire/editor/draft/node.hpp"
 
 namespace kriegsspiel::editor {
@@ -35,9 +36,12 @@ Bytes file_named_by(const Node& element, const MapPapers& map);
 
 /// A map file with all that it names, of which nothing stays open. Throws InputError.
 MapPapers read_map_papers(const std::filesystem::path& file);
+MapPapers read_map_papers(Files& files, const std::string& name);
 /// A flat, open plain. `unit` is as files spell it.
 MapPapers blank_map(std::string_view name, std::string_view unit, double width, double height);
 /// Two sides, each with a seat and a commander on that ground, and the rules that suit it.
 Papers new_papers(std::string_view name, MapPapers map);
+/// What stands in the scenario keeps its place on the sheet, whatever the new ground's size and unit.
+void replace_map(Papers& papers, MapPapers map);
 
 }  // namespace kriegsspiel::editor

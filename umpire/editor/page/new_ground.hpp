@@ -13,6 +13,8 @@ namespace kriegsspiel::editor {
 
 std::optional<MapPapers> ask_for_blank_ground(wxWindow* parent);
 std::optional<MapPapers> ask_for_imported_ground(wxWindow* parent);
+/// A copy of a map's file, or of a scenario's map.
+std::optional<MapPapers> ask_for_existing_ground(wxWindow* parent);
 /// The editor then opens at the stage for scans.
 std::optional<MapPapers> ask_for_scanned_ground(wxWindow* parent);
 

@@ -104,6 +104,8 @@ class Stage {
   virtual void hover(const std::optional<Pointer>& /*pointer*/) {}
   /// While the map has the focus. True if it was used; otherwise the arrows pan.
   virtual bool key(const KeyPress& /*key*/) { return false; }
+  /// Undo asks this first. True if there was something half done, such as a point of a line, to take back.
+  virtual bool undo() { return false; }
 
   /// What the hand can do now, in one line under the map.
   virtual std::string prompt() const { return {}; }
