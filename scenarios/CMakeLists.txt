@@ -1,2 +1,2 @@
-add_library(scenarios STATIC lesson.cpp scenario_file.cpp)
+add_library(scenarios STATIC lesson.cpp paragraphs.cpp scenario_file.cpp)
 target_link_libraries(scenarios PUBLIC maps)

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <map>
-#include <sstream>
 
 #include "maps/text/words.hpp"
+#include "scenarios/paragraphs.hpp"
 #include "scenarios/scenario.hpp"
 
 namespace kriegsspiel {
@@ -14,22 +14,6 @@ constexpr int newest_format = 1;
 
 Unclaimed rest_of(const Reader& reader) {
   return {reader.rest(), reader.known_attributes(), reader.known_children()};
-}
-
-/// Line breaks in the file are only its layout; an empty line parts paragraphs.
-std::string paragraphs(const std::string& text) {
-  std::istringstream lines(text);
-  std::string joined;
-  std::string_view joint;
-  for (std::string line; std::getline(lines, line);) {
-    if (trimmed(line).empty()) {
-      if (!joined.empty()) joint = "\n";
-      continue;
-    }
-    joined.append(joint).append(trimmed(line));
-    joint = " ";
-  }
-  return joined;
 }
 
 /// One set of ids, each of which may be given once.
@@ -98,7 +82,7 @@ class ScenarioReading {
     if (commander) entry.commander = UnitId(commander->text());
     if (const Element* child = seat.child("briefing")) {
       Reader briefing(*child);
-      entry.briefing = paragraphs(briefing.text());
+      entry.briefing = joined_paragraphs(briefing.text());
       briefing.finish();
     }
     if (const auto superior = seat.optional("superior")) {

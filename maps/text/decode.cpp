@@ -103,4 +103,10 @@ std::string decode_text(std::string_view bytes, const std::string& file) {
   return with_plain_line_ends(text);
 }
 
+std::string decode_western_text(std::string_view bytes, const std::string& file) {
+  const bool western = !wide_encoding(bytes) && !bytes.starts_with(utf8_mark) &&
+                       !g_utf8_validate_len(bytes.data(), bytes.size(), nullptr);
+  return decode_text(western ? converted(bytes, "windows-1252", file) : bytes, file);
+}
+
 }  // namespace kriegsspiel

@@ -9,5 +9,7 @@ namespace kriegsspiel {
 /// declaration says so; any line ends) as valid UTF-8 with "\n". Throws InputError, naming `file` and the
 /// line.
 std::string decode_text(std::string_view bytes, const std::string& file);
+/// The same for a format that cannot declare its encoding, such as CSV: what is no Unicode is Windows-1252.
+std::string decode_western_text(std::string_view bytes, const std::string& file);
 
 }  // namespace kriegsspiel

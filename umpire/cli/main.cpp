@@ -5,6 +5,7 @@
 
 #include "maps/text/words.hpp"
 #include "umpire/cli/debrief.hpp"
+#include "umpire/cli/forces.hpp"
 #include "umpire/cli/handouts.hpp"
 #include "umpire/cli/lesson.hpp"
 #include "umpire/cli/parcel.hpp"
@@ -63,6 +64,16 @@ void add_handout_verbs(CLI::App& app, cli::HandOut& call) {
     verb->add_option("--out", call.out, "With the maps")->check(ends_in({".pdf"}));
   for (CLI::App* verb : {slips, post})
     verb->add_flag("--given", call.given, "Note in the game that this news is given");
+}
+
+void add_forces_verb(CLI::App& app, cli::ReadForces& call) {
+  CLI::App* verb =
+      app.add_subcommand("forces", "Print a spreadsheet's order of battle as a scenario's sides");
+  verb->add_option("SHEET", call.sheet, "Saved as CSV, or with tabs")->required();
+  verb->add_option("--strengths", call.counting, "What a column headed only Strength counts")
+      ->check(CLI::IsMember({"men", "points"}));
+  verb->add_flag("--whole", call.whole, "One block for each row, however many men it has");
+  verb->callback([&call] { cli::read_forces(call); });
 }
 
 }  // namespace
@@ -133,6 +144,8 @@ int main(int argc, char** argv) try {
   verb->callback([&] { cli::debrief(debrief); });
   cli::HandOut hand_out;
   add_handout_verbs(app, hand_out);
+  cli::ReadForces forces;
+  add_forces_verb(app, forces);
 
   app.add_subcommand("rules", "List the rules that a scenario can switch on")->callback(cli::list_rules);
 

@@ -1,0 +1,12 @@
+# Compiles in each rule's form.xml, under its folder's name.
+file(GLOB form_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/umpire/rules/*/form.xml)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${form_files})
+set(FORMS "")
+foreach(file ${form_files})
+  cmake_path(GET file PARENT_PATH folder)
+  cmake_path(GET folder FILENAME id)
+  file(READ ${file} xml)
+  string(APPEND FORMS "{\"${id}\", R\"form(${xml})form\"},\n")
+endforeach()
+configure_file(${CMAKE_CURRENT_LIST_DIR}/built_in_forms.cpp.in built_in_forms.cpp @ONLY)
+target_sources(editor PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/built_in_forms.cpp)

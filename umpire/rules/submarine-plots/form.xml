@@ -1,0 +1,3 @@
+<form title="Submarine plots">
+  <troops name="depth" label="Depth in metres" type="number" kinds="submarine"/>
+</form>
