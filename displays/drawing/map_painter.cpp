@@ -1,10 +1,11 @@
 #include "displays/drawing/map_painter.hpp"
 
 #include <list>
-#include <set>
+#include <span>
 
 #include "displays/drawing/ground/margins.hpp"
 #include "displays/drawing/ground/tiles.hpp"
+#include "displays/drawing/ink/open_image.hpp"
 #include "displays/drawing/pieces/blind.hpp"
 #include "displays/drawing/pieces/marks.hpp"
 #include "displays/drawing/pieces/pieces.hpp"
@@ -23,12 +24,16 @@ bool shows_nothing(const Camera& camera) {
 /// small part of the map, and stretching the rest would be wasted.
 Box cells_in_use(const Mask& mask) {
   std::optional<Box> used;
+  const auto holds = [](std::uint8_t cell) { return cell != 0; };
   for (int row = 0; row < mask.rows; ++row) {
-    for (int column = 0; column < mask.columns; ++column) {
-      if (mask.at(column, row) == 0) continue;
-      const Pixel centre{column + 0.5, row + 0.5};
-      used = used ? used->with(centre) : Box::round(centre, 0, 0);
-    }
+    const std::span cells(&mask.at(0, row), mask.columns);
+    const auto first = std::ranges::find_if(cells, holds);
+    if (first == cells.end()) continue;
+    const Pixel left{static_cast<double>(first - cells.begin()) + 0.5, row + 0.5};
+    const Pixel right{
+        static_cast<double>(cells.rend() - std::find_if(cells.rbegin(), cells.rend(), holds)) - 0.5,
+        row + 0.5};
+    used = used.value_or(Box::round(left, 0, 0)).with(left).with(right);
   }
   return used ? used->grown(1.5).within(Box::of({mask.columns, mask.rows})) : Box{};
 }
@@ -36,8 +41,9 @@ Box cells_in_use(const Mask& mask) {
 GroundNames names_on(const Plate& plate, const Camera& camera) {
   GroundNames ground{&plate.names.prominent, to_pixel({}, camera), plate.bounds};
   for (const Name& name : plate.names.names) {
+    if (!name.place) continue;
     const Box box = name.boxes.front().shifted(ground.origin);
-    if (!name.place || !box.meets(Box::of(camera.size))) continue;
+    if (!box.meets(Box::of(camera.size))) continue;
     ground.movable.push_back({name.text, name.ink, false, box, *name.place + ground.origin});
     if (name.is_great) ground.great = ground.movable.size();
   }
@@ -53,6 +59,18 @@ std::optional<std::size_t> block_index(const Picture& picture, const std::vector
   return found == shown.end() ? std::nullopt : std::optional<std::size_t>(found - shown.begin());
 }
 
+/// Moved by less than a pixel, to where the ground is shown, so that pieces and ground slide as one.
+Camera on_whole_pixels(Camera camera, cairo_t* cr) {
+  const std::optional<double> scale = raster_scale(cr);
+  if (!scale) return camera;
+  const Pixel origin = to_pixel({}, camera);
+  const auto slip = [&](double place) {
+    return (nearest_pixel(place * *scale) / *scale - place) / camera.pixels_per_unit;
+  };
+  camera.centre = {camera.centre.x - slip(origin.x), camera.centre.y + slip(origin.y)};
+  return camera;
+}
+
 void paint_edges(cairo_t* cr, const Map& chart, std::optional<int> contour_interval, const Camera& camera,
                  const Style& style) {
   if (shows_nothing(camera)) return;
@@ -66,6 +84,20 @@ void paint_edges(cairo_t* cr, const Map& chart, std::optional<int> contour_inter
 struct MapPainter::Kept {
   /// For each of the last few charts, the one last used first. A debrief sets several side by side.
   std::list<Tiles> charts;
+  /// Likewise. The console lays a seat's belief over the truth.
+  std::list<Muster> musters;
+
+  const Muster& muster_for(const Picture& picture, double zoom, const Style& style) {
+    const auto held = std::ranges::find_if(
+        musters, [&](const Muster& muster) { return muster.is_of(picture, zoom, style); });
+    if (held != musters.end()) {
+      musters.splice(musters.begin(), musters, held);
+    } else {
+      musters.emplace_front(picture, zoom, style);
+    }
+    if (musters.size() > 3) musters.pop_back();
+    return musters.front();
+  }
 
   Tiles& tiles_for(const std::shared_ptr<const Map>& chart, const Camera& camera, Style style) {
     style.nato_symbols = false;
@@ -76,8 +108,13 @@ struct MapPainter::Kept {
       charts.splice(charts.begin(), charts, held);
       return charts.front();
     }
-    charts.emplace_front(Plate(Engraving::of(chart), camera.pixels_per_unit, style));
+    const Engraving* latest = charts.empty() ? nullptr : charts.front().plate().engraving.get();
+    charts.emplace_front(Plate(Engraving::of(chart, latest), camera.pixels_per_unit, style));
     if (held != charts.end()) charts.erase(held);
+    // A chart that only its engraving still holds can never be asked for again.
+    charts.remove_if([&](const Tiles& tiles) {
+      return &tiles != &charts.front() && tiles.plate().engraving->chart.use_count() == 1;
+    });
     if (charts.size() > 3) charts.pop_back();
     return charts.front();
   }
@@ -113,13 +150,15 @@ void MapPainter::paint_shading(cairo_t* cr, const Mask& mask, Colour tint, const
                    {whole.left, whole.top}));
 }
 
-void MapPainter::paint_pieces(cairo_t* cr, const Picture& picture, const Camera& camera, const Style& style,
+void MapPainter::paint_pieces(cairo_t* cr, const Picture& picture, const Camera& view, const Style& style,
                               const std::vector<UnitId>& selected) {
-  if (shows_nothing(camera)) return;
+  if (shows_nothing(view)) return;
+  const Camera camera = on_whole_pixels(view, cr);
   const FreshPen pen(cr, Box::of(camera.size));
   GroundNames ground;
   if (picture.chart) ground = names_on(kept_->tiles_for(picture.chart, camera, style).plate(), camera);
-  const Pieces pieces = lay_out(picture, camera, style, ground);
+  const Muster& muster = kept_->muster_for(picture, camera.pixels_per_unit, style);
+  const Pieces pieces = muster.in_view(camera, picture.marks, std::move(ground));
 
   // Tokens lie on lines, and nothing hides a block.
   for (const bool tokens : {false, true}) {
@@ -128,16 +167,7 @@ void MapPainter::paint_pieces(cairo_t* cr, const Picture& picture, const Camera&
     }
   }
   paint_blocks(cr, pieces.blocks, style);
-  if (!selected.empty()) {
-    const std::vector<Block> blocks = blocks_of(picture, camera, style);
-    const std::vector<KnownUnit> shown = shown_units(picture);
-    std::set<std::optional<std::size_t>> chosen;
-    for (const UnitId& id : selected) chosen.insert(block_index(picture, shown, id));
-    for (const std::optional<std::size_t>& index : chosen) {
-      if (index) paint_selection(cr, blocks[*index]);
-    }
-  }
-
+  for (const Block& block : muster.blocks_with(selected, camera)) paint_selection(cr, block);
   paint_labels(cr, pieces.labels);
 }
 
@@ -155,7 +185,7 @@ void MapPainter::paint(cairo_t* cr, const Picture& picture, const Camera& camera
   if (picture.chart) {
     const std::optional<int> interval =
         picture.chart->look() == Look::staff
-            ? Engraving::of(picture.chart)->relief.contour_interval(camera.pixels_per_unit)
+            ? Engraving::of(picture.chart)->relief().contour_interval(camera.pixels_per_unit)
             : std::nullopt;
     paint_edges(cr, *picture.chart, interval, camera, style);
   }

@@ -223,7 +223,6 @@ void expect_no_seams(const std::shared_ptr<const Map>& map, const Camera& camera
   // Cairo smooths a line differently where an image cuts it, so this one reaches beyond the view.
   constexpr int beyond = 16;
   const Canvas whole({view.width + 2 * beyond, view.height + 2 * beyond}, [&](cairo_t* cr) {
-    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
     cairo_translate(cr, origin.x + beyond, origin.y + beyond);
     Plate(Engraving::of(map), camera.pixels_per_unit, {}).paint(cr, Box::of(view).shifted(origin * -1));
   });

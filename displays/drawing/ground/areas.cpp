@@ -108,14 +108,15 @@ void plant(std::vector<Sign>& signs, const Shape& shape, const Box& within, doub
   }
 }
 
-void paint_signs(cairo_t* cr, const Plate& plate, const Cover& cover, const std::vector<Sign>& signs) {
+void paint_signs(cairo_t* cr, const Plate& plate, AreaKind kind, const Cover& cover,
+                 const std::vector<Sign>& signs) {
   const double size = plate.gauge.fine();
   const auto draw = [&](cairo_t* on, int variant) {
     cairo_scale(on, size, size);
     cover.draw_sign(on, plate.palette, variant);
   };
   const std::optional<double> scale = raster_scale(cr);
-  std::array<std::optional<Sprite>, variants> sprites;
+  std::array<const Sprite*, variants> sprites{};
   for (const Sign& sign : signs) {
     if (!plate.names.all.has_room_for(Box::round(sign.at, 4 * size, 3 * size))) continue;
     if (!scale) {
@@ -123,18 +124,13 @@ void paint_signs(cairo_t* cr, const Plate& plate, const Cover& cover, const std:
       draw(cr, sign.variant);
       continue;
     }
-    std::optional<Sprite>& sprite = sprites[sign.variant];
-    if (!sprite)
-      sprite.emplace(Box{}.grown(sign_reach * size), *scale, [&](cairo_t* on) { draw(on, sign.variant); });
+    const Sprite*& sprite = sprites[sign.variant];
+    if (sprite == nullptr) {
+      sprite = &plate.signs->get({kind, sign.variant, *scale}, [&] {
+        return Sprite(Box{}.grown(sign_reach * size), *scale, [&](cairo_t* on) { draw(on, sign.variant); });
+      });
+    }
     sprite->stamp(cr, sign.at);
-  }
-}
-
-/// Holes run against their outline, so that one fill serves areas that touch or overlap, with no seam.
-void trace_shape(cairo_t* cr, const Shape& shape) {
-  for (const std::vector<Pixel>& ring : shape.rings()) {
-    const bool is_outline = &ring == &shape.rings().front();
-    trace(cr, (signed_area(ring) > 0) == is_outline ? ring : std::vector(ring.rbegin(), ring.rend()));
   }
 }
 
@@ -150,19 +146,20 @@ void paint_areas(cairo_t* cr, const Plate& plate, const Box& patch, AreaKind kin
   const Box near = patch.grown(sign_reach * plate.gauge.fine());
   std::vector<Sign> signs;
   std::vector<const Line*> edges;
-  for (std::size_t i = 0; i < plate.map.areas.size(); ++i) {
+  const double spacing = cover.spacing * plate.gauge.fine();
+  for (const std::size_t i : plate.engraving->areas_in(near, plate.zoom)) {
     if (plate.map.areas[i].kind != kind) continue;
     const std::vector<Line>& rings = plate.engraving->areas[i];
     const Box bounds = rings.front().bounds(plate.zoom);
-    if (!bounds.meets(near) || bounds.width() + bounds.height() < 5) continue;
-    const Shape shape(rings, plate.zoom);
-    trace_shape(cr, shape);
+    if (bounds.width() + bounds.height() < 5) continue;
+    const Shape shape(rings, plate.zoom, near.grown(2 * spacing));
+    for (const std::vector<Pixel>& ring : shape.rings()) trace(cr, ring);
     for (const Line& ring : rings) edges.push_back(&ring);
     if (cover.draw_sign == nullptr) continue;
-    plant(signs, shape, bounds.within(near), cover.spacing * plate.gauge.fine());
+    plant(signs, shape, bounds.within(near), spacing);
   }
   fill(cr, cover.tint);
-  paint_signs(cr, plate, cover, signs);
+  paint_signs(cr, plate, kind, cover, signs);
   const FreshPen pen(cr);
   use_quick_ends(cr);
   for (const Line* edge : edges) edge->trace_within(cr, plate.zoom, near);
@@ -170,12 +167,16 @@ void paint_areas(cairo_t* cr, const Plate& plate, const Box& patch, AreaKind kin
 }
 
 void paint_houses(cairo_t* cr, const Plate& plate, const Box& patch) {
-  for (const House& house : plate.houses) {
+  if (plate.houses.empty()) return;
+  // All are equally broad, and none is twice as long.
+  const Box near = patch.grown(2 * plate.houses.front().breadth.value * plate.zoom);
+  for (const House& house : houses_level_with(plate.houses, near, plate.zoom)) {
     const Pixel at = on_plate(house.at, plate.zoom);
-    if (!patch.grown(house.length.value * plate.zoom).contains(at)) continue;
+    if (!near.contains(at)) continue;
     if (!plate.names.prominent.has_room_for(Box::round(at, 0, 0))) continue;
-    const Pixel along = turned({house.length.value * plate.zoom / 2, 0}, house.angle);
-    const Pixel across = turned({0, house.breadth.value * plate.zoom / 2}, house.angle);
+    const Pixel way{std::cos(house.angle), std::sin(house.angle)};
+    const Pixel along = way * (house.length.value * plate.zoom / 2);
+    const Pixel across = Pixel{-way.y, way.x} * (house.breadth.value * plate.zoom / 2);
     trace_polygon(cr, {at + along + across, at + along - across, at - along - across, at - along + across});
   }
   fill(cr, plate.palette.house);

@@ -6,13 +6,14 @@ Clutter::Clutter(const Plate& plate, const Box& part) : column_reach_(17 * plate
   const auto add = [&](const Line& line, const Box& within, std::vector<Pixel>& to) {
     for (const Station& station : line.stations(plate.zoom, within, 4)) to.push_back(station.at);
   };
-  for (std::size_t i = 0; i < plate.map.roads.size(); ++i) {
+  for (const std::size_t i : plate.engraving->roads_in(part.grown(column_reach_), plate.zoom)) {
     const RoadClass grade = plate.map.roads[i].grade;
     if (grade <= RoadClass::road) add(plate.engraving->roads[i], part, points_);
     if (grade == RoadClass::highway) add(plate.engraving->roads[i], part.grown(column_reach_), on_highways_);
   }
-  for (const Line& river : plate.engraving->rivers) add(river, part, points_);
-  for (const House& house : plate.houses) {
+  for (const std::size_t i : plate.engraving->rivers_in(part, plate.zoom))
+    add(plate.engraving->rivers[i], part, points_);
+  for (const House& house : houses_level_with(plate.houses, part, plate.zoom)) {
     if (const Pixel at = on_plate(house.at, plate.zoom); part.contains(at)) points_.push_back(at);
   }
 }

@@ -20,11 +20,10 @@ struct Passing {
 
 /// The line that passes nearest to the point, if any comes within reach.
 template <class Feature>
-std::optional<Passing> nearest(const std::vector<Feature>& features, const std::vector<Line>& lines,
+std::optional<Passing> nearest(const std::vector<Feature>& features, const std::vector<std::uint32_t>& near,
                                Point point, Length reach) {
   std::optional<Passing> found;
-  for (std::size_t line = 0; line < lines.size(); ++line) {
-    if (!lines[line].bounds(1).grown(reach.value).contains(on_plate(point, 1))) continue;
+  for (const std::size_t line : near) {
     const Polyline& points = features[line].points;
     for (std::size_t i = 1; i < points.size(); ++i) {
       const Length off = distance(point, nearest_on_segment(point, points[i - 1], points[i]));
@@ -39,64 +38,133 @@ std::optional<Passing> nearest(const std::vector<Feature>& features, const std::
 Span span_at(const Engraving& engraving, Point point) {
   const Map& map = *engraving.chart;
   const Length reach(25 / engraving.metres_per_unit);
+  const Box near = Box::round(on_plate(point, 1), 0, 0).grown(reach.value);
   Span span;
-  if (const auto river = nearest(map.rivers, engraving.rivers, point, reach)) {
+  if (const auto river = nearest(map.rivers, engraving.rivers_in(near, 1), point, reach)) {
     span.angle = river->angle + std::numbers::pi / 2;
     span.over = map.rivers[river->line].kind;
   }
-  if (const auto road = nearest(map.roads, engraving.roads, point, reach)) {
+  if (const auto road = nearest(map.roads, engraving.roads_in(near, 1), point, reach)) {
     span.angle = road->angle;
     span.carries = map.roads[road->line].grade;
   }
   return span;
 }
 
+/// Whether all that is made of the heights, and the width of every sign, is alike on the two.
+bool have_one_frame(const Map& a, const Map& b) {
+  return a.width == b.width && a.height == b.height && a.look() == b.look() && a.scale.unit == b.scale.unit &&
+         a.scale.table_metres_per_unit == b.scale.table_metres_per_unit;
+}
+
+bool are_equal(const HeightGrid& a, const HeightGrid& b) {
+  return a.columns == b.columns && a.width == b.width && a.height == b.height && a.cells == b.cells;
+}
+
+bool lie_alike(const Area& a, const Area& b) { return a.outline == b.outline && a.holes == b.holes; }
+bool lie_alike(const auto& a, const auto& b) { return a.points == b.points; }
+
+/// What `cut` makes of each feature, or what it made of an old one that lay alike. An edit leaves most
+/// features at their place in the list, counted from its start or from its end.
+template <class Feature, class Cut, class Make>
+std::vector<Cut> cut_or_taken(const std::vector<Feature>& features, const std::vector<Feature>& old,
+                              const std::vector<Cut>& old_cuts, Make cut) {
+  std::vector<Cut> cuts;
+  cuts.reserve(features.size());
+  for (std::size_t i = 0; i < features.size(); ++i) {
+    const auto was = [&](std::size_t place) {
+      return place < old_cuts.size() && lie_alike(features[i], old[place]);
+    };
+    const std::size_t from_end = i + old_cuts.size() - features.size();
+    cuts.push_back(was(i) ? old_cuts[i] : was(from_end) ? old_cuts[from_end] : cut(features[i]));
+  }
+  return cuts;
+}
+
+const Line& outline_of(const Line& line) { return line; }
+const Line& outline_of(const std::vector<Line>& rings) { return rings.front(); }
+
+template <class Cut>
+BoxIndex index_of(const std::vector<Cut>& cuts) {
+  std::vector<Box> boxes;
+  boxes.reserve(cuts.size());
+  for (const Cut& cut : cuts) boxes.push_back(outline_of(cut).bounds(1));
+  return BoxIndex(std::move(boxes));
+}
+
 }  // namespace
 
-std::shared_ptr<const Engraving> Engraving::of(const std::shared_ptr<const Map>& chart) {
+/// All that is made of the heights.
+struct Engraving::Land {
+  explicit Land(const Map& map) : relief(map.heights, kriegsspiel::metres_per_unit(map.scale)) {
+    if (is_table(map)) terraces = relief.terraces();
+  }
+
+  Relief relief;
+  std::vector<std::vector<Line>> terraces;
+  Memo<bool, Raster> shadings;
+  Memo<int, std::vector<Line>> contours;
+};
+
+std::shared_ptr<const Engraving> Engraving::of(const std::shared_ptr<const Map>& chart,
+                                               const Engraving* earlier) {
   static std::mutex mutex;
   static std::map<const Map*, std::weak_ptr<const Engraving>> in_use;
   const std::lock_guard lock(mutex);
   std::erase_if(in_use, [](const auto& entry) { return entry.second.expired(); });
   std::shared_ptr<const Engraving> engraving = in_use[chart.get()].lock();
-  if (!engraving) in_use[chart.get()] = engraving = std::make_shared<Engraving>(chart);
+  if (!engraving) in_use[chart.get()] = engraving = std::make_shared<Engraving>(chart, earlier);
   return engraving;
 }
 
-Engraving::Engraving(std::shared_ptr<const Map> shared_chart)
-    : chart(std::move(shared_chart)),
-      metres_per_unit(drawn_metres_per_unit(*chart)),
-      relief(chart->heights, kriegsspiel::metres_per_unit(chart->scale)) {
-  if (is_table(*chart)) terraces = relief.terraces();
-  // Bends are eased by less than the width at which the line is drawn.
-  const Length metre(1 / metres_per_unit);
-  for (const Road& road : chart->roads) roads.emplace_back(rounded(road.points, metre * 4));
-  for (const River& river : chart->rivers)
-    rivers.emplace_back(rounded(rounded(river.points, metre * 9), metre * 4));
-  for (const Area& area : chart->areas) {
-    areas.push_back({Line::ring(area.outline)});
-    for (const Polyline& hole : area.holes) areas.back().push_back(Line::ring(hole));
+Engraving::Engraving(std::shared_ptr<const Map> shared_chart, const Engraving* earlier)
+    : chart(std::move(shared_chart)), metres_per_unit(drawn_metres_per_unit(*chart)) {
+  if (earlier != nullptr && !have_one_frame(*chart, *earlier->chart)) earlier = nullptr;
+  if (earlier != nullptr) {
+    if (are_equal(chart->heights, earlier->chart->heights)) land_ = earlier->land_;
+    const std::lock_guard lock(earlier->mutex_);
+    villages_ = earlier->villages_;
   }
-  for (const Crossing& crossing : chart->crossings) crossings.push_back(span_at(*this, crossing.at));
+  share_out(land_ ? 1 : 2, [&](std::size_t job) {
+    if (job == 0) return cut_lines(earlier);
+    land_ = std::make_shared<Land>(*chart);
+  });
   for (const Image& image : chart->images) scans.emplace_back(image);
 }
 
-template <class Key, class Value, class Make>
-const Value& Engraving::kept(std::map<Key, Value>& store, Key key, Make make) const {
-  const std::lock_guard lock(mutex_);
-  const auto found = store.find(key);
-  return found != store.end() ? found->second : store.emplace(key, make()).first->second;
+void Engraving::cut_lines(const Engraving* earlier) {
+  // With no earlier one, this one's lists are still empty and have nothing to give.
+  const Engraving& old = earlier != nullptr ? *earlier : *this;
+  // Bends are eased by less than the width at which the line is drawn.
+  const Length metre(1 / metres_per_unit);
+  roads = cut_or_taken(chart->roads, old.chart->roads, old.roads,
+                       [&](const Road& road) { return Line(rounded(road.points, metre * 4)); });
+  rivers = cut_or_taken(chart->rivers, old.chart->rivers, old.rivers, [&](const River& river) {
+    return Line(rounded(rounded(river.points, metre * 9), metre * 4));
+  });
+  areas = cut_or_taken(chart->areas, old.chart->areas, old.areas, [](const Area& area) {
+    std::vector rings{Line::ring(area.outline)};
+    for (const Polyline& hole : area.holes) rings.push_back(Line::ring(hole));
+    return rings;
+  });
+  road_index_ = index_of(roads);
+  river_index_ = index_of(rivers);
+  area_index_ = index_of(areas);
+  for (const Crossing& crossing : chart->crossings) crossings.push_back(span_at(*this, crossing.at));
 }
 
+const Relief& Engraving::relief() const { return land_->relief; }
+const std::vector<std::vector<Line>>& Engraving::terraces() const { return land_->terraces; }
+
 const Raster& Engraving::shading(const Style& style) const {
-  return kept(shadings_, style.high_contrast, [&] {
+  return land_->shadings.get(style.high_contrast, [&] {
     const Palette palette = palette_of(style, *chart);
-    return is_table(*chart) ? cloth(*chart, palette) : relief.shading(palette);
+    return is_table(*chart) ? cloth(*chart, palette) : relief().shading(palette);
   });
 }
 
 const std::vector<Line>& Engraving::contours(int level) const {
-  return kept(contours_, level, [&] { return relief.contours(level); });
+  return land_->contours.get(level, [&] { return relief().contours(level); });
 }
 
 const std::vector<House>& Engraving::houses(double zoom) const {
@@ -104,7 +172,12 @@ const std::vector<House>& Engraving::houses(double zoom) const {
   const int step = chart->look() != Look::staff
                        ? -1
                        : std::min(static_cast<int>(std::floor(2 * std::log2(zoom / metres_per_unit))), -1);
-  return kept(houses_, step, [&] { return build_houses(*this, std::exp2(step / 2.0) * metres_per_unit); });
+  return houses_.get(step, [&] {
+    const double built_for = std::exp2(step / 2.0) * metres_per_unit;
+    const std::lock_guard lock(mutex_);
+    villages_ = build_villages(*this, built_for, villages_);
+    return houses_of(villages_, built_for);
+  });
 }
 
 }  // namespace kriegsspiel::drawing

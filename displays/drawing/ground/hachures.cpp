@@ -5,7 +5,7 @@ namespace {
 
 /// A wedge that starts on a contour and runs straight downhill, almost to the next.
 void trace_hachure(cairo_t* cr, const Plate& plate, Pixel head, double fall, double spacing) {
-  const Relief& relief = plate.engraving->relief;
+  const Relief& relief = plate.engraving->relief();
   const Point rise = relief.steepness_at({head.x / plate.zoom, -head.y / plate.zoom});
   const double steepness = distance({}, rise).value;
   if (steepness < 0.08) return;
@@ -25,7 +25,8 @@ void trace_hachure(cairo_t* cr, const Plate& plate, Pixel head, double fall, dou
 void paint_hachures(cairo_t* cr, const Plate& plate, const Box& patch) {
   if (plate.contours.size() < 2) return;
   const double fall =
-      plate.engraving->relief.run_of(plate.contours[1].metres - plate.contours[0].metres).value * plate.zoom;
+      plate.engraving->relief().run_of(plate.contours[1].metres - plate.contours[0].metres).value *
+      plate.zoom;
   const double spacing = std::max(0.95 * std::sqrt(fall), 2.5);
   const Box near = patch.grown(fall * 2 + spacing);
   for (const ContourLevel& level : plate.contours) {

@@ -44,9 +44,9 @@ void paint_names(cairo_t* cr, const Plate& plate, const Box& patch) {
   for (const Landmark& landmark : plate.names.landmarks) {
     if (near.contains(landmark.at)) paint_landmark(cr, plate, landmark);
   }
-  for (const Name& name : plate.names.names) {
-    if (name.place || std::ranges::none_of(name.boxes, [&](const Box& box) { return box.meets(near); }))
-      continue;
+  for (const std::size_t index : plate.names.extents.meeting(near)) {
+    const Name& name = plate.names.names[index];
+    if (name.place) continue;
     if (name.angle == 0 && name.sag == 0) {
       name.text.paint_centred(cr, name.centre, name.ink);
     } else {

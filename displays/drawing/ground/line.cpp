@@ -6,12 +6,13 @@ namespace kriegsspiel::drawing {
 namespace {
 
 /// A long line is taken in runs of so many steps, most of which can be passed over unread.
-constexpr std::size_t run_length = 160;
+constexpr std::size_t run_length = 48;
 
 /// Douglas and Peucker's simplification, run once for every tolerance.
 std::vector<float> weights_of(const Polyline& points) {
   std::vector<float> weights(points.size(), std::numeric_limits<float>::infinity());
   std::vector<std::pair<std::size_t, std::size_t>> stretches;
+  stretches.reserve(points.size() / run_length + 16);
   for (std::size_t first = 0; first + 2 < points.size(); first += run_length) {
     stretches.emplace_back(first, std::min(first + run_length, points.size() - 1));
   }
@@ -19,12 +20,22 @@ std::vector<float> weights_of(const Polyline& points) {
     const auto [first, last] = stretches.back();
     stretches.pop_back();
     std::size_t farthest = (first + last) / 2;
-    Length stray;
+    const Point start = points[first];
+    const Point chord{points[last].x - start.x, points[last].y - start.y};
+    const double squared = std::max(chord.x * chord.x + chord.y * chord.y, 1e-30);
+    // Squared, and times the chord's own square.
+    double stray = 0;
     for (std::size_t i = first + 1; i < last; ++i) {
-      const Length off = distance(points[i], nearest_on_segment(points[i], points[first], points[last]));
-      if (off > stray) std::tie(stray, farthest) = std::pair(off, i);
+      const Point to{points[i].x - start.x, points[i].y - start.y};
+      const double aside = to.x * chord.y - to.y * chord.x;
+      const double along = to.x * chord.x + to.y * chord.y;
+      const double beyond = std::max(along - squared, 0.0);
+      const double off = along <= 0 ? (to.x * to.x + to.y * to.y) * squared : aside * aside + beyond * beyond;
+      farthest = off > stray ? i : farthest;
+      stray = std::max(off, stray);
     }
-    weights[farthest] = std::min({static_cast<float>(stray.value), weights[first], weights[last]});
+    weights[farthest] =
+        std::min({static_cast<float>(std::sqrt(stray / squared)), weights[first], weights[last]});
     if (farthest > first + 1) stretches.emplace_back(first, farthest);
     if (last > farthest + 1) stretches.emplace_back(farthest, last);
   }
@@ -33,15 +44,24 @@ std::vector<float> weights_of(const Polyline& points) {
 
 }  // namespace
 
-Line::Line(Polyline points) : points_(std::move(points)), weights_(weights_of(points_)) {
-  if (points_.empty()) return;
-  bounds_ = Box::round(on_plate(points_.front(), 1), 0, 0);
-  for (std::size_t i = 1; i < points_.size(); ++i) {
-    if ((i - 1) % run_length == 0) runs_.push_back(Box::round(on_plate(points_[i - 1], 1), 0, 0));
-    runs_.back() = runs_.back().with(on_plate(points_[i], 1));
-    bounds_ = bounds_.with(on_plate(points_[i], 1));
-    length_ += distance(points_[i - 1], points_[i]);
+Line::Line(Polyline points) {
+  Course course{.weights = weights_of(points)};
+  double twice_area = 0;
+  for (std::size_t first = 0; first + 1 < points.size(); first += run_length) {
+    Box run = Box::round(on_plate(points[first], 1), 0, 0);
+    for (std::size_t i = first + 1; i <= std::min(first + run_length, points.size() - 1); ++i) {
+      run = run.with(on_plate(points[i], 1));
+      length_ += distance(points[i - 1], points[i]);
+      twice_area += points[i].x * points[i - 1].y - points[i - 1].x * points[i].y;
+    }
+    course.runs.push_back(run);
   }
+  if (!points.empty()) bounds_ = Box::round(on_plate(points.front(), 1), 0, 0);
+  for (const Box& run : course.runs)
+    bounds_ = bounds_.with({run.left, run.top}).with({run.right, run.bottom});
+  course.clockwise = twice_area > 0;
+  course.points = std::move(points);
+  course_ = std::make_shared<Course>(std::move(course));
 }
 
 Line Line::ring(Polyline points) {
@@ -51,51 +71,80 @@ Line Line::ring(Polyline points) {
 
 std::vector<Pixel> Line::pixels(double zoom, double stray) const {
   std::vector<Pixel> shown;
-  for (std::size_t i = 0; i < points_.size(); ++i) {
-    if (weights_[i] * zoom >= stray) shown.push_back(on_plate(points_[i], zoom));
+  for (std::size_t i = 0; i < course_->points.size(); ++i) {
+    if (course_->weights[i] * zoom >= stray) shown.push_back(on_plate(course_->points[i], zoom));
   }
+  return shown;
+}
+
+template <class Visit>
+void Line::for_each_step(double zoom, const Box& box, Visit visit) const {
+  const auto& [points, weights, runs, clockwise] = *course_;
+  const auto least = static_cast<float>(unseen / zoom);
+  for (std::size_t run = 0; run < runs.size(); ++run) {
+    const std::size_t first = run * run_length;
+    const std::size_t last = std::min(first + run_length, points.size() - 1);
+    Pixel from = on_plate(points[first], zoom);
+    for (std::size_t i = runs[run].scaled(zoom).meets(box) ? first + 1 : last; i <= last; ++i) {
+      if (weights[i] < least) continue;
+      const Pixel to = on_plate(points[i], zoom);
+      visit(from, to);
+      from = to;
+    }
+  }
+}
+
+std::vector<Pixel> Line::pixels_for(double zoom, const Box& box) const {
+  std::vector<Pixel> shown;
+  // The run of steps that is being gathered into one, all of which lies clear of the box.
+  std::optional<Box> clear;
+  for_each_step(zoom, box, [&](Pixel from, Pixel to) {
+    if (shown.empty()) shown.push_back(from);
+    if (clear && !(clear = clear->with(to))->meets(box)) {
+      shown.back() = to;
+      return;
+    }
+    shown.push_back(to);
+    clear = Box::spanning(from, to);
+  });
   return shown;
 }
 
 std::vector<Station> Line::stations(double zoom, const Box& box, double every) const {
   std::vector<Station> found;
   if (!bounds(zoom).meets(box)) return found;
-  const std::vector<Pixel> course = pixels(zoom);
   double along = 0;
-  for (std::size_t i = 1; i < course.size(); ++i) {
-    if (!Box::spanning(course[i - 1], course[i]).meets(box)) continue;
-    const Pixel step = course[i] - course[i - 1];
-    const double length = length_of(step);
+  for_each_step(zoom, box, [&](Pixel from, Pixel to) {
+    if (!Box::spanning(from, to).meets(box)) return;
+    const double length = length_of(to - from);
+    const Pixel way = (to - from) * (1 / length);
+    // A long step may run far before it comes to the box.
+    const double before = length_of(box.nearest_to(from) - from);
+    if (before > along + every) along += std::floor((before - along) / every) * every;
     for (; along < length; along += every) {
-      const Pixel at = course[i - 1] + step * (along / length);
-      if (box.contains(at)) found.push_back({at, angle_of(step)});
+      if (const Pixel at = from + way * along; box.contains(at)) found.push_back({at, way});
     }
     along -= length;
-  }
+  });
   return found;
 }
 
 void Line::trace_within(cairo_t* cr, double zoom, const Box& box) const {
-  if (points_.empty() || !bounds(zoom).meets(box)) return;
-  Pixel from = on_plate(points_.front(), zoom);
+  if (!bounds(zoom).meets(box)) return;
   bool pen_down = false;
-  for (std::size_t i = 1; i < points_.size(); ++i) {
-    if ((i - 1) % run_length == 0 && !runs_[(i - 1) / run_length].scaled(zoom).meets(box)) {
-      i = std::min(i - 1 + run_length, points_.size() - 1);
-    }
-    if (weights_[i] * zoom < unseen) continue;
-    const Pixel to = on_plate(points_[i], zoom);
+  for_each_step(zoom, box, [&](Pixel from, Pixel to) {
     const bool touches = Box::spanning(from, to).meets(box);
     if (touches && !pen_down) cairo_move_to(cr, from.x, from.y);
     if (touches) cairo_line_to(cr, to.x, to.y);
     pen_down = touches;
-    from = to;
-  }
+  });
 }
 
 Polyline rounded(const Polyline& line, Length most) {
   if (line.size() < 3) return line;
-  Polyline cut{line.front()};
+  Polyline cut;
+  cut.reserve(2 * line.size());
+  cut.push_back(line.front());
   for (std::size_t i = 1; i < line.size(); ++i) {
     const double share = most / std::max(distance(line[i - 1], line[i]), most * 4);
     cut.push_back(between(line[i - 1], line[i], share));
@@ -113,6 +162,14 @@ double signed_area(const std::vector<Pixel>& ring) {
 
 Shape::Shape(const std::vector<Line>& rings, double zoom) {
   for (const Line& ring : rings) rings_.push_back(ring.pixels(zoom));
+}
+
+Shape::Shape(const std::vector<Line>& rings, double zoom, const Box& box) {
+  for (const Line& ring : rings) {
+    if (!ring.bounds(zoom).meets(box)) continue;
+    rings_.push_back(ring.pixels_for(zoom, box));
+    if (ring.runs_clockwise() != (&ring == &rings.front())) std::ranges::reverse(rings_.back());
+  }
 }
 
 std::vector<double> Shape::crossings(double y) const {
@@ -133,6 +190,7 @@ bool Shape::contains(Pixel pixel) const {
 }
 
 Walk::Walk(std::vector<Pixel> pixels) : pixels_(std::move(pixels)) {
+  reached_.reserve(pixels_.size());
   for (std::size_t i = 0; i < pixels_.size(); ++i) {
     reached_.push_back(i == 0 ? 0 : reached_.back() + length_of(pixels_[i] - pixels_[i - 1]));
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "displays/drawing/ink/pen.hpp"
@@ -15,13 +16,17 @@ inline Box on_plate(const Map& map, double zoom) {
   return {0, -map.height.value * zoom, map.width.value * zoom, 0};
 }
 
+/// The ground of that part of a plate, on a plate at zoom 1.
+inline Box unzoomed(const Box& box, double zoom) { return box.scaled(1 / zoom); }
+
 /// A pixel on a line, and the way the line runs there.
 struct Station {
   Pixel at;
-  double angle = 0;
+  /// One pixel long.
+  Pixel way;
 };
 
-/// A polyline that knows which of its points matter at any zoom.
+/// A polyline that knows which of its points matter at any zoom. Copies share the points.
 class Line {
  public:
   explicit Line(Polyline points);
@@ -30,8 +35,14 @@ class Line {
 
   Box bounds(double zoom) const { return bounds_.scaled(zoom); }
   Length length() const { return length_; }
+  /// Of a ring, on the plate.
+  bool runs_clockwise() const { return course_->clockwise; }
+  /// Whether the two are copies of one line.
+  bool operator==(const Line& other) const { return course_ == other.course_; }
   /// With as few points as keep it within `stray` pixels of its true course.
   std::vector<Pixel> pixels(double zoom, double stray = unseen) const;
+  /// As `pixels` within the box. Outside it, it takes short cuts that keep out of the box.
+  std::vector<Pixel> pixels_for(double zoom, const Box& box) const;
   /// Every so many pixels along it, where it lies in the box.
   std::vector<Station> stations(double zoom, const Box& box, double every) const;
   /// Traces only the stretches that touch the box, which would break a fill or shift dashes.
@@ -41,10 +52,19 @@ class Line {
   /// In pixels, a deviation that nobody would notice.
   static constexpr double unseen = 0.25;
 
-  Polyline points_;
-  /// How far the line would stray without each point.
-  std::vector<float> weights_;
-  std::vector<Box> runs_;
+  struct Course {
+    Polyline points;
+    /// How far the line would stray without each point.
+    std::vector<float> weights;
+    std::vector<Box> runs;
+    bool clockwise = false;
+  };
+
+  /// Visits the two ends of each step of `pixels_for`.
+  template <class Visit>
+  void for_each_step(double zoom, const Box& box, Visit visit) const;
+
+  std::shared_ptr<const Course> course_;
   Box bounds_;
   Length length_;
 };
@@ -59,6 +79,9 @@ double signed_area(const std::vector<Pixel>& ring);
 class Shape {
  public:
   Shape(const std::vector<Line>& rings, double zoom);
+  /// True to the shape only within the box. Its outline runs clockwise and its holes the other way, so that
+  /// one fill serves shapes that touch or overlap, with no seam.
+  Shape(const std::vector<Line>& rings, double zoom, const Box& box);
 
   const std::vector<std::vector<Pixel>>& rings() const { return rings_; }
   /// Where the row at `y` enters and leaves the shape, in pairs from the left.

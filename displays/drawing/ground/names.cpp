@@ -1,3 +1,4 @@
+#include <ranges>
 #include <set>
 
 #include "displays/drawing/ground/clutter.hpp"
@@ -7,6 +8,12 @@
 
 namespace kriegsspiel::drawing {
 namespace {
+
+Box extent_of(const std::vector<Box>& boxes) {
+  Box extent = boxes.front();
+  for (const Box& box : boxes) extent = extent.with({box.left, box.top}).with({box.right, box.bottom});
+  return extent;
+}
 
 /// Sets names in order of rank. One that finds no room is left out.
 class Compositor {
@@ -37,6 +44,10 @@ class Compositor {
     set_.prominent = set_.all;
     if (!is_table(map_)) set_spot_heights();
     if (map_.look() == Look::staff) set_contours();
+    std::vector<Box> extents;
+    extents.reserve(set_.names.size());
+    for (const Name& name : set_.names) extents.push_back(extent_of(name.boxes));
+    set_.extents = BoxIndex(std::move(extents));
     return std::move(set_);
   }
 
@@ -68,7 +79,10 @@ class Compositor {
   }
 
   bool is_repeated(const std::string& words, Pixel at, double within) {
-    return std::ranges::any_of(centres_[words], [&](Pixel other) { return length_of(other - at) < within; });
+    // The latest is the likeliest.
+    return std::ranges::any_of(centres_[words] | std::views::reverse, [&](Pixel other) {
+      return std::abs(other.x - at.x) < within && length_of(other - at) < within;
+    });
   }
 
   /// Level, near the point, and up to `stray` farther off if that hides less. With no gap it may cover the
@@ -102,36 +116,44 @@ class Compositor {
   }
 
   /// Bent to the line at `along`, and `lift` above it, unless the line winds too much there.
-  bool set_on(Name name, const Walk& walk, double along, double lift) {
-    const double width = name.text.width();
-    const double height = name.text.height() * 0.8;
+  bool set_on(const Name& unset, const Walk& walk, double along, double lift) {
+    const double width = unset.text.width();
+    const double height = unset.text.height() * 0.8;
     Pixel from = walk.at(along - width / 2);
     Pixel to = walk.at(along + width / 2);
     if (length_of(to - from) < width * 0.88) return false;
     if (to.x < from.x) std::swap(from, to);
-    name.angle = angle_of(to - from);
+    Name name = unset;
+    const Pixel way = (to - from) * (1 / length_of(to - from));
+    const auto slanted = [&](double x, double y) {
+      return Pixel{x * way.x - y * way.y, x * way.y + y * way.x};
+    };
     const Pixel middle = (from + to) * 0.5;
     const auto offset = [&](double share) {
-      return turned(walk.at(along + share * width / 2) - middle, -name.angle);
+      const Pixel off = walk.at(along + share * width / 2) - middle;
+      return Pixel{off.x * way.x + off.y * way.y, off.y * way.x - off.x * way.y};
     };
     name.sag = std::clamp(-offset(0).y, -width * 0.08, width * 0.08);
     const auto curve = [&](double x) { return name.sag * (std::pow(2 * x / width, 2) - 1); };
     double clearance = 0;
     for (const double share : {-0.75, -0.5, -0.25, 0.0, 0.25, 0.5, 0.75}) {
-      clearance = std::max(clearance, curve(offset(share).x) - offset(share).y);
+      const Pixel off = offset(share);
+      clearance = std::max(clearance, curve(off.x) - off.y);
     }
     if (clearance > height * 0.4) return false;
     const double raised = lift > 0 ? lift + clearance + height * 0.6 : 0;
-    name.centre = middle + turned({0, curve(0) - raised}, name.angle);
+    name.centre = middle + slanted(0, curve(0) - raised);
+    name.angle = angle_of(way);
     const int links = static_cast<int>(width / height) + 1;
+    name.boxes.reserve(links + 1);
     for (int i = 0; i <= links; ++i) {
       const double x = (width - height * 0.6) * (1.0 * i / links - 0.5);
-      name.boxes.push_back(Box::round(middle + turned({x, curve(x) - raised}, name.angle), height, height));
+      name.boxes.push_back(Box::round(middle + slanted(x, curve(x) - raised), height, height));
       if (!is_free(name.boxes.back()) || !is_explored(name.boxes.back().centre())) return false;
     }
     // From close up there are thousands of contour figures, and little for them to hide.
     if (lift > 0 || (plate_.gauge.growth() < 1.3 && !is_table(map_))) {
-      const Clutter clutter(plate_, Box::round(name.centre, width, width).grown(height));
+      const Clutter clutter(plate_, extent_of(name.boxes).grown(height * 0.1));
       const auto hides = [&](const Box& link) { return clutter.comes_within(height * 0.55, link.centre()); };
       // On a campaign map every river is crossed by a road before its name is out.
       if (std::ranges::count_if(name.boxes, hides) > (is_strategic() ? links / 3 : 0)) return false;
@@ -201,7 +223,8 @@ class Compositor {
   }
 
   std::ptrdiff_t houses_near(Point point, Length reach) const {
-    return std::ranges::count_if(plate_.houses,
+    const Box near = Box::round(on_plate(point, 1), 0, 0).grown(reach.value);
+    return std::ranges::count_if(houses_level_with(plate_.houses, near, 1),
                                  [&](const House& house) { return distance(house.at, point) < reach; });
   }
 
@@ -234,8 +257,9 @@ class Compositor {
     for (const Scan& scan : plate_.engraving->scans) {
       if (scan.is_readable()) continue;
       const Pixel middle = scan.bounds(plate_.zoom).within(plate_.bounds).centre();
-      set_beside(name("The scan is no readable PNG or JPEG", Face::serif_italic, 16, palette_.faint_ink),
-                 middle, 0, 20);
+      set_beside(
+          name("The scan is no readable JPEG, PNG or TIFF", Face::serif_italic, 16, palette_.faint_ink),
+          middle, 0, 20);
     }
   }
 

@@ -10,17 +10,25 @@
 namespace kriegsspiel::drawing {
 namespace {
 
-std::vector<ContourLevel> contours_at(const Engraving& engraving, double zoom) {
+std::vector<ContourLevel> contours_at(const Engraving& engraving, double zoom, const Style& style) {
   std::vector<ContourLevel> levels;
   if (is_table(*engraving.chart)) return levels;
   const std::optional<int> interval = engraving.chart->look() == Look::strategic
-                                          ? engraving.relief.hachure_interval(zoom)
-                                          : engraving.relief.contour_interval(zoom);
+                                          ? engraving.relief().hachure_interval(zoom)
+                                          : engraving.relief().contour_interval(zoom);
   if (!interval) return levels;
-  for (const int level : engraving.relief.levels(*interval)) {
-    if (level <= 0 && engraving.chart->look() == Look::sea) continue;
-    levels.push_back({level, level % (5 * *interval) == 0, &engraving.contours(level)});
+  for (const int level : engraving.relief().levels(*interval)) {
+    if (level > 0 || engraving.chart->look() != Look::sea)
+      levels.push_back({level, level % (5 * *interval) == 0});
   }
+  // The shading is one more job beside the levels, so as not to wait for them.
+  share_out(levels.size() + 1, [&](std::size_t job) {
+    if (job == 0) {
+      engraving.shading(style);
+    } else {
+      levels[job - 1].lines = &engraving.contours(levels[job - 1].metres);
+    }
+  });
   return levels;
 }
 
@@ -41,11 +49,15 @@ void paint_contours(cairo_t* cr, const Plate& plate, const Box& patch) {
   const FreshPen pen(cr);
   use_quick_ends(cr);
   constexpr double smallest_ring = 22;
-  for (const ContourLevel& level : plate.contours) {
-    for (const Line& line : *level.lines) {
-      if (line.length().value * plate.zoom > smallest_ring) line.trace_within(cr, plate.zoom, patch.grown(3));
+  for (const bool index : {false, true}) {
+    for (const ContourLevel& level : plate.contours) {
+      if (level.index != index) continue;
+      for (const Line& line : *level.lines) {
+        if (line.length().value * plate.zoom > smallest_ring)
+          line.trace_within(cr, plate.zoom, patch.grown(3));
+      }
     }
-    stroke(cr, level.index ? plate.palette.index_contour : plate.palette.contour, level.index ? 1.25 : 0.75);
+    stroke(cr, index ? plate.palette.index_contour : plate.palette.contour, index ? 1.25 : 0.75);
   }
 }
 
@@ -77,12 +89,7 @@ void paint_frame(cairo_t* cr, const Plate& plate, const Box& edge) {
 
 void paint_scans(cairo_t* cr, const Plate& plate, const Box& patch, bool replacing) {
   for (const Scan& scan : plate.engraving->scans) {
-    if (scan.replaces_drawing() != replacing || !scan.is_readable()) continue;
-    scan.paint(cr, plate.zoom, patch);
-    if (replacing) continue;
-    // A veil, so that what is drawn on top can be told from it.
-    trace_box(cr, scan.bounds(plate.zoom).within(patch.grown(1)));
-    fill(cr, faded(plate.palette.paper, 0.35));
+    if (scan.replaces_drawing() == replacing) scan.paint(cr, plate.zoom, patch, plate.palette.paper);
   }
 }
 
@@ -144,19 +151,24 @@ Plate::Plate(std::shared_ptr<const Engraving> from, double pixels_per_unit, cons
       palette(palette_of(style, map)),
       gauge(engraving->gauge(zoom)),
       bounds(on_plate(map, zoom)),
+      contours(contours_at(*engraving, zoom, style)),
       shading(engraving->shading(style)),
       houses(engraving->houses(zoom)),
-      contours(contours_at(*engraving, zoom)),
-      least_road(least_road_at(*engraving, zoom)) {
+      least_road(least_road_at(*engraving, zoom)),
+      signs(std::make_unique<decltype(signs)::element_type>()) {
   names = set_names(*this);
   blank = blank_paper(map.explored, palette);
 }
 
 void Plate::paint(cairo_t* cr, const Box& patch) const {
   const FreshPen pen(cr);
-  const Box edge = bounds.in_whole_pixels();
-  trace_box(cr, patch.grown(1));
-  fill(cr, palette.margin);
+  // In the device's pixels too, since a clip between them is slow.
+  const double scale = raster_scale(cr).value_or(1);
+  const Box edge = bounds.in_whole_pixels().scaled(scale).in_whole_pixels().scaled(1 / scale);
+  if (!edge.contains(patch.grown(1))) {
+    trace_box(cr, patch.grown(1));
+    fill(cr, palette.margin);
+  }
   if (edge.meets(patch)) {
     const FreshPen on_the_map(cr, edge);
     trace_box(cr, patch.grown(1));

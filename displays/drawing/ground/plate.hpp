@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <tuple>
 #include <vector>
 
 #include "displays/drawing/ground/engraving.hpp"
@@ -42,6 +43,8 @@ struct Landmark {
 /// All that the map says in words at one zoom. No two names overlap.
 struct Names {
   std::vector<Name> names;
+  /// Of each of the names.
+  BoxIndex extents;
   std::vector<Landmark> landmarks;
   Crowd all;
   /// Of the names that the troops' labels should leave readable.
@@ -60,14 +63,16 @@ struct Plate {
   Palette palette;
   Gauge gauge;
   Box bounds;
+  std::vector<ContourLevel> contours;
   const Raster& shading;
   const std::vector<House>& houses;
-  std::vector<ContourLevel> contours;
   /// Lesser roads are left out, where they would be a tangle.
   RoadClass least_road;
   Names names;
   /// Blank paper where the chart is not explored. It only tidies the edge, as nothing true lies under it.
   Raster blank;
+  /// The signs of the textures, by their area, their variant and the device's scale.
+  std::unique_ptr<Memo<std::tuple<AreaKind, int, double>, Sprite>> signs;
 
   /// Fills the patch, which is in the plate's pixels, as the context must be.
   void paint(cairo_t* cr, const Box& patch) const;

@@ -1,35 +1,55 @@
 #include "displays/drawing/ground/relief.hpp"
 
 #include <array>
-#include <map>
 #include <utility>
 
 namespace kriegsspiel::drawing {
 namespace {
 
-/// Stretches each row to `columns` values along a cubic B-spline, and transposes, so that two calls do both
-/// directions.
-HeightGrid stretched_and_transposed(const HeightGrid& from, int columns) {
-  HeightGrid to{from.rows, columns, from.height, from.width};
-  to.cells.resize(static_cast<std::size_t>(columns) * from.rows);
-  for (int column = 0; column < columns; ++column) {
-    const double place = (column + 0.5) * from.columns / columns - 0.5;
+/// The four old cells from which a cubic B-spline makes one of `count` new ones.
+struct Taps {
+  std::array<int, 4> cells;
+  std::array<float, 4> weights;
+
+  Taps(int index, int count, int old_count) {
+    const double place = (index + 0.5) * old_count / count - 0.5;
     const double t = place - std::floor(place);
     const double s = 1 - t;
-    const std::array weights{s * s * s, 4 - 3 * t * t * (1 + s), 4 - 3 * s * s * (1 + t), t * t * t};
-    const int first = static_cast<int>(std::floor(place)) - 1;
-    for (int row = 0; row < from.rows; ++row) {
-      double sum = 0;
-      for (int i = 0; i < 4; ++i)
-        sum += weights[i] * from.at(std::clamp(first + i, 0, from.columns - 1), row);
-      to.at(row, column) = static_cast<float>(sum / 6);
+    const std::array sixths{s * s * s, 4 - 3 * t * t * (1 + s), 4 - 3 * s * s * (1 + t), t * t * t};
+    for (int i = 0; i < 4; ++i) {
+      cells[i] = std::clamp(static_cast<int>(std::floor(place)) - 1 + i, 0, old_count - 1);
+      weights[i] = static_cast<float>(sixths[i] / 6);
     }
   }
-  return to;
-}
+
+  /// By way of differences, so that level ground stays exactly level.
+  float of(float a, float b, float c, float d) const {
+    return b + (weights[0] * (a - b) + weights[2] * (c - b) + weights[3] * (d - b));
+  }
+};
 
 HeightGrid resampled(const HeightGrid& from, int columns, int rows) {
-  return stretched_and_transposed(stretched_and_transposed(from, columns), rows);
+  HeightGrid wide{columns, from.rows, from.width, from.height};
+  wide.cells.resize(static_cast<std::size_t>(columns) * from.rows);
+  std::vector<Taps> across;
+  across.reserve(columns);
+  for (int column = 0; column < columns; ++column) across.emplace_back(column, columns, from.columns);
+  for (int row = 0; row < from.rows; ++row) {
+    const float* old = &from.at(0, row);
+    float* cell = &wide.at(0, row);
+    for (const Taps& taps : across)
+      *cell++ = taps.of(old[taps.cells[0]], old[taps.cells[1]], old[taps.cells[2]], old[taps.cells[3]]);
+  }
+  HeightGrid to{columns, rows, from.width, from.height};
+  to.cells.resize(static_cast<std::size_t>(columns) * rows);
+  for (int row = 0; row < rows; ++row) {
+    const Taps taps(row, rows, from.rows);
+    const auto old = [&](int tap) { return &wide.at(0, taps.cells[tap]); };
+    const std::array four{old(0), old(1), old(2), old(3)};
+    float* cells = &to.at(0, row);
+    for (int i = 0; i < columns; ++i) cells[i] = taps.of(four[0][i], four[1][i], four[2][i], four[3][i]);
+  }
+  return to;
 }
 
 HeightGrid smoothed(const HeightGrid& heights) {
@@ -43,82 +63,13 @@ HeightGrid smoothed(const HeightGrid& heights) {
                    cells_in(heights.width), cells_in(heights.height));
 }
 
-/// The side of a square of four cells, as the indices of the cells at its ends, lower first.
-using Side = std::pair<std::size_t, std::size_t>;
-
-/// Marching squares: for each side that the level crosses, the next one, with the higher ground always on the
-/// same hand.
-std::map<Side, Side> steps_at(const HeightGrid& grid, float level) {
-  std::map<Side, Side> steps;
-  for (int row = 0; row + 1 < grid.rows; ++row) {
-    const float* upper = &grid.at(0, row);
-    const float* lower = &grid.at(0, row + 1);
-    int west = (upper[0] >= level) + (lower[0] >= level);
-    for (int column = 0; column + 1 < grid.columns; ++column) {
-      const int east = (upper[column + 1] >= level) + (lower[column + 1] >= level);
-      if ((std::exchange(west, east) + east) % 4 == 0) continue;
-      const std::array high{upper[column] >= level, upper[column + 1] >= level, lower[column + 1] >= level,
-                            lower[column] >= level};
-      const std::array corners{grid.index(column, row), grid.index(column + 1, row),
-                               grid.index(column + 1, row + 1), grid.index(column, row + 1)};
-      const auto side = [&](int i) -> Side { return std::minmax(corners[i % 4], corners[(i + 1) % 4]); };
-      for (int in = 0; in < 4; ++in) {
-        if (high[in] || !high[(in + 1) % 4]) continue;
-        int out = in + 1;
-        while (high[(out + 1) % 4]) ++out;
-        steps[side(in)] = side(out);
-      }
-    }
-  }
-  return steps;
-}
-
-/// The outermost cells count as lying on the map's edge, so that contours reach it.
-Point node(const HeightGrid& grid, std::size_t index) {
-  const int column = static_cast<int>(index % grid.columns);
-  const int row = static_cast<int>(index / grid.columns);
-  Point point = grid.centre(column, row);
-  if (column == 0 || column == grid.columns - 1) point.x = column == 0 ? 0 : grid.width.value;
-  if (row == 0 || row == grid.rows - 1) point.y = row == 0 ? grid.height.value : 0;
-  return point;
-}
-
-std::vector<Line> contours_of(const HeightGrid& grid, float height) {
-  std::map<Side, Side> steps = steps_at(grid, height);
-  std::vector<Line> lines;
-  const auto follow = [&](Side side) {
-    Polyline points;
-    while (true) {
-      const float from = grid.cells[side.first];
-      points.push_back(between(node(grid, side.first), node(grid, side.second),
-                               (height - from) / (grid.cells[side.second] - from)));
-      const auto step = steps.extract(side);
-      if (!step) break;
-      side = step.mapped();
-    }
-    lines.emplace_back(rounded(points, grid.width));
-  };
-
-  std::vector<Side> reached;
-  for (const auto& [from, to] : steps) reached.push_back(to);
-  std::ranges::sort(reached);
-  std::vector<Side> at_the_edge;
-  for (const auto& [from, to] : steps) {
-    if (!std::ranges::binary_search(reached, from)) at_the_edge.push_back(from);
-  }
-  for (const Side& side : at_the_edge) follow(side);
-  while (!steps.empty()) follow(steps.begin()->first);
-  return lines;
-}
-
 }  // namespace
 
 Relief::Relief(const HeightGrid& heights, double metres_per_unit)
-    : grid_(smoothed(heights)), metres_per_unit_(metres_per_unit) {
+    : grid_(smoothed(heights)), spreads_(spreads_of(grid_)), metres_per_unit_(metres_per_unit) {
   if (grid_.empty()) return;
-  const auto [lowest, highest] = std::ranges::minmax(grid_.cells);
-  lowest_ = lowest;
-  highest_ = highest;
+  lowest_ = std::ranges::min(spreads_, {}, &Spread::lowest).lowest;
+  highest_ = std::ranges::max(spreads_, {}, &Spread::highest).highest;
   std::vector<double> slopes;
   for (int row = 0; row < grid_.rows; row += 3) {
     for (int column = 0; column < grid_.columns; column += 3) {
@@ -154,15 +105,32 @@ Raster Relief::shading(const Palette& palette) const {
                                    : mixed(palette.paper, palette.shadow, tone * 0.62));
   }
   Raster raster{grid_.columns, grid_.rows, true};
-  raster.pixels.reserve(grid_.cells.size());
+  raster.pixels.resize(grid_.cells.size());
+  const int last = grid_.columns - 1;
+  const auto eastwards = static_cast<float>(grid_.columns / grid_.width.value / full_slope);
+  std::vector<float> rises(grid_.columns);
   for (int row = 0; row < grid_.rows; ++row) {
-    for (int column = 0; column < grid_.columns; ++column) {
-      const Point rise = gradient(column, row);
-      const double away_from_light = (rise.y * 0.8 - rise.x * 0.6) / full_slope;
+    const float* own = &grid_.at(0, row);
+    for (int column = 1; column < last; ++column)
+      rises[column] = (own[column + 1] - own[column - 1]) * (eastwards / 2);
+    rises.front() = (own[1] - own[0]) * eastwards;
+    rises.back() = (own[last] - own[last - 1]) * eastwards;
+    const int north = std::max(row - 1, 0);
+    const int south = std::min(row + 1, grid_.rows - 1);
+    const auto northwards =
+        static_cast<float>(grid_.rows / grid_.height.value / (south - north) / full_slope);
+    const float* above = &grid_.at(0, north);
+    const float* below = &grid_.at(0, south);
+    std::uint32_t* pixels = &raster.pixels[grid_.index(0, row)];
+    for (int column = 0; column <= last; ++column) {
+      const float x = rises[column];
+      const float y = (above[column] - below[column]) * northwards;
+      const float away_from_light = y * 0.8F - x * 0.6F;
       // As with hachures, the steeper is also the darker, whichever way it faces.
-      const double dark = away_from_light * 0.8 + distance({}, rise).value / full_slope * 0.36;
-      const double tone = dark < 0 ? dark * 2.4 : dark;
-      raster.pixels.push_back(ramp[std::lrint(tones * (1 + tone / std::sqrt(1 + tone * tone)))]);
+      const float dark = away_from_light * 0.8F + std::sqrt(x * x + y * y) * 0.36F;
+      const float tone = std::min(dark * 2.4F, dark);
+      const auto step = static_cast<std::size_t>(tones * (1 + tone / std::sqrt(1 + tone * tone)) + 0.5F);
+      pixels[column] = ramp[std::min(step, ramp.size() - 1)];
     }
   }
   return raster;
@@ -191,7 +159,7 @@ std::vector<int> Relief::levels(int interval) const {
 }
 
 std::vector<Line> Relief::contours(int level) const {
-  return contours_of(grid_, static_cast<float>(level) + 0.01F);
+  return contours_of(grid_, spreads_, static_cast<float>(level) + 0.01F);
 }
 
 std::vector<std::vector<Line>> Relief::terraces() const {
@@ -207,8 +175,9 @@ std::vector<std::vector<Line>> Relief::terraces() const {
       sunk.at(column, row) = *cloth;
   }
   std::vector<std::vector<Line>> layers;
+  const std::vector<Spread> spreads = spreads_of(sunk);
   for (const double share : {0.1, 0.48, 0.8})
-    layers.push_back(contours_of(sunk, static_cast<float>(std::lerp(*cloth, highest_, share))));
+    layers.push_back(contours_of(sunk, spreads, static_cast<float>(std::lerp(*cloth, highest_, share))));
   return layers;
 }
 

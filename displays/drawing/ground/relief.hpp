@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "displays/drawing/ground/line.hpp"
+#include "displays/drawing/ground/contours.hpp"
 #include "displays/drawing/ink/palette.hpp"
 
 namespace kriegsspiel::drawing {
@@ -36,6 +36,7 @@ class Relief {
   Point gradient(int column, int row) const;
 
   HeightGrid grid_;
+  std::vector<Spread> spreads_;
   double metres_per_unit_;
   double lowest_ = 0;
   double highest_ = 0;

@@ -160,7 +160,7 @@ void paint_terraces(cairo_t* cr, const Plate& plate, const Box& patch) {
   cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
   const double thickness = plate.gauge.house() * 0.085;
   double height = 0;
-  for (const std::vector<Line>& terrace : plate.engraving->terraces) {
+  for (const std::vector<Line>& terrace : plate.engraving->terraces()) {
     const Colour top = mixed(plate.palette.paper, plate.palette.sunlit, height += 0.24);
     const std::pair<Colour, double> coats[] = {{faded(model_shadow, 0.4), 2},
                                                {faded(model_shadow, 0.6), 1.5},

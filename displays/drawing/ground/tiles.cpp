@@ -1,16 +1,12 @@
 #include "displays/drawing/ground/tiles.hpp"
 
-#include <atomic>
-#include <future>
-#include <thread>
-
 namespace kriegsspiel::drawing {
 namespace {
 
 /// In the device's pixels.
 constexpr int side = 256;
 /// So many rings of tiles are kept round the view.
-constexpr int spare = 3;
+constexpr int spare = 1;
 
 }  // namespace
 
@@ -20,8 +16,6 @@ Surface Tiles::painted(Index index) const {
   const Box square = Box{0, 0, side, side}.shifted(Pixel{1.0 * index.first, 1.0 * index.second} * side);
   cairo_translate(cr.get(), -square.left, -square.top);
   cairo_scale(cr.get(), scale_, scale_);
-  // A quarter faster, and the eye can tell only in small letters.
-  cairo_set_antialias(cr.get(), CAIRO_ANTIALIAS_FAST);
   plate_.paint(cr.get(), square.scaled(1 / scale_));
   return image;
 }
@@ -31,16 +25,7 @@ void Tiles::paint_missing(const std::vector<Index>& wanted) {
   for (const Index& index : wanted) {
     if (Surface& image = images_[index]; !image) missing.emplace_back(index, &image);
   }
-  std::atomic<std::size_t> next = 0;
-  const auto work = [&] {
-    for (std::size_t i = next++; i < missing.size(); i = next++)
-      *missing[i].second = painted(missing[i].first);
-  };
-  std::vector<std::future<void>> others;
-  const std::size_t hands = std::min<std::size_t>(std::thread::hardware_concurrency(), missing.size() / 2);
-  for (std::size_t i = 1; i < hands; ++i) others.push_back(std::async(std::launch::async, work));
-  work();
-  for (std::future<void>& other : others) other.get();
+  share_out(missing.size(), [&](std::size_t i) { *missing[i].second = painted(missing[i].first); }, 2);
 }
 
 void Tiles::paint(cairo_t* cr, Pixel origin, const Box& view) {

@@ -6,12 +6,12 @@ namespace {
 void trace_roads(cairo_t* cr, const Plate& plate, const Box& patch, RoadClass grade) {
   const Box near = patch.grown(plate.gauge.width(grade) + 1);
   const bool dashed = grade >= RoadClass::track;
-  for (std::size_t i = 0; i < plate.map.roads.size(); ++i) {
+  for (const std::size_t i : plate.engraving->roads_in(near, plate.zoom)) {
     if (plate.map.roads[i].grade != grade) continue;
     const Line& line = plate.engraving->roads[i];
     if (!dashed) {
       line.trace_within(cr, plate.zoom, near);
-    } else if (line.bounds(plate.zoom).meets(near)) {
+    } else {
       trace(cr, line.pixels(plate.zoom));
     }
   }
@@ -65,7 +65,7 @@ void paint_crossing(cairo_t* cr, const Plate& plate, const Crossing& crossing, c
 void paint_rivers(cairo_t* cr, const Plate& plate, const Box& patch) {
   for (const RiverKind kind : {RiverKind::stream, RiverKind::river}) {
     const double width = plate.gauge.width(kind);
-    for (std::size_t i = 0; i < plate.map.rivers.size(); ++i) {
+    for (const std::size_t i : plate.engraving->rivers_in(patch.grown(width), plate.zoom)) {
       if (plate.map.rivers[i].kind == kind)
         plate.engraving->rivers[i].trace_within(cr, plate.zoom, patch.grown(width));
     }

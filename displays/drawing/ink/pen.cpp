@@ -1,5 +1,8 @@
 #include "displays/drawing/ink/pen.hpp"
 
+#include "displays/drawing/ink/burin.hpp"
+#include "displays/drawing/ink/open_image.hpp"
+
 namespace kriegsspiel::drawing {
 namespace {
 
@@ -12,6 +15,18 @@ double device_scale(cairo_t* cr) {
 
 void dip(cairo_t* cr, Colour colour) {
   cairo_set_source_rgba(cr, colour.red, colour.green, colour.blue, colour.alpha);
+}
+
+/// All of the image that is not clear.
+PixelRange inked_part(cairo_surface_t* image) {
+  const OpenImage open(Context(cairo_create(image)).get());
+  PixelRange inked{open.clip().right, open.clip().bottom, 0, 0};
+  for (int y = 0; y < open.clip().bottom; ++y) {
+    const auto [left, right] = open.inked_columns(y);
+    if (left < right)
+      inked = {std::min(inked.left, left), std::min(inked.top, y), std::max(inked.right, right), y + 1};
+  }
+  return inked.empty() ? PixelRange{0, 0, 1, 1} : inked;
 }
 
 }  // namespace
@@ -69,13 +84,13 @@ void trace_circle(cairo_t* cr, Pixel centre, double radius) {
 }
 
 void fill_and_keep(cairo_t* cr, Colour colour) {
-  if (colour.alpha <= 0) return;
+  if (colour.alpha <= 0 || engrave_fill(cr, colour)) return;
   dip(cr, colour);
   cairo_fill_preserve(cr);
 }
 
 void stroke_and_keep(cairo_t* cr, Colour colour, double width, std::initializer_list<double> dashes) {
-  if (colour.alpha <= 0) return;
+  if (colour.alpha <= 0 || engrave_stroke(cr, colour, width, dashes)) return;
   dip(cr, colour);
   cairo_set_line_width(cr, width);
   cairo_set_dash(cr, dashes.begin(), static_cast<int>(dashes.size()), 0);
@@ -109,9 +124,7 @@ DevicePixels::DevicePixels(cairo_t* cr, Pixel origin) : pen_(cr), cr_(cr) {
   cairo_user_to_device(cr, &origin.x, &origin.y);
   cairo_identity_matrix(cr);
   cairo_scale(cr, 1 / scale, 1 / scale);
-  // Centred things often lie at exactly half a pixel, and must not flicker between its two sides.
-  constexpr double nudge = 0.501;
-  cairo_translate(cr, std::floor(origin.x * scale + nudge), std::floor(origin.y * scale + nudge));
+  cairo_translate(cr, nearest_pixel(origin.x * scale), nearest_pixel(origin.y * scale));
 }
 
 void DevicePixels::copy(cairo_surface_t* image, double x, double y) const {
@@ -124,13 +137,30 @@ Sprite::Sprite(const Box& extent, double scale, const std::function<void(cairo_t
     : corner_{std::floor(extent.left * scale), std::floor(extent.top * scale)},
       image_(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, static_cast<int>(extent.width() * scale) + 2,
                                         static_cast<int>(extent.height() * scale) + 2)) {
-  const Context cr(cairo_create(image_.get()));
-  const FreshPen pen(cr.get(), corner_ * -1, 0);
-  cairo_scale(cr.get(), scale, scale);
-  draw(cr.get());
+  {
+    const Context cr(cairo_create(image_.get()));
+    const FreshPen pen(cr.get(), corner_ * -1, 0);
+    cairo_scale(cr.get(), scale, scale);
+    draw(cr.get());
+  }
+  const PixelRange inked = inked_part(image_.get());
+  Surface trimmed(cairo_image_surface_create(
+      CAIRO_FORMAT_ARGB32, (inked.right - inked.left + lanes - 1) / lanes * lanes, inked.bottom - inked.top));
+  OpenImage(Context(cairo_create(trimmed.get())).get()).lay(image_.get(), -inked.left, -inked.top);
+  corner_ = corner_ + Pixel{1.0 * inked.left, 1.0 * inked.top};
+  image_ = std::move(trimmed);
 }
 
 void Sprite::stamp(cairo_t* cr, Pixel at) const {
+  if (const OpenImage image(cr); image && cairo_get_operator(cr) == CAIRO_OPERATOR_OVER) {
+    const Pixel origin = image.to_image(at);
+    constexpr double far_off = 1e6;
+    if (std::abs(origin.x) < far_off && std::abs(origin.y) < far_off) {
+      image.lay(image_.get(), static_cast<int>(nearest_pixel(origin.x) + corner_.x),
+                static_cast<int>(nearest_pixel(origin.y) + corner_.y));
+    }
+    return;
+  }
   DevicePixels(cr, at).copy(image_.get(), corner_.x, corner_.y);
 }
 

@@ -18,4 +18,7 @@ inline constexpr double master_size = 32;
 /// At the master size.
 Owned<PangoLayout> laid_out(const std::string& words, const Font& font, const Wrap& wrap);
 
+/// Every text is set and drawn afresh when it is next wanted. The fonts stay loaded.
+void forget_texts();
+
 }  // namespace kriegsspiel::drawing

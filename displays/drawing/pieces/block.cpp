@@ -1,8 +1,12 @@
 #include "displays/drawing/pieces/block.hpp"
 
+#include <tuple>
+
+#include "displays/drawing/ink/box_index.hpp"
 #include "displays/drawing/ink/palette.hpp"
 #include "displays/drawing/pieces/blind.hpp"
 #include "displays/drawing/pieces/fan.hpp"
+#include "displays/drawing/pieces/layers.hpp"
 #include "displays/drawing/pieces/marking.hpp"
 #include "displays/drawing/pieces/ships.hpp"
 #include "displays/drawing/pieces/tile.hpp"
@@ -157,11 +161,14 @@ void paint_body(cairo_t* cr, const Block& block, const Style& style) {
 }
 
 /// A block that is drawn larger than life gives some of that back when its neighbours are close.
-void make_room(Block& block, const Symbol& symbol, const std::vector<Block>& all, const Camera& camera) {
+void make_room(Block& block, const Symbol& symbol, const std::vector<Block>& all, const BoxIndex& places,
+               const Camera& camera) {
   double share = 1;
-  for (const Block& other : all) {
-    if (&other == &block || !other.is_live() || other.marking == "commander" || other.blind) continue;
-    if (length_of(other.at - block.at) > 2 * std::max(block.front, block.depth)) continue;
+  const double reach = 2 * std::max(block.front, block.depth);
+  for (const std::size_t near : places.meeting(Box::round(block.at, 0, 0).grown(reach))) {
+    const Block& other = all[near];
+    if (&other == &block || length_of(other.at - block.at) > reach) continue;
+    if (!other.is_live() || other.marking == "commander" || other.blind) continue;
     const Pixel off = turned(other.at - block.at, -block.angle());
     share = std::min(share, std::max(std::abs(off.x) / block.front, std::abs(off.y) / block.depth) * 0.8);
   }
@@ -207,12 +214,23 @@ Block contact_block(const Contact& contact, const Picture& picture, const Camera
 
 }  // namespace
 
+bool Block::operator==(const Block& other) const {
+  // By position, so that a member that is added cannot be forgotten here.
+  const auto all_of = [](const Block& block) {
+    const auto& [a, b, place, c, d, e, f, g, h, i, j, k, l, tie] = block;
+    return std::tuple_cat(std::tie(place.x, place.y, a, b, c, d, e, f, g, h, i, j, k, l),
+                          std::tuple(tie.has_value(), block.true_place().x, block.true_place().y));
+  };
+  return all_of(*this) == all_of(other);
+}
+
 Box Block::bounds() const {
+  const Pixel way = turned({1, 0}, angle());
   Box box = Box::round(at, 0, 0);
   for (const Pixel corner :
        {Pixel{-front, -depth} * 0.5, Pixel{front, -depth} * 0.5, Pixel{-front, depth} * 0.5,
         Pixel{front, depth} * 0.5, Pixel{0, -reach_ahead(*this)}, Pixel{0, reach_behind(*this)}}) {
-    box = box.with(at + turned(corner, angle()));
+    box = box.with(at + way * corner.x + Pixel{-way.y, way.x} * corner.y);
   }
   return is_new ? box.grown(2.5 * trim(*this)) : box;
 }
@@ -221,6 +239,11 @@ double Block::pixels_from(Pixel pixel) const {
   if (marking == "minefield") return std::max(length_of(pixel - at) - front / 2, 0.0);
   const Pixel on_face = turned(pixel - at, -angle());
   return length_of(on_face - Box::round({}, front, depth).nearest_to(on_face));
+}
+
+void Block::shift(Pixel by) {
+  at = at + by;
+  if (tied_to) tied_to = *tied_to + by;
 }
 
 double piece_size(const Style& style) { return std::pow(style.lettering, style.lettering < 1 ? 1.4 : 0.6); }
@@ -245,16 +268,24 @@ Block block_of(const Symbol& symbol, Livery livery, Point at, const Camera& came
   return {symbol.marking, livery, to_pixel(at, camera), front, depth};
 }
 
-std::vector<Block> blocks_of(const Picture& picture, const Camera& camera, const Style& style) {
+std::vector<Block> blocks_of(const Picture& picture, const Camera& view, const Style& style) {
+  // They are laid out on the plate, so that no pan can tip a close decision.
+  const Camera camera{.pixels_per_unit = view.pixels_per_unit};
   std::vector<Block> blocks;
   const std::vector<KnownUnit> shown = shown_units(picture);
+  blocks.reserve(shown.size() + picture.contacts.size());
   for (const KnownUnit& unit : shown) blocks.push_back(unit_block(unit, picture, camera, style));
   for (const Contact& contact : picture.contacts)
     blocks.push_back(contact_block(contact, picture, camera, style));
   const std::size_t units = shown.size();
+  std::vector<Box> middles;
+  middles.reserve(blocks.size());
+  for (const Block& block : blocks) middles.push_back(Box::round(block.at, 0, 0));
+  const BoxIndex places(std::move(middles));
   for (std::size_t i = 0; i < blocks.size(); ++i) {
     if (blocks[i].marking == "commander" || is_tile(blocks[i].marking) || blocks[i].blind) continue;
-    make_room(blocks[i], i < units ? shown[i].symbol : picture.contacts[i - units].symbol, blocks, camera);
+    make_room(blocks[i], i < units ? shown[i].symbol : picture.contacts[i - units].symbol, blocks, places,
+              camera);
   }
   spread_tiles(blocks);
   const Map* chart = picture.chart.get();
@@ -262,6 +293,7 @@ std::vector<Block> blocks_of(const Picture& picture, const Camera& camera, const
                                    : std::optional(Box::spanning(
                                          to_pixel({}, camera),
                                          to_pixel({chart->width.value, chart->height.value}, camera))));
+  for (Block& block : blocks) block.shift(to_pixel({}, view));
   return blocks;
 }
 
@@ -294,26 +326,24 @@ void trace_outline(cairo_t* cr, const Block& block) {
   }
 }
 
-void paint_blocks(cairo_t* cr, const std::vector<Block>& blocks, const Style& style) {
-  for (const Block& block : blocks) {
+void draw_layer(cairo_t* cr, const Block& block, BlockLayer layer, const Style& style) {
+  if (layer == BlockLayer::glow) {
     if (block.is_new) paint_glow(cr, block, style);
-  }
-  paint_ties(cr, blocks, style);
-  for (const Block& block : blocks) {
-    if (block.is_live() && is_tile(block.marking)) {
-      paint_tile(cr, block, style);
-    } else if (block.is_live()) {
-      paint_trimmings(cr, block, style);
-    } else if (block.presence == Presence::gone) {
-      paint_ghost(cr, block, style);
-    } else {
-      paint_wreck(cr, block, colour_of(block.livery, style));
-    }
-  }
-  for (const Block& block : blocks) {
+  } else if (layer == BlockLayer::body) {
     if (block.is_live() && !is_tile(block.marking))
       paint_body(cr, block.blind ? badge_of(block) : block, style);
+  } else if (block.is_live()) {
+    (is_tile(block.marking) ? paint_tile : paint_trimmings)(cr, block, style);
+  } else if (block.presence == Presence::gone) {
+    paint_ghost(cr, block, style);
+  } else {
+    paint_wreck(cr, block, colour_of(block.livery, style));
   }
+}
+
+Box inked_bounds(const Block& block) {
+  const double points_and_shadows = 0.2 * std::min(block.front, block.depth);
+  return block.bounds().grown(2 + points_and_shadows + trim(block) * (block.blind ? 12 : 8));
 }
 
 void paint_selection(cairo_t* cr, const Block& block) {

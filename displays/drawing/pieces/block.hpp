@@ -18,6 +18,7 @@ struct Blind {
   std::string arm;
   int strength = 0;
   bool is_false = false;
+  bool operator==(const Blind&) const = default;
 };
 
 /// A unit or a contact as it lies on the screen.
@@ -41,6 +42,7 @@ struct Block {
   /// Where it really is, if it has been moved out of a stack.
   std::optional<Pixel> tied_to;
 
+  bool operator==(const Block& other) const;
   Pixel true_place() const { return tied_to.value_or(at); }
   bool is_live() const { return state != UnitState::destroyed && presence != Presence::gone; }
   double angle() const { return facing ? facing->radians() : 0; }
@@ -48,6 +50,8 @@ struct Block {
   Box bounds() const;
   /// 0 inside it.
   double pixels_from(Pixel pixel) const;
+  /// With its tie.
+  void shift(Pixel by);
 };
 
 /// Pieces grow less than letters do, and shrink more, since they must fit between their neighbours.
@@ -66,7 +70,7 @@ inline const std::string& word_for(UnitState state) {
 
 /// About the origin. Each livery has its own shape, for those who cannot tell the colours apart.
 void trace_outline(cairo_t* cr, const Block& block);
-/// Later blocks lie on earlier ones.
+/// Later blocks lie on earlier ones. On a screen, small ones are set to the nearest half pixel.
 void paint_blocks(cairo_t* cr, const std::vector<Block>& blocks, const Style& style);
 void paint_selection(cairo_t* cr, const Block& block);
 

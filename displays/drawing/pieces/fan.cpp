@@ -33,7 +33,7 @@ Box room_beside(const Box& places, Pixel extent, double size, const Crowd& taken
                 const std::optional<Box>& map) {
   constexpr int farthest = 40;
   const auto at_gap = [&](int step) {
-    std::vector<Box> rooms = places_beside(places, extent.x, extent.y, (9 + 7 * step) * size);
+    std::array rooms = places_beside(places, extent.x, extent.y, (9 + 7 * step) * size);
     std::ranges::stable_partition(rooms, [&](const Box& room) {
       return room.left < places.centre().x && places.centre().x < room.right;
     });

@@ -13,20 +13,24 @@ class Room {
   }
 
   std::optional<PlacedLabel> place(const Label& label) {
+    if (std::ranges::none_of(label.things, [&](const Box& thing) { return thing.meets(view_); }))
+      return std::nullopt;
     const Pixel subject = label.things.front().centre();
     const double line = label.wordings.front().height() / label.wordings.front().lines();
     const bool gives_way = !label.essential && !label.clings;
-    if (gives_way && has_named_neighbour(subject, line * 1.3)) return std::nullopt;
+    if (gives_way && labelled_.has_any_near(subject, line * 1.3)) return std::nullopt;
 
     // Near is better than full, and full is better than sparing the ground's names.
-    const std::vector<std::vector<double>> rounds{
-        {label.in_crowd && !label.clings ? 0.55 : 0.24, 0.85}, {1.8, 2.6}, {3.6, 5}};
-    for (const std::vector<double>& gaps : rounds) {
+    const std::array<std::array<double, 2>, 3> rounds{
+        {{label.in_crowd && !label.clings ? 0.55 : 0.24, 0.85}, {1.8, 2.6}, {3.6, 5}}};
+    for (const auto& gaps : rounds) {
       for (const Text& text : label.wordings) {
+        was_kept_off_ground_ = false;
         for (const bool spare_ground : {true, false}) {
+          if (!spare_ground && !was_kept_off_ground_ && !label.clings) break;
           for (const double gap : gaps) {
             if (auto placed = place(label, text, gap * line, spare_ground)) {
-              if (gives_way) labelled_.push_back(subject);
+              if (gives_way) labelled_.take(Box::round(subject, 0, 0));
               return placed;
             }
           }
@@ -38,10 +42,6 @@ class Room {
   }
 
  private:
-  bool has_named_neighbour(Pixel subject, double reach) const {
-    return std::ranges::any_of(labelled_, [&](Pixel other) { return length_of(other - subject) < reach; });
-  }
-
   std::optional<PlacedLabel> place(const Label& label, const Text& text, double gap, bool spare_ground) {
     const double line = text.height() / text.lines();
     const double width = text.width() + (label.on_slip ? line * 0.5 : 0);
@@ -50,12 +50,18 @@ class Room {
     if (adjoins && gap > line * 0.5) return std::nullopt;
     for (const Box& thing : label.things) {
       if (!thing.meets(view_)) continue;
-      std::vector<Box> places = places_beside(thing, width, height, gap);
+      const std::array places = places_beside(thing, width, height, gap);
       // Beside other names, one set off at a corner would seem to belong to the next block.
-      if (adjoins || (label.in_crowd && has_named_neighbour(thing.centre(), width))) places.resize(4);
+      const auto stands_square = [&] {
+        return adjoins || (label.in_crowd && labelled_.has_any_near(thing.centre(), width));
+      };
       for (const Box& box : places) {
         if (!view_.contains(box) || !taken_.has_room_for(box)) continue;
-        if (spare_ground && !ground_.are_spared_by(box)) continue;
+        if (&box >= &places[4] && stands_square()) break;
+        if (spare_ground && !ground_.are_spared_by(box)) {
+          was_kept_off_ground_ = true;
+          continue;
+        }
         PlacedLabel placed{text, label.ink, label.on_slip, box};
         if (gap > line * 0.5) {
           const Pixel end = box.nearest_to(thing.centre());
@@ -74,20 +80,25 @@ class Room {
 
   Box view_;
   const GroundNames& ground_;
-  Crowd taken_;
+  Crowd taken_{40};
   /// The labels alone, which no tie may cross.
   Crowd words_;
-  std::vector<Pixel> labelled_;
+  /// The middles of the things whose labels would give way.
+  Crowd labelled_;
+  /// Whether the latest wording had room somewhere but for the ground's names.
+  bool was_kept_off_ground_ = false;
 };
 
 }  // namespace
 
-std::vector<PlacedLabel> place_labels(const std::vector<Label>& labels, const std::vector<Box>& obstacles,
-                                      const Box& view, const GroundNames& ground) {
+std::vector<PlacedLabel> place_labels(const std::vector<const Label*>& labels,
+                                      const std::vector<Box>& obstacles, const Box& view,
+                                      const GroundNames& ground) {
+  if (labels.empty()) return {};
   Room room(obstacles, view, ground);
   std::vector<PlacedLabel> placed;
-  for (const Label& label : labels) {
-    if (auto one = room.place(label)) placed.push_back(std::move(*one));
+  for (const Label* label : labels) {
+    if (auto one = room.place(*label)) placed.push_back(std::move(*one));
   }
   return placed;
 }

@@ -54,8 +54,9 @@ struct GroundNames {
 
 /// Finds room in the view for as many labels as can have it, earlier ones first. None covers an obstacle or
 /// another label, and they keep off the ground's names where they can.
-std::vector<PlacedLabel> place_labels(const std::vector<Label>& labels, const std::vector<Box>& obstacles,
-                                      const Box& view, const GroundNames& ground = {});
+std::vector<PlacedLabel> place_labels(const std::vector<const Label*>& labels,
+                                      const std::vector<Box>& obstacles, const Box& view,
+                                      const GroundNames& ground = {});
 void paint_labels(cairo_t* cr, const std::vector<PlacedLabel>& labels);
 
 }  // namespace kriegsspiel::drawing

@@ -2,8 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <ranges>
+#include <set>
 #include <tuple>
+#include <utility>
 
+#include "displays/drawing/ink/box_index.hpp"
 #include "displays/drawing/pieces/blind.hpp"
 #include "displays/drawing/pieces/marks.hpp"
 #include "displays/drawing/pieces/ships.hpp"
@@ -88,6 +92,9 @@ std::vector<std::string> age_wordings(const Block& block, const Picture& picture
   return {fmt::format("seen {}, {}", time, ago), ago};
 }
 
+/// In pixels at the usual lettering, how near blocks lie that count as neighbours.
+constexpr double neighbourly = 70;
+
 /// What is sure and fresh lies on what is doubtful, a commander on his troops, and all on a minefield.
 auto height_in_pile(const Block& block) {
   return std::tuple(block.marking != "minefield", -static_cast<int>(block.presence), -block.age,
@@ -117,27 +124,44 @@ void letter_places(const GroundNames& ground, std::vector<Box>& obstacles, std::
   }
 }
 
+/// The picture's troops and its clock, on blank ground of its chart's size and look.
+Picture troops_of(const Picture& picture) {
+  Picture troops{.timetable = picture.timetable,
+                 .turn = picture.turn,
+                 .new_after = picture.new_after,
+                 .units = picture.units,
+                 .contacts = picture.contacts};
+  if (const Map* chart = picture.chart.get())
+    troops.chart = std::make_shared<Map>(
+        Map{.width = chart->width, .height = chart->height, .chosen_look = chart->look()});
+  return troops;
+}
+
 }  // namespace
 
 std::vector<AgeCaption> age_captions(const std::vector<Block>& blocks, const Picture& picture, double reach) {
-  std::vector<Block> waiting = blocks;
-  std::erase_if(waiting, [](const Block& block) {
-    return block.presence != Presence::reported || block.state == UnitState::destroyed;
-  });
+  std::vector<const Block*> reported;
+  std::vector<Box> middles;
+  for (const Block& block : blocks) {
+    if (block.presence != Presence::reported || block.state == UnitState::destroyed) continue;
+    reported.push_back(&block);
+    middles.push_back(Box::round(block.at, 0, 0));
+  }
+  const BoxIndex places(std::move(middles));
   std::vector<AgeCaption> captions;
-  while (!waiting.empty()) {
-    std::vector<Block> group{waiting.back()};
-    waiting.pop_back();
+  for (const Block*& first : reported | std::views::reverse) {
+    if (first == nullptr) continue;
+    std::vector<Block> group{*std::exchange(first, nullptr)};
     Pixel sum;
     for (std::size_t i = 0; i < group.size(); ++i) {
       const Block member = group[i];
       sum = sum + member.at;
-      const auto joining = std::ranges::stable_partition(waiting, [&](const Block& other) {
-        return other.age != member.age || other.livery != member.livery ||
-               length_of(other.at - member.at) > reach;
-      });
-      group.insert(group.end(), joining.begin(), joining.end());
-      waiting.erase(joining.begin(), joining.end());
+      for (const std::size_t near : places.meeting(Box::round(member.at, 0, 0).grown(reach))) {
+        const Block*& other = reported[near];
+        if (other != nullptr && other->age == member.age && other->livery == member.livery &&
+            length_of(other->at - member.at) <= reach)
+          group.push_back(*std::exchange(other, nullptr));
+      }
     }
     const Pixel middle = sum * (1.0 / static_cast<double>(group.size()));
     std::ranges::stable_sort(group, {},
@@ -147,74 +171,152 @@ std::vector<AgeCaption> age_captions(const std::vector<Block>& blocks, const Pic
   return captions;
 }
 
-Pieces lay_out(const Picture& picture, const Camera& camera, const Style& style, const GroundNames& ground) {
-  Pieces pieces{blocks_of(picture, camera, style)};
-  auto next_block = pieces.blocks.cbegin();
-  std::vector<Label> holdings;
-  std::vector<Label> contact_labels;
-  std::vector<Label> unit_labels;
-  // The names in a fan have only one place to go, and so choose first.
-  std::vector<Label> labels;
-  for (const KnownUnit& unit : shown_units(picture)) {
+Muster::Muster(const Picture& picture, double zoom, const Style& style)
+    : troops_(troops_of(picture)),
+      zoom_(zoom),
+      style_(style),
+      blocks_(blocks_of(troops_, {.pixels_per_unit = zoom}, style)) {
+  const std::vector<KnownUnit> shown = shown_units(troops_);
+  for (std::size_t i = 0; i < shown.size(); ++i) by_id_.emplace(shown[i].id, i);
+  for (const KnownUnit& unit : troops_.units) {
+    const auto piece = unit.piece ? by_id_.find(unit.piece->id) : by_id_.end();
+    if (piece != by_id_.end()) by_id_[unit.id] = piece->second;
+  }
+  word_units(shown);
+  word_contacts();
+
+  for (std::size_t i = 0; i < blocks_.size(); ++i)
+    pile_.emplace_back(i, blocks_[i].bounds().with(blocks_[i].true_place()).grown(20));
+  std::ranges::stable_sort(pile_, {},
+                           [&](const auto& entry) { return height_in_pile(blocks_[entry.first]); });
+  std::vector<Block> piled;
+  piled.reserve(blocks_.size());
+  double widest = 0;
+  for (const auto& [index, room] : pile_) {
+    const Block& block = piled.emplace_back(blocks_[index]);
+    obstacles_.push_back(block.bounds());
+    if (block.tied_to) obstacles_.push_back(Box::round(*block.tied_to, 6, 6));
+    if (!block.blind) widest = std::max(widest, block.front);
+  }
+  for (const AgeCaption& caption :
+       age_captions(piled, troops_, std::max(neighbourly * style.lettering, widest * 2.5)))
+    ages_.push_back(label_of(caption, style));
+  const BoxIndex troops(obstacles_);
+  for (std::vector<Label>* names : {&contact_labels_, &unit_labels_}) {
+    for (Label& name : *names)
+      name.in_crowd = troops.meeting(name.things.front().grown(name.wordings.back().width() / 3)).size() > 1;
+  }
+}
+
+void Muster::word_units(const std::vector<KnownUnit>& shown) {
+  std::vector<Label> ordinary;
+  auto next_block = blocks_.cbegin();
+  for (const KnownUnit& unit : shown) {
     const Block& block = *next_block++;
     if (unit.state == UnitState::destroyed || (unit.piece && unit.name.empty())) continue;
     // A tile is named only when the hexes are large enough to leave room.
-    if (is_tile(block.marking) && camera.pixels_per_unit < 44 * style.lettering) continue;
+    if (is_tile(block.marking) && zoom_ < 44 * style_.lettering) continue;
     if (name_of(unit).find_first_not_of(' ') == std::string::npos) continue;
-    if (block.blind && block.tied_to) {
-      labels.push_back(label_of(unit, block, style));
-      continue;
-    }
     const bool urgent = unit.symbol.marking == "commander" || unit.state != UnitState::ready;
-    unit_labels.insert(urgent ? unit_labels.begin() : unit_labels.end(), label_of(unit, block, style));
+    // The names in a fan have only one place to go, and so choose first.
+    (block.blind && block.tied_to ? in_fans_
+     : urgent                     ? unit_labels_
+                                  : ordinary)
+        .push_back(label_of(unit, block, style_));
   }
-  const double reach = 70 * style.lettering;
-  for (const Contact& contact : picture.contacts) {
-    const Block& block = *next_block++;
-    if (is_tile(block.marking) && camera.pixels_per_unit < 44 * style.lettering) continue;
-    const auto neighbours = std::ranges::count_if(picture.contacts, [&](const Contact& other) {
-      return distance(other.at, contact.at).value * camera.pixels_per_unit < reach;
-    });
+  std::ranges::reverse(unit_labels_);
+  std::ranges::move(ordinary, std::back_inserter(unit_labels_));
+}
+
+void Muster::word_contacts() {
+  const double reach = neighbourly * style_.lettering;
+  const auto first_block = blocks_.cend() - std::ssize(troops_.contacts);
+  std::vector<Box> middles;
+  middles.reserve(troops_.contacts.size());
+  for (const Contact& contact : troops_.contacts)
+    middles.push_back(Box::round({contact.at.x, contact.at.y}, 0, 0));
+  const BoxIndex places(middles);
+  for (std::size_t i = 0; i < middles.size(); ++i) {
+    const Contact& contact = troops_.contacts[i];
+    const Block& block = first_block[static_cast<std::ptrdiff_t>(i)];
+    if (is_tile(block.marking) && zoom_ < 44 * style_.lettering) continue;
+    const auto neighbours =
+        std::ranges::count_if(places.meeting(middles[i].grown(reach / zoom_)), [&](std::size_t other) {
+          return distance(troops_.contacts[other].at, contact.at).value * zoom_ < reach;
+        });
     // A blind bears its own label.
     if (block.blind && !contact.gone && contact.holds.empty()) continue;
     // A ghost is lettered only where there is nothing else to read.
     if (!contact.gone || neighbours == 1)
-      (block.blind && !contact.gone ? holdings : contact_labels)
-          .push_back(label_of(contact, block, neighbours == 1, style));
+      (block.blind && !contact.gone ? holdings_ : contact_labels_)
+          .push_back(label_of(contact, block, neighbours == 1, style_));
   }
-  std::ranges::stable_sort(pieces.blocks, {}, height_in_pile);
+}
 
-  std::vector<Box> obstacles;
-  double widest = 0;
-  for (const Block& block : pieces.blocks) {
-    obstacles.push_back(block.bounds());
-    if (block.tied_to) obstacles.push_back(Box::round(*block.tied_to, 6, 6));
-    if (!block.blind) widest = std::max(widest, block.front);
-  }
-  const std::vector<Box> troops = obstacles;
-  // What a piece holds is the news of the day, and even the towns' names make way for it.
-  const Box view = Box::of(camera.size);
-  pieces.labels = place_labels(holdings, obstacles, view, ground);
-  for (const PlacedLabel& caption : pieces.labels) obstacles.push_back(caption.box);
-  letter_places(ground, obstacles, labels, pieces.labels);
-  for (const AgeCaption& caption : age_captions(pieces.blocks, picture, std::max(reach, widest * 2.5))) {
-    labels.push_back(label_of(caption, style));
-  }
-  label_marks(picture.marks, camera, style, labels, obstacles);
-  for (const std::vector<Label>* names : {&contact_labels, &unit_labels}) {
-    for (Label name : *names) {
-      const Box beside = name.things.front().grown(name.wordings.back().width() / 3);
-      name.in_crowd =
-          std::ranges::count_if(troops, [&](const Box& other) { return other.meets(beside); }) > 1;
-      labels.push_back(std::move(name));
+bool Muster::is_of(const Picture& picture, double zoom, const Style& style) const {
+  const Map* own = troops_.chart.get();
+  const Map* other = picture.chart.get();
+  const bool alike =
+      own == nullptr || other == nullptr
+          ? own == other
+          : own->width == other->width && own->height == other->height && own->look() == other->look();
+  return alike && zoom == zoom_ && style == style_ && picture.turn == troops_.turn &&
+         picture.new_after == troops_.new_after && picture.timetable == troops_.timetable &&
+         picture.units == troops_.units && picture.contacts == troops_.contacts;
+}
+
+Pieces Muster::in_view(const Camera& camera, const std::vector<Mark>& marks, GroundNames ground) const {
+  const Pixel origin = to_pixel({}, camera);
+  const auto shift = [](std::vector<PlacedLabel>& labels, Pixel by) {
+    for (PlacedLabel& label : labels) {
+      label.box = label.box.shifted(by);
+      if (label.tied_to) label.tied_to = *label.tied_to + by;
     }
-  }
+  };
+  const auto listed = [](std::initializer_list<const std::vector<Label>*> lists) {
+    std::vector<const Label*> all;
+    for (const std::vector<Label>* list : lists) {
+      for (const Label& label : *list) all.push_back(&label);
+    }
+    return all;
+  };
+  const Box view = Box::of(camera.size).shifted(origin * -1);
+  ground.origin = ground.origin - origin;
+  shift(ground.movable, origin * -1);
 
-  std::ranges::move(place_labels(labels, obstacles, view, ground), std::back_inserter(pieces.labels));
-  std::erase_if(pieces.blocks, [&](const Block& block) {
-    return !block.bounds().with(block.true_place()).grown(20).meets(view);
-  });
+  // What a piece holds is the news of the day, and even the towns' names make way for it.
+  std::vector<Box> obstacles = obstacles_;
+  Pieces pieces{.labels = place_labels(listed({&holdings_}), obstacles, view, ground)};
+  for (const PlacedLabel& caption : pieces.labels) obstacles.push_back(caption.box);
+  std::vector<Label> of_places;
+  letter_places(ground, obstacles, of_places, pieces.labels);
+  std::vector<Label> of_marks;
+  label_marks(marks, {.pixels_per_unit = zoom_}, style_, of_marks, obstacles);
+  std::ranges::move(
+      place_labels(listed({&in_fans_, &of_places, &ages_, &of_marks, &contact_labels_, &unit_labels_}),
+                   obstacles, view, ground),
+      std::back_inserter(pieces.labels));
+  shift(pieces.labels, origin);
+
+  pieces.blocks.reserve(pile_.size());
+  for (const auto& [index, room] : pile_) {
+    if (room.meets(view)) pieces.blocks.emplace_back(blocks_[index]).shift(origin);
+  }
   return pieces;
+}
+
+std::vector<Block> Muster::blocks_with(const std::vector<UnitId>& ids, const Camera& camera) const {
+  std::set<std::size_t> chosen;
+  for (const UnitId& id : ids) {
+    if (const auto found = by_id_.find(id); found != by_id_.end()) chosen.insert(found->second);
+  }
+  std::vector<Block> blocks;
+  for (const std::size_t index : chosen) blocks.emplace_back(blocks_[index]).shift(to_pixel({}, camera));
+  return blocks;
+}
+
+Pieces lay_out(const Picture& picture, const Camera& camera, const Style& style, const GroundNames& ground) {
+  return Muster(picture, camera.pixels_per_unit, style).in_view(camera, picture.marks, ground);
 }
 
 }  // namespace kriegsspiel::drawing

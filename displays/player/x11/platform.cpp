@@ -5,8 +5,11 @@
 #include <wx/graphics.h>
 #include <wx/popupwin.h>
 
+#include <cmath>
 #include <cstdlib>
+#include <vector>
 
+#include "displays/drawing/ink/pen.hpp"
 #include "displays/player/x11/desktop.hpp"
 
 namespace kriegsspiel {
@@ -19,9 +22,24 @@ void prepare_window_system() {
 void paint_with_cairo(wxWindow& window, const std::function<void(cairo_t*)>& paint) {
   const wxPaintDC dc(&window);
   auto* cr = static_cast<cairo_t*>(dc.GetGraphicsContext()->GetNativeContext());
+  double scale = 1;
+  cairo_surface_get_device_scale(cairo_get_group_target(cr), &scale, &scale);
+  const wxSize size = window.GetClientSize();
+  const int width = static_cast<int>(std::ceil(size.x * scale));
+  const int height = static_cast<int>(std::ceil(size.y * scale));
+  // Sending the server one image is far quicker than sending it every block and label. All windows use the
+  // same memory in turn, so it is wiped first: nothing of one window may show in the next.
+  static std::vector<std::uint32_t> pixels;
+  pixels.assign(static_cast<std::size_t>(width) * height, 0);
+  const drawing::Surface image(cairo_image_surface_create_for_data(
+      reinterpret_cast<unsigned char*>(pixels.data()), CAIRO_FORMAT_RGB24, width, height, width * 4));
+  cairo_surface_set_device_scale(image.get(), scale, scale);
+  paint(drawing::Context(cairo_create(image.get())).get());
   cairo_save(cr);
-  paint(cr);
+  cairo_set_source_surface(cr, image.get(), 0, 0);
+  cairo_paint(cr);
   cairo_restore(cr);
+  cairo_surface_finish(image.get());
 }
 
 bool scroll_is_from_touchpad() {
