@@ -28,6 +28,15 @@ std::string subject(const Node& node) {
   return (holds("aeio", node.name().substr(0, 1)) ? "an " : "a ") + node.name();
 }
 
+std::string complaint(const Node& node, const std::string& message) {
+  if (holds(message, "is not among the stored files"))
+    return fmt::format("the map needs the file “{}”, which is missing", node.get_or("file"));
+  const std::string words = in_plain_words(message);
+  const bool names_it =
+      holds(words, fmt::format("{} “{}”", node.name(), node.get_or("name", node.get_or("id"))));
+  return names_it ? words : fmt::format("{}: {}", subject(node), words);
+}
+
 StageName stage_of(const Node& root, NodeId id) {
   const auto top = std::ranges::find_if(root.children(), [&](const Node& child) { return child.find(id); });
   const std::string name = top == root.children().end() ? "" : top->name();
@@ -138,7 +147,7 @@ bool Faults::take_out_unknown(const Node& node, const Culprit& culprit, const st
                         subject(*owner), name,
                         guess == std::string::npos ? "" : in_plain_words(message.substr(guess))));
   problem.remedies.push_back(remedy(fmt::format("Remove “{}”", name), strip));
-  if (!lacks_a_rule_) problems_.push_back(std::move(problem));
+  if (!lacks_a_rule_ || guess != std::string::npos) problems_.push_back(std::move(problem));
   strip(root_);
   return true;
 }
@@ -159,7 +168,7 @@ bool Faults::take_out_of_unit(const Node& unit, const std::string& message) {
   }
   if (!message.starts_with("kind=") || !holds(message, "is unknown; ") || !maimed_.insert(id).second)
     return false;
-  if (!lacks_a_rule_) {
+  if (!lacks_a_rule_ || holds(message, "; did you mean")) {
     problems_.push_back(problem_with(
         unit, fmt::format("{} is of the kind “{}”, which these rules do not have{}", subject(unit),
                           unit.get_or("kind"), in_plain_words(message.substr(message.rfind("; "))))));
@@ -179,8 +188,7 @@ bool Faults::take_out(const InputError& error) {
   const bool is_root = id == root_.id();
   const bool follows = whole ? maimed_.contains(id) : removed_ids_.contains(node.get_or(culprit.attribute));
   if (!follows) {
-    if (holds(message, "is not among the stored files")) message = "its file is missing";
-    problems_.push_back(problem_with(node, fmt::format("{}: {}", subject(node), in_plain_words(message))));
+    problems_.push_back(problem_with(node, complaint(node, message)));
     if (!is_root && (!map_ || (whole && node.name() != "side")))
       problems_.back().remedies.push_back(remedy("Remove it", [id](Node& root) { root.remove(id); }));
   }

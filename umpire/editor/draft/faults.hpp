@@ -42,6 +42,7 @@ class Faults {
   /// Whatever is wrong with these elements, or with what names these ids, only follows from an earlier fault.
   std::set<NodeId> maimed_;
   std::set<std::string> removed_ids_;
+  /// Then what is unknown may be that rule's, and is told only if it looks like a slip.
   bool lacks_a_rule_ = false;
 };
 

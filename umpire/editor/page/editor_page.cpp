@@ -124,10 +124,12 @@ void EditorPage::lay_out() {
   view_ = new DraftView(this, reached_, [this] { repaint(); });
   prompt_ = make_label(this, "", Face::small, Tone::ink);
   prompt_->SetName("prompt");
+  prompt_->SetWindowStyle(prompt_->GetWindowStyle() | wxST_NO_AUTORESIZE);
   // Always two lines high, so that the map never shifts under the hand.
   prompt_->SetMinSize({1, 2 * prompt_->GetCharHeight() + FromDIP(2)});
-  view_->Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+  view_->Bind(wxEVT_SIZE, [this, width = 0](wxSizeEvent& event) mutable {
     event.Skip();
+    if (std::exchange(width, event.GetSize().x) == event.GetSize().x) return;
     prompted_.clear();
     CallAfter([this] { repaint(); });
   });
@@ -265,7 +267,6 @@ void EditorPage::repaint() {
   if (const std::string prompt = stage().prompt(); std::exchange(prompted_, prompt + ' ') != prompt + ' ') {
     const int width = std::max(view_->GetSize().x - FromDIP(2 * prompt_margin + 4), FromDIP(200));
     prompt_->SetLabelText(wrapped(prompt_, prompt_->GetFont(), to_wx(prompt), width));
-    Layout();
   }
   frame_.update_menus();
 }
