@@ -107,7 +107,8 @@ class Outlining {
  private:
   /// A merged cell is saved in its first row only.
   std::string side_of(const CellRow& row) {
-    if (const std::string side = columns_.cell(row, Heading::side); !side.empty()) side_ = side;
+    const std::string side = columns_.cell(row, Heading::side);
+    if (!says_nothing(side)) side_ = spellings_.emplace(plain_words(side), side).first->second;
     return side_;
   }
 
@@ -257,6 +258,8 @@ class Outlining {
   SheetColumns columns_;
   Entries entries_;
   std::string side_;
+  /// Each side as it was first spelt.
+  std::map<std::vector<std::string>, std::string> spellings_;
 };
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "umpire/editor/forces/sheet/vocabulary.hpp"
 
+#include <glib.h>
+
 #include <algorithm>
 #include <array>
 
@@ -68,6 +70,15 @@ std::optional<double> number_in(std::string digits) {
   return parse_number(digits + decimals);
 }
 
+/// In lower case, with wide letters and special spaces as plain ones, and accents joined to their letters.
+std::string folded(std::string_view text) {
+  if (text.empty()) return {};
+  gchar* normal = g_utf8_normalize(text.data(), static_cast<gssize>(text.size()), G_NORMALIZE_NFKC);
+  std::string plain = lowered(normal != nullptr ? normal : text);
+  g_free(normal);
+  return plain;
+}
+
 void replace_all(std::string& text, std::string_view from, std::string_view to) {
   for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size())
     text.replace(at, from.size(), to);
@@ -76,12 +87,10 @@ void replace_all(std::string& text, std::string_view from, std::string_view to) 
 }  // namespace
 
 Words plain_words(std::string_view text) {
-  std::string plain = lowered(text);
+  std::string plain = folded(text);
   static const std::vector<std::pair<std::string_view, std::string_view>> spellings{
-      {"ä", "ae"},       {"ö", "oe"}, {"ü", "ue"}, {"a\u0308", "ae"}, {"o\u0308", "oe"},
-      {"u\u0308", "ue"}, {"ß", "ss"}, {"é", "e"},  {"è", "e"},        {"à", "a"},
-      {"\u00a0", " "},   {"–", " "},  {"—", " "},  {"’", ""},         {"'", ""},
-      {"“", " "},        {"”", " "},  {"„", " "},  {"\u200b", ""}};
+      {"ä", "ae"}, {"ö", "oe"}, {"ü", "ue"}, {"ß", "ss"}, {"é", "e"}, {"è", "e"}, {"à", "a"},    {"–", " "},
+      {"—", " "},  {"’", ""},   {"'", ""},   {"“", " "},  {"”", " "}, {"„", " "}, {"\u200b", ""}};
   for (const auto& [from, to] : spellings) replace_all(plain, from, to);
   for (char& letter : plain) {
     if (static_cast<unsigned char>(letter) < 128 && !is_digit(letter) && (letter < 'a' || letter > 'z'))
@@ -133,7 +142,7 @@ std::optional<std::size_t> find_header(const std::vector<CellRow>& rows) {
 
 std::optional<std::string> arm_in(std::string_view text) {
   const Words words = plain_words(text);
-  const bool mounted = has(words, "horse reitend* berittene* rha cheval");
+  const bool mounted = has(words, "horse reitend* berittene* pferde rha cheval");
   if (has(words, "hq headquarters staff commander *stab hauptquartier kommandeur befehlshaber"))
     return "commander";
   if (has(words, "train baggage wagon* supply pontoon* tross* bagage *kolonne nachschub")) {
@@ -185,8 +194,7 @@ bool names_a_total(std::string_view text) {
 }
 
 std::optional<Headcount> parse_headcount(std::string_view cell) {
-  std::string text = lowered(trimmed(cell));
-  for (const std::string_view space : {"\u00a0", "\u202f", "\u2009"}) replace_all(text, space, " ");
+  std::string text = folded(trimmed(cell));
   replace_all(text, "’", "'");
   if (text.starts_with("=\"") && text.ends_with('"')) text = text.substr(2, text.size() - 3);
   const std::size_t start = text.find_first_of("0123456789");
