@@ -54,31 +54,6 @@ void give_ids(std::vector<std::string> stems, Map& map) {
   for (Crossing& crossing : map.crossings) crossing.id = CrossingId(*stem++);
 }
 
-/// The points that more than one line uses, or one line twice.
-template <class Lines>
-std::set<Point> junctions_of(const Lines& lines, const Map& map) {
-  Polyline all;
-  for (const auto& each : lines) {
-    for (const GeoPoint geo : each.line) all.push_back(on_map(geo, map));
-  }
-  std::ranges::sort(all);
-  std::set<Point> junctions;
-  for (std::size_t index = 1; index < all.size(); ++index) {
-    if (all[index] == all[index - 1]) junctions.insert(junctions.end(), all[index]);
-  }
-  return junctions;
-}
-
-plane::Box box_of(const Polyline& line) {
-  const auto [west, east] = std::ranges::minmax(line, {}, &Point::x);
-  const auto [south, north] = std::ranges::minmax(line, {}, &Point::y);
-  return {{west.x, south.y}, {east.x, north.y}};
-}
-
-bool boxes_meet(const plane::Box& a, const plane::Box& b) {
-  return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
-}
-
 Polyline meetings(const Polyline& road, const Polyline& river) {
   Polyline points;
   for (std::size_t along = 1; along < road.size(); ++along) {
@@ -103,6 +78,8 @@ std::optional<CrossingKind> kind_at(const Meeting& meeting, const Polyline& ford
   if (meeting.road->crossing == CrossingKind::bridge) return CrossingKind::bridge;
   if (meeting.river->kind == RiverKind::stream) return std::nullopt;
   const auto is_here = [&](Point ford) { return distance(ford, meeting.at) < same_crossing; };
+  // A map has no tunnels, and a bridge is as dry.
+  if (meeting.road->underground) return CrossingKind::bridge;
   if (meeting.road->crossing || std::ranges::any_of(fords, is_here)) return CrossingKind::ford;
   return culvert || meeting.road->grade <= RoadClass::road ? CrossingKind::bridge : CrossingKind::ford;
 }
@@ -110,8 +87,6 @@ std::optional<CrossingKind> kind_at(const Meeting& meeting, const Polyline& ford
 /// `sources` has the origin of each of the map's roads. Returns the stem of each crossing's id.
 std::vector<std::string> add_crossings(const OsmGround& ground, const std::vector<const OsmRoad*>& sources,
                                        const std::vector<bool>& culverts, Map& map) {
-  Polyline fords;
-  for (const GeoPoint ford : ground.fords) fords.push_back(on_map(ford, map));
   std::vector<plane::Box> boxes;
   for (const Road& road : map.roads) boxes.push_back(box_of(road.points));
 
@@ -126,7 +101,7 @@ std::vector<std::string> add_crossings(const OsmGround& ground, const std::vecto
     for (std::size_t road = 0; road < map.roads.size(); ++road) {
       if (!boxes_meet(box, boxes[road])) continue;
       for (const Point at : meetings(map.roads[road].points, river.points)) {
-        const auto kind = kind_at({at, sources[road], &river}, fords, culverts[water]);
+        const auto kind = kind_at({at, sources[road], &river}, ground.fords, culverts[water]);
         if (!kind) continue;
         found.push_back({{.name = sources[road]->bridge_name, .kind = *kind, .at = at},
                          id_stem(river.name + (kind == CrossingKind::bridge ? " bridge" : " ford"))});
@@ -134,8 +109,8 @@ std::vector<std::string> add_crossings(const OsmGround& ground, const std::vecto
     }
   }
   // Bridges first, so that a ford beside one gives way to it.
-  std::ranges::sort(found, {},
-                    [](const Found& each) { return std::pair(each.crossing.kind, each.crossing.at); });
+  std::ranges::stable_sort(found, {},
+                           [](const Found& each) { return std::pair(each.crossing.kind, each.crossing.at); });
   std::vector<std::string> stems;
   for (const Found& each : found) {
     const auto serves = [&](const Crossing& other) {
@@ -150,31 +125,30 @@ std::vector<std::string> add_crossings(const OsmGround& ground, const std::vecto
 
 }  // namespace
 
-void add_features(const OsmGround& ground, Map& map) {
+void add_features(const OsmGround& ground, Map& map, const Advance& advance) {
   std::vector<const OsmRoad*> sources;
-  const std::set<Point> junctions = junctions_of(ground.roads, map);
+  const Polyline junctions = junctions_of(ground.roads);
   for (const OsmRoad& road : ground.roads) {
-    for (Polyline& points : lines_on_map(road.line, map, junctions)) {
-      map.roads.push_back({road.name, road.grade, std::move(points), true});
-      sources.push_back(&road);
-    }
+    map.roads.push_back({road.name, road.grade, thinned(road.line, junctions), true});
+    sources.push_back(&road);
   }
   std::vector<bool> culverts;
-  const std::set<Point> confluences = junctions_of(ground.rivers, map);
+  const Polyline confluences = junctions_of(ground.rivers);
   for (const OsmRiver& river : ground.rivers) {
     // A stream in a pipe wets nobody's feet. A river is kept whole, or troops would slip through the gap.
     if (river.underground && river.kind == RiverKind::stream) continue;
-    for (Polyline& points : lines_on_map(river.line, map, confluences)) {
-      map.rivers.push_back({river.name, river.kind, std::move(points)});
-      culverts.push_back(river.underground);
-    }
+    map.rivers.push_back({river.name, river.kind, thinned(river.line, confluences)});
+    culverts.push_back(river.underground);
   }
-  for (const OsmArea& area : ground.areas)
-    std::ranges::move(areas_on_map(area, map), std::back_inserter(map.areas));
+  map.areas = areas_on_map({.kind = AreaKind::water, .rings = ground.sea}, map);
+  for (std::size_t index = 0; index < ground.areas.size(); ++index) {
+    std::ranges::move(areas_on_map(ground.areas[index], map), std::back_inserter(map.areas));
+    advance(static_cast<double>(index) / static_cast<double>(ground.areas.size()));
+  }
 
   for (const OsmPlace& place : ground.places) {
-    const Point at = on_map(place.at, map);
-    if (map.contains(at)) map.places.push_back({.name = place.name, .at = at, .kind = place.kind});
+    if (map.contains(place.at))
+      map.places.push_back({.name = place.name, .at = place.at, .kind = place.kind});
   }
   std::ranges::sort(map.places, {},
                     [](const Place& place) { return std::tie(place.kind, place.name, place.at); });

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "maps/import/osm.hpp"
+#include "maps/import/advance.hpp"
+#include "maps/import/ground.hpp"
 
 namespace kriegsspiel {
 
-/// Lays roads, rivers, crossings, areas and places on a map that has its size and its georeference.
-void add_features(const OsmGround& ground, Map& map);
+/// Lays roads, rivers, crossings, areas, the sea and places on a map that has its size.
+void add_features(const OsmGround& ground, Map& map, const Advance& advance);
 
 }  // namespace kriegsspiel

@@ -4,9 +4,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <fstream>
 
-#include "maps/import/elevation.hpp"
+#include "maps/import/earth/downloads.hpp"
 #include "maps/import/features.hpp"
+#include "maps/import/heights/elevation.hpp"
+#include "maps/import/osm/forms.hpp"
+#include "maps/text/files.hpp"
+#include "maps/text/words.hpp"
 
 namespace kriegsspiel {
 namespace {
@@ -19,62 +24,179 @@ std::string name_for(const Map& map) {
   return "Around " + std::ranges::min(map.places, {}, rank).name;
 }
 
-Imported import_features(const OsmGround& ground, const Where& file, const Where& bounds_given_in) {
-  if (ground.extent.west > ground.extent.east) {
-    throw InputError(file,
-                     "holds no nodes, so nothing in it has a position; download it again with its nodes, and "
-                     "if the download timed out, choose less ground");
-  }
-  Imported imported{blank_map(ground.bounds, bounds_given_in)};
-  Map& map = imported.map;
-  add_features(ground, map);
-  if (map.roads.empty() && map.areas.empty() && map.rivers.empty() && map.places.empty()) {
-    throw InputError(
-        file,
-        fmt::format("has no roads, woods, waters or places in {}; its data lie in {} (west,south,east,north)",
-                    format_bounds(ground.bounds), format_bounds(ground.extent)));
-  }
-  map.name = name_for(map);
-  map.credit = "© OpenStreetMap contributors, ODbL";
-  if (ground.broken_areas > 0) {
-    imported.remarks.push_back(fmt::format(
-        "Areas left out because the extract lacks part of their outline: {}.", ground.broken_areas));
-  }
-  return imported;
+void check_readable(const std::filesystem::path& file) {
+  std::error_code ignored;
+  if (std::filesystem::is_other(file, ignored))
+    throw InputError({file.string()}, "is a pipe or a device; save it as a file first");
+  // Reading it whole is the way to learn why nothing can be read.
+  if (std::ifstream(file, std::ios::binary).peek() == EOF && read_file(file).empty())
+    throw InputError({file.string()}, "is empty; download it again");
 }
+
+class Importing {
+ public:
+  Importing(const ImportWishes& wishes, const ImportListener& listener)
+      : wishes_(wishes), listener_(listener) {}
+
+  Imported run() && {
+    stage("Opening the files", 0, 0)(0);
+    sort_files();
+    std::optional<GeoBounds> bounds = wishes_.bounds;
+    if (!extracts_.empty()) bounds = take_osm();
+    if (rasters_.empty()) {
+      imported_.remarks.emplace_back("The map is flat, since no heights were given.");
+      imported_.missing_tiles = tiles_under(imported_.bounds);
+    } else {
+      take_heights(bounds);
+    }
+    return std::move(imported_);
+  }
+
+ private:
+  Advance stage(std::string_view name, double from, double to) const {
+    return part_of([this, name](double share) { listener_.progress(share, name); }, from, to);
+  }
+
+  void sort_files() {
+    for (const auto& file : wishes_.files) {
+      check_readable(file);
+      if (is_sidecar(file)) {
+        listener_.source("sidecar", file);
+      } else if (looks_like_osm(file)) {
+        extracts_.push_back(file);
+        listener_.source("osm", file);
+      } else {
+        std::ranges::move(open_rasters(file), std::back_inserter(rasters_));
+        listener_.source("heights", file);
+      }
+    }
+    if (extracts_.empty() && rasters_.empty()) {
+      throw InputError(
+          {wishes_.files.front().string()},
+          "only describes a grid of heights; give the grid itself, and leave this file beside it");
+    }
+  }
+
+  void begin_map(const GeoBounds& bounds, const Where& source) {
+    imported_.bounds = bounds;
+    imported_.map = blank_map(bounds, wishes_.bounds ? Where{"--bounds"} : source);
+  }
+
+  void read_extracts(OsmObjects& objects) {
+    const double each = 0.4 / static_cast<double>(extracts_.size());
+    double done = 0.02;
+    for (const auto& file : extracts_) {
+      read_osm(file, objects, stage("Reading OpenStreetMap", done, done + each));
+      done += each;
+    }
+    objects.settle();
+    const Where first{extracts_.front().string()};
+    if (objects.extent.empty() && !objects.complaint.empty()) {
+      throw InputError(first,
+                       fmt::format("holds no data, because the server gave up ({}); download it again, with "
+                                   "less ground or a longer [timeout:]",
+                                   objects.complaint));
+    }
+    if (objects.extent.empty()) {
+      throw InputError(
+          first,
+          "holds no nodes, so nothing in it has a position; download it again with its nodes, or "
+          "end an Overpass query with \"out geom;\"");
+    }
+    if (!objects.complaint.empty())
+      imported_.remarks.push_back(
+          fmt::format("The download may be incomplete. The server said: {}", objects.complaint));
+  }
+
+  GeoBounds take_osm() {
+    OsmObjects objects;
+    read_extracts(objects);
+    const Where first{extracts_.front().string()};
+    begin_map(wishes_.bounds ? *wishes_.bounds : bounds_of(objects), first);
+    Map& map = imported_.map;
+    stage("Laying out the ground", 0.44, 0.44)(0);
+    OsmGround ground = ground_of(objects, map);
+    stage("Laying out the ground", 0.5, 0.5)(0);
+    give_period_look(ground, map, wishes_.period);
+    add_features(ground, map, stage("Laying out the ground", 0.54, 0.72));
+    if (map.roads.empty() && map.areas.empty() && map.rivers.empty() && map.places.empty())
+      refuse_emptiness(objects, ground);
+    map.name = name_for(map);
+    map.credit = "© OpenStreetMap contributors, ODbL";
+    if (ground.broken_areas > 0) {
+      imported_.remarks.push_back(fmt::format(
+          "Areas left out because the extract lacks part of their outline: {}.", ground.broken_areas));
+    }
+    if (ground.roads_without_nodes > 0) {
+      imported_.remarks.push_back(fmt::format("Roads left out because the extract lacks all their nodes: {}.",
+                                              ground.roads_without_nodes));
+    }
+    sea_ = std::move(ground.sea);
+    return imported_.bounds;
+  }
+
+  /// Heights make a map even of a desert, so long as the extract is of the same ground.
+  void refuse_emptiness(const OsmObjects& objects, const OsmGround& ground) {
+    const Where first{extracts_.front().string()};
+    if (!imported_.bounds.meets(objects.extent)) {
+      throw InputError(first, fmt::format("has nothing in {}; its data lie in {} (west,south,east,north)",
+                                          format_bounds(imported_.bounds), format_bounds(objects.extent)));
+    }
+    if (!rasters_.empty()) {
+      imported_.remarks.emplace_back("OpenStreetMap has no roads, woods, waters or places here.");
+    } else if (ground.roads_without_nodes > 0) {
+      throw InputError(first, "has roads, but not their courses; end the Overpass query with \"out geom;\"");
+    } else if (wishes_.period.without_motorways || wishes_.period.without_sprawl) {
+      throw InputError(first,
+                       "has nothing that a period look keeps; import it as it is today, or add heights");
+    } else {
+      throw InputError(
+          first,
+          fmt::format(
+              "has no roads, woods, waters or places in {}; download all that is there, or add heights",
+              format_bounds(imported_.bounds)));
+    }
+  }
+
+  void take_heights(const std::optional<GeoBounds>& ground) {
+    const Advance advance =
+        stage("Reading the heights", extracts_.empty() ? 0.05 : 0.72, share_before_writing);
+    advance(0);
+    const Where first = rasters_.front().where;
+    const Elevation elevation(std::move(rasters_), {wishes_.metres_a_height_unit, wishes_.projection}, ground,
+                              extracts_.empty(), imported_.remarks);
+    if (extracts_.empty()) begin_map(ground ? *ground : elevation.bounds(), first);
+    Map& map = imported_.map;
+    std::vector<std::string> missing = elevation.missing_tiles(imported_.bounds, map, sea_);
+    if (!missing.empty() && !elevation.is_on_earth())
+      throw InputError(first, "the grids do not cover all of the map; add those that lie between them");
+    imported_.missing_tiles = missing;
+    if (!missing.empty() && !wishes_.is_preview) {
+      for (std::string& tile : missing) tile += ".hgt";
+      throw InputError(first, fmt::format("the heights do not cover all of {}; add {} with --elevation, or "
+                                          "choose less ground with --bounds",
+                                          format_bounds(imported_.bounds), listed(missing, "and")));
+    }
+    map.heights = elevation.heights_for(map, sea_, missing.empty(), advance);
+    map.credit += fmt::format("{}Heights: {}", map.credit.empty() ? "" : ". ",
+                              wishes_.heights_credit.empty() ? elevation.credit() : wishes_.heights_credit);
+    if (!elevation.is_on_earth()) map.georeference.reset();
+  }
+
+  const ImportWishes& wishes_;
+  const ImportListener& listener_;
+  std::vector<std::filesystem::path> extracts_;
+  std::vector<Raster> rasters_;
+  std::vector<Polyline> sea_;
+  Imported imported_;
+};
 
 }  // namespace
 
-Imported import_ground(const ImportSources& sources) {
+Imported import_ground(const ImportWishes& wishes, const ImportListener& listener) {
   // GDAL's own messages would come without the file's name or a remedy.
   const CPLErrorHandlerPusher quiet(CPLQuietErrorHandler);
-  const Elevation elevation(sources.elevation);
-  const Where first{(sources.osm ? *sources.osm : sources.elevation.front()).string()};
-  const Where bounds_given_in = sources.bounds ? Where{"--bounds"} : first;
-
-  Imported imported;
-  GeoBounds bounds;
-  if (sources.osm) {
-    const OsmGround ground = read_osm(*sources.osm, sources.bounds);
-    bounds = ground.bounds;
-    imported = import_features(ground, first, bounds_given_in);
-  } else {
-    bounds = sources.bounds.value_or(elevation.bounds());
-    imported.map = blank_map(bounds, bounds_given_in);
-  }
-  if (sources.elevation.empty()) {
-    imported.remarks.emplace_back("The map is flat. Give heights with --elevation.");
-    return imported;
-  }
-  Map& map = imported.map;
-  Heights heights = elevation.heights_for(map, bounds);
-  map.heights = std::move(heights.grid);
-  map.credit += (map.credit.empty() || elevation.credit().empty() ? "" : ". ") + elevation.credit();
-  if (heights.voids > 0) {
-    imported.remarks.push_back(fmt::format("Heights filled in from their surroundings: {} of {}.",
-                                           heights.voids, map.heights.cells.size()));
-  }
-  return imported;
+  return Importing(wishes, listener).run();
 }
 
 }  // namespace kriegsspiel

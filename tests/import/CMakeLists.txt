@@ -1,2 +1,2 @@
-add_suite(import_tests)
-add_dependencies(import_tests kriegsspiel-import)
+add_suite(import_tests earth)
+add_dependencies(import_tests kriegsspiel-import kriegsspiel-cli)

@@ -1,155 +1,9 @@
-#include <fmt/core.h>
-#include <gmock/gmock.h>
-
 #include <algorithm>
-#include <functional>
-#include <map>
 
-#include "maps/xml/map_file.hpp"
-#include "tests/import/survey.hpp"
+#include "tests/import/fixture.hpp"
 
 namespace kriegsspiel::testing {
 namespace {
-
-using ::testing::AllOf;
-using ::testing::Contains;
-using ::testing::ElementsAre;
-using ::testing::Field;
-using ::testing::HasSubstr;
-using ::testing::IsEmpty;
-using ::testing::SizeIs;
-using ::testing::StartsWith;
-using ::testing::UnorderedElementsAre;
-
-using TagList = std::map<std::string, std::string>;
-
-/// An OSM file of two kilometres square on the 60th parallel, where a degree east is half a degree north. It
-/// is written in metres from its south-west corner, ways before nodes and ids downwards, as editors save
-/// them.
-class Extract {
- public:
-  static GeoPoint to_geo(Point metres) {
-    const double latitude = 60 + (metres.y - 1000) / metres_a_degree_north(60);
-    return {latitude, -3 + (metres.x - 1000) / metres_a_degree_east(latitude)};
-  }
-
-  int node(Point at, const TagList& tags = {}) {
-    const auto [known, fresh] = ids_.emplace(at, last_id_ - 1);
-    if (!fresh) return known->second;
-    nodes_ += fmt::format("<node id='{}' lat='{:.7f}' lon='{:.7f}'>{}</node>\n", --last_id_,
-                          to_geo(at).latitude, to_geo(at).longitude, spelt(tags));
-    return last_id_;
-  }
-
-  /// As in an extract that was cut hard at its edge.
-  void lose_node(Point at) { ids_[at] = --last_id_; }
-
-  int way(const Polyline& points, const TagList& tags = {}) {
-    std::string references;
-    for (const Point point : points) references += fmt::format("<nd ref='{}'/>", node(point));
-    ways_ += fmt::format("<way id='{}'>{}{}</way>\n", --last_id_, references, spelt(tags));
-    return last_id_;
-  }
-
-  int square(Point corner, double side, const TagList& tags = {}) {
-    const auto [x, y] = corner;
-    return way({corner, {x + side, y}, {x + side, y + side}, {x, y + side}, corner}, tags);
-  }
-
-  void multipolygon(const std::vector<int>& outer, const std::vector<int>& inner, TagList tags) {
-    std::string members;
-    for (const int id : outer) members += fmt::format("<member type='way' ref='{}' role='outer'/>", id);
-    for (const int id : inner) members += fmt::format("<member type='way' ref='{}' role='inner'/>", id);
-    tags["type"] = "multipolygon";
-    ways_ += fmt::format("<relation id='{}'>{}{}</relation>\n", --last_id_, members, spelt(tags));
-  }
-
-  std::string text() const {
-    return fmt::format(
-        "<osm version='0.6'>\n<bounds minlat='{:.7f}' minlon='{:.7f}' maxlat='{:.7f}' "
-        "maxlon='{:.7f}'/>\n{}{}</osm>\n",
-        to_geo({1000, 0}).latitude, to_geo({0, 1000}).longitude, to_geo({1000, 2000}).latitude,
-        to_geo({2000, 1000}).longitude, ways_, nodes_);
-  }
-
- private:
-  static std::string spelt(const TagList& tags) {
-    std::string text;
-    for (const auto& [key, value] : tags) text += fmt::format("<tag k='{}' v='{}'/>", key, value);
-    return text;
-  }
-
-  std::map<Point, int> ids_;
-  int last_id_ = 0;
-  std::string nodes_;
-  std::string ways_;
-};
-
-MATCHER_P2(IsNear, x, y, "") { return std::hypot(arg.x - x, arg.y - y) < 1; }
-
-auto crossing(CrossingKind kind, double x, double y) {
-  return AllOf(Field(&Crossing::kind, kind), Field(&Crossing::at, IsNear(x, y)));
-}
-
-double area_within(const Polyline& ring) {
-  double twice = 0;
-  for (std::size_t index = 0; index < ring.size(); ++index) {
-    const Point next = ring[(index + 1) % ring.size()];
-    twice += ring[index].x * next.y - next.x * ring[index].y;
-  }
-  return std::abs(twice) / 2;
-}
-
-double hectares(const Map& map, AreaKind kind) {
-  double sum = 0;
-  for (const Area& area : map.areas) {
-    if (area.kind != kind) continue;
-    sum += area_within(area.outline);
-    for (const Polyline& hole : area.holes) sum -= area_within(hole);
-  }
-  return sum / 10'000;
-}
-
-class Import : public ::testing::Test {
- protected:
-  Finished run(std::vector<std::string> arguments) {
-    arguments.insert(arguments.end(), {"--out", scratch / "map.xml"});
-    return run_import(arguments);
-  }
-
-  Map map_from(const std::vector<std::string>& arguments) {
-    last = run(arguments);
-    EXPECT_EQ(last.status, 0) << last.err;
-    return read_map(scratch / "map.xml");
-  }
-
-  std::string osm_file() { return scratch.write("ground", osm.text()); }
-  Map imported() { return map_from({osm_file()}); }
-
-  /// An SRTM tile whose south-west corner is at that latitude and 4° or 3° west.
-  std::string tile(int south, int west, const std::function<int(GeoPoint)>& height) {
-    std::string bytes;
-    for (int row = 0; row <= 1200; ++row) {
-      for (int column = 0; column <= 1200; ++column) {
-        const int metres = height({south + 1 - row / 1200.0, west + column / 1200.0});
-        bytes += {static_cast<char>(metres >> 8), static_cast<char>(metres)};
-      }
-    }
-    return scratch.write(fmt::format("N{}W{:03}.hgt", south, -west), bytes);
-  }
-
-  void expect_refusal(const std::vector<std::string>& arguments, int status, const std::string& start,
-                      const std::string& part) {
-    const Finished finished = run(arguments);
-    EXPECT_EQ(finished.status, status);
-    EXPECT_THAT(finished.err, AllOf(StartsWith(start), HasSubstr(part)));
-    EXPECT_FALSE(std::filesystem::exists(scratch / "map.xml"));
-  }
-
-  Scratch scratch;
-  Extract osm;
-  Finished last;
-};
 
 TEST_F(Import, LaysTheDeclaredBoundsOutInGroundMetres) {
   osm.way({{100, 200}, {1900, 1700}}, {{"highway", "primary"}, {"name", "Post Road"}});
@@ -161,7 +15,7 @@ TEST_F(Import, LaysTheDeclaredBoundsOutInGroundMetres) {
   ASSERT_THAT(map.roads, SizeIs(1));
   EXPECT_EQ(map.roads[0].name, "Post Road");
   EXPECT_THAT(map.roads[0].points, ElementsAre(IsNear(100, 200), IsNear(1900, 1700)));
-  EXPECT_THAT(to_point(Extract::to_geo({300, 1500}), map.georeference.value()), IsNear(300, 1500));
+  EXPECT_THAT(to_point(osm.to_geo({300, 1500}), map.georeference.value()), IsNear(300, 1500));
 }
 
 TEST_F(Import, SortsWaysIntoClassesAndLeavesOutThoseNotBuilt) {
@@ -200,8 +54,8 @@ TEST_F(Import, CutsARoadAtTheEdgeAndWhereItsNodesAreMissing) {
 TEST_F(Import, BoundsOnTheCommandLineBeatTheFiles) {
   osm.way({{0, 1000}, {2000, 1000}}, {{"highway", "track"}});
   const std::string bounds =
-      fmt::format("{},{},{},{}", Extract::to_geo({500, 1000}).longitude, Extract::to_geo({0, 800}).latitude,
-                  Extract::to_geo({1500, 1000}).longitude, Extract::to_geo({0, 1200}).latitude);
+      fmt::format("{},{},{},{}", osm.to_geo({500, 1000}).longitude, osm.to_geo({0, 800}).latitude,
+                  osm.to_geo({1500, 1000}).longitude, osm.to_geo({0, 1200}).latitude);
   const Map map = map_from({osm_file(), "--bounds", bounds});
   EXPECT_EQ(map.height, Length(400));
   EXPECT_NEAR(length_of(map.roads.at(0).points), 1000, 1);
@@ -297,9 +151,9 @@ double ramp(GeoPoint at) {
 }
 
 TEST_F(Import, HeightsRunOnAcrossTheSeamsOfFourTilesAndOverVoids) {
-  const auto height = [](GeoPoint at) {
-    return metres_between(at, Extract::to_geo({500, 500})) < 120 ? -32768
-                                                                 : static_cast<int>(std::lround(ramp(at)));
+  const auto height = [&](GeoPoint at) {
+    return metres_between(at, osm.to_geo({500, 500})) < 120 ? -32768
+                                                            : static_cast<int>(std::lround(ramp(at)));
   };
   osm.way({{100, 100}, {200, 200}}, {{"highway", "track"}});
   const Map map =
@@ -311,8 +165,7 @@ TEST_F(Import, HeightsRunOnAcrossTheSeamsOfFourTilesAndOverVoids) {
     for (double y = 50; y < 2000; y += 25) {
       // The void's rim differs by 20 m from side to side.
       const double tolerance = distance({x, y}, {500, 500}).value < 350 ? 6 : 0.3;
-      ASSERT_NEAR(height_at(map.heights, {x, y}).value, ramp(Extract::to_geo({x, y})), tolerance)
-          << x << "," << y;
+      ASSERT_NEAR(height_at(map.heights, {x, y}).value, ramp(osm.to_geo({x, y})), tolerance) << x << "," << y;
     }
   }
 }
@@ -335,12 +188,18 @@ TEST_F(Import, RefusesWhatItCannotReadWithTheCause) {
   const std::vector<std::array<std::string, 3>> cases{
       {"", ": ", "is empty"},
       {"GIF89a", ": ", "not OpenStreetMap data"},
-      {"{\"elements\": []}", ": ", "[out:xml]"},
+      {R"({"type": "FeatureCollection"})", ": ", "in place of GeoJSON"},
+      {"{\"elements\": [\n{\"type\": \"node\",", ":2: ", "breaks off"},
+      {"<!DOCTYPE html>\n<html><body>Too many requests</body></html>", ": ", "web page"},
+      {"You requested too many nodes (limit is 50000).", ": ", "choose less ground"},
+      {"<osm>\n\n<node id='1' lat='1,5' lon='2'/></osm>", ":3: ", "\"1,5\" is not a number"},
+      {"<osm><way id='1'><center lat='1' lon='1'/><tag k='highway' v='path'/></way></osm>", ": ", "out geom"},
+      {"ncols 2\nnrows 1\nxllcorner 0\nyllcorner 0\ncellsize 90\n1 2O\n", ":6: ", "\"2O\" is not a number"},
       {"<osm version='0.6'>\n<node id='1'\n</osm>", ":3: ", "download it again"},
       {"<map format='1'/>", ": ", "OpenStreetMap"},
-      {"<osm version='0.6'><remark>timed out</remark></osm>", ": ", "no nodes"},
-      {"<osm version='0.6' generator='JOSM'>\n<node id='1' action='delete' lat='1' lon='1'/></osm>",
-       ":2: ", "purge"},
+      {"<osm version='0.6'><remark>timed out</remark></osm>", ": ", "gave up (timed out)"},
+      {"<osm version='0.6' generator='JOSM'>\n<node id='1' action='delete' lat='1' lon='1'/></osm>", ": ",
+       "no nodes"},
       {std::string("\0\0\0\x0d\n\tOSMHeader\x18", 16), ": ", "download it again"}};
   for (const auto& [bytes, place, cause] : cases) {
     const std::string file = scratch.write("input", bytes);
@@ -350,15 +209,18 @@ TEST_F(Import, RefusesWhatItCannotReadWithTheCause) {
   expect_refusal({"--elevation", "nowhere.hgt"}, 1, "nowhere.hgt: ", "no such file");
   const std::string grid =
       scratch.write("bare.asc", "ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 1\n1 2\n3 4\n");
-  expect_refusal({"--elevation", grid}, 1, grid + ": ", ".prj");
+  osm.way({{100, 100}, {200, 200}}, {{"highway", "track"}});
+  expect_refusal({osm_file(), "--elevation", grid}, 1, grid + ": ", ".prj");
+  const std::string half = scratch.write("N60W003.hgt", std::string(100'000, '\1'));
+  expect_refusal({"--elevation", half}, 1, half + ": ", "cut short");
 }
 
 TEST_F(Import, RefusesBoundsThatMissTheDataOrAreTooWide) {
   osm.way({{100, 100}, {200, 200}}, {{"highway", "track"}});
   expect_refusal({osm_file(), "--bounds", "59.9,-3.1,60.1,-2.9"}, 1, osm_file() + ": ",
                  "its data lie in -3.01");
-  expect_refusal({osm_file(), "--bounds", "-10,55,10,65"}, 1, "--bounds: ", "more than 250 km");
-  expect_refusal({osm_file(), "--bounds", "-180,59.9,180,60.1"}, 1, "--bounds: ", "more than 250 km");
+  expect_refusal({osm_file(), "--bounds", "-10,55,10,65"}, 1, "--bounds: ", "at most 1250 km");
+  expect_refusal({osm_file(), "--bounds", "-180,59.9,180,60.1"}, 1, "--bounds: ", "at most 1250 km");
 }
 
 TEST_F(Import, AWrongCallIsStatusTwo) {

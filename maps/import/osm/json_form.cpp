@@ -1,0 +1,88 @@
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "maps/import/osm/forms.hpp"
+#include "maps/text/decode.hpp"
+#include "maps/text/words.hpp"
+
+namespace kriegsspiel {
+namespace {
+
+using Json = nlohmann::json;
+
+/// Null if there is none.
+const Json& field(const Json& object, const char* name) {
+  static const Json none;
+  const auto found = object.find(name);
+  return found == object.end() ? none : *found;
+}
+
+/// Unknown for the null that stands for a node beyond the query's bounds.
+OsmLocation location_of(const Json& object) {
+  if (field(object, "lat").is_null()) return {};
+  return to_location({object.at("lat").get<double>(), object.at("lon").get<double>()});
+}
+
+std::vector<OsmLocation> course_of(const Json& object) {
+  std::vector<OsmLocation> course;
+  for (const Json& point : field(object, "geometry")) course.push_back(location_of(point));
+  return course;
+}
+
+void add_element(const Json& object, OsmObjects& objects) {
+  const Json& type = field(object, "type");
+  if (type != "node" && type != "way" && type != "relation") return;
+  OsmElement element{.type = type == "node"  ? OsmType::node
+                             : type == "way" ? OsmType::way
+                                             : OsmType::relation,
+                     .id = object.at("id").get<OsmId>(),
+                     .version = object.value("version", 0),
+                     .deleted = field(object, "visible") == false,
+                     .location = location_of(type == "node" ? object : field(object, "center")),
+                     .course = course_of(object)};
+  for (const auto& tag : field(object, "tags").items())
+    element.tags.add(tag.key(),
+                     tag.value().is_string() ? tag.value().get<std::string>() : tag.value().dump());
+  for (const Json& node : field(object, "nodes")) element.nodes.push_back(node.get<OsmId>());
+  for (const Json& member : field(object, "members")) {
+    if (field(member, "type") == "way")
+      element.members.push_back(
+          {member.at("ref").get<OsmId>(), field(member, "role") == "inner", course_of(member)});
+  }
+  objects.add(std::move(element));
+}
+
+}  // namespace
+
+void read_osm_json(const std::string& bytes, const std::string& file, OsmObjects& objects) {
+  const std::string text = decode_text(bytes, file);
+  // Each element is dropped once it is read, since a town's would fill gigabytes as a tree.
+  const auto take = [&](int depth, Json::parse_event_t event, Json& parsed) {
+    if (depth != 2 || event != Json::parse_event_t::object_end) return true;
+    add_element(parsed, objects);
+    return false;
+  };
+  try {
+    const Json root = Json::parse(text, take);
+    if (!field(root, "elements").is_array()) {
+      throw InputError({file},
+                       "is JSON, but not as Overpass writes it; in Overpass Turbo, export the raw OSM "
+                       "data in place of GeoJSON");
+    }
+    if (const Json& box = field(root, "bounds"); box.is_object()) {
+      const auto side = [&](const char* name) { return box.at(name).get<double>(); };
+      objects.declared.push_back({side("minlon"), side("minlat"), side("maxlon"), side("maxlat")});
+    }
+    if (root.contains("remark")) objects.complaint = trimmed(root.at("remark").get<std::string>());
+  } catch (const Json::parse_error& error) {
+    const std::string_view before = std::string_view(text).substr(0, error.byte);
+    throw unreadable_osm(
+        {file, static_cast<int>(std::ranges::count(before, '\n')) + 1},
+        error.byte > text.size() ? "it breaks off before its end" : "the JSON is not well formed");
+  } catch (const Json::exception& error) {
+    const std::string_view cause = error.what();
+    throw unreadable_osm({file}, std::string(cause.substr(cause.find(' ') + 1)));
+  }
+}
+
+}  // namespace kriegsspiel
