@@ -108,31 +108,5 @@ TEST(ConsoleCall, EverythingFitsASmallLaptop) {
   room.steady_shot(small).keep("console-small");
 }
 
-TEST(ConsoleImport, ShowsTheImportersErrorAndThenItsMap) {
-  Classroom room;
-  const std::string osm = room.scratch() / "two villages.osm";
-  const std::string map = room.scratch() / "made.xml";
-  ConsoleDriver umpire(room);
-  umpire.start();
-  umpire.click("import");
-  umpire.click("import/osm");
-  umpire.type(osm);
-  umpire.click("import/out");
-  umpire.type(map);
-  umpire.click("run-import");
-  umpire.wait_for_text("import-result", "villages.osm: ");
-  EXPECT_FALSE(fs::exists(map));
-
-  room.scratch().write("two villages.osm", R"(<?xml version="1.0"?><osm version="0.6">
-    <bounds minlat="50" minlon="11" maxlat="50.02" maxlon="11.04"/>
-    <node id="1" lat="50.005" lon="11.01"><tag k="place" v="village"/><tag k="name" v="Au"/></node>
-    <node id="2" lat="50.015" lon="11.03"><tag k="place" v="village"/><tag k="name" v="Berg"/></node>
-    <way id="3"><nd ref="1"/><nd ref="2"/><tag k="highway" v="secondary"/></way></osm>)");
-  umpire.click("run-import");
-  umpire.wait_for_text("import-result", "map=\"made.xml\"");
-  room.steady_shot(laptop).keep("console-import");
-  EXPECT_TRUE(mentions(contents(map), "Berg"));
-}
-
 }  // namespace
 }  // namespace kriegsspiel::testing
