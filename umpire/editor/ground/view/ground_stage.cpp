@@ -41,6 +41,12 @@ class GroundStage : public Stage {
   }
   void papers_changed() override { changed(); }
   void proof_changed() override { changed(); }
+  bool undo() override {
+    if (!tools_.pencil.is_drawing()) return false;
+    tools_.pencil.step_back();
+    changed();
+    return true;
+  }
   void show(const Problem& problem) override {
     tools_.take(Tool::select);
     tools_.easel.select({problem.node});
