@@ -53,6 +53,13 @@ class GroundStageInUse : public ::testing::Test {
     return std::make_shared<Map>(read_map(teacher.draft_file().parent_path() / "map.xml"));
   }
 
+  /// The problems, without the advice to write briefings.
+  std::vector<std::string> flaws() {
+    std::vector<std::string> found = teacher.problems();
+    std::erase_if(found, [](const std::string& text) { return text.ends_with("has no briefing."); });
+    return found;
+  }
+
   void keep(const std::string& name) {
     teacher.settle();
     room.steady_shot(small_laptop).keep("editor-ground-" + name);
@@ -108,9 +115,9 @@ TEST_F(GroundStageInUse, AValleyIsDrawnFromBlankGround) {
   teacher.click("tool/Select");
   teacher.click_map({2550, 5000});
   keep("selected");
-  EXPECT_THAT(teacher.problems(), ElementsAre(HasSubstr("no bridge or ford")));
+  EXPECT_THAT(flaws(), ElementsAre(HasSubstr("no bridge or ford")));
   teacher.click("flaw/Add a bridge");
-  EXPECT_THAT(teacher.problems(), IsEmpty());
+  EXPECT_THAT(flaws(), IsEmpty());
 
   const auto map = saved_map();
   EXPECT_EQ(map->places.at(0).name, "Aubach & Mill");
@@ -134,7 +141,7 @@ TEST_F(GroundStageInUse, AValleyIsDrawnFromBlankGround) {
   const auto cropped = saved_map();
   EXPECT_NEAR(cropped->width.value, 6500, 2 * pixel);
   EXPECT_NEAR(cropped->places.at(0).at.x, 5500, 2 * pixel);
-  EXPECT_THAT(teacher.problems(), IsEmpty());
+  EXPECT_THAT(flaws(), IsEmpty());
   teacher.press("ctrl+z");
   EXPECT_EQ(saved_map()->width, Length(8000));
 }

@@ -177,7 +177,8 @@ std::string Toolbox::selecting_hint() const {
   if (feature && feature->form != Form::point)
     return "Drag a square to reshape it, a circle to add a point, or the line to move it. Delete removes it.";
   if (!easel.selection().empty()) return "Drag to move. Shift and a click selects more. Delete removes.";
-  return "Choose a tool on the left to draw. Click something to change it, or drag a box round several.";
+  return "Choose a tool on the left to draw; woods and villages are areas. Click something to change it, or "
+         "drag a box round several.";
 }
 
 std::string Toolbox::drawing_hint() const {

@@ -119,14 +119,19 @@ GroundPanel::GroundPanel(wxWindow* parent, Workbench& bench, Toolbox& tools,
 }
 
 void GroundPanel::add_tools() {
-  const auto titles = [] {
-    Words words;
-    for (const ToolLabel& label : tool_labels()) words.push_back(label.title);
-    return words;
-  };
   Nib& nib = tools_.pencil.nib;
   const auto title = [this] { return label_of(tools_.tool()).title; };
-  add_chips("tool", titles, title, [this](std::size_t index) { tools_.take(tool_labels()[index].tool); });
+  using enum Tool;
+  for (const std::vector<Tool>& row : {std::vector{select, sight, crop},
+                                       {road, river, crossing, wall},
+                                       {area, hole, place, caption},
+                                       {ridge, hill, contour, spot_height}}) {
+    Words titles;
+    for (const Tool tool : row) titles.push_back(label_of(tool).title);
+    add_chips(
+        "tool", [titles] { return titles; }, title,
+        [this, row](std::size_t index) { tools_.take(row[index]); });
+  }
   add_heading(title, [this] { return tools_.tool() != Tool::select; });
   add_note("tool-help", [this] { return tools_.tool() == Tool::select ? "" : label_of(tools_.tool()).help; });
   add_chips(
@@ -252,9 +257,7 @@ void GroundPanel::add_map() {
                }});
   }
   const auto has_looks = [this] { return shows_map() && scale().unit != LengthUnit::hex; };
-  add_note("look-note", [has_looks] {
-    return has_looks() ? "Drawn as a staff map, a campaign map, a table or a sea chart:" : "";
-  });
+  add_note("look-note", [has_looks] { return has_looks() ? "Drawn in this look:" : ""; });
   add_chips(
       "map-look", [has_looks] { return has_looks() ? capitalised(look_words) : Words{}; },
       [&easel] {

@@ -68,6 +68,8 @@ class GroundPanel : public wxScrolledWindow {
   int width_;
   /// Each gives whether it changed the layout.
   std::vector<std::function<bool()>> updates_;
+  /// Of the fields that wait. A chip takes no focus, so they would not know that they have been left.
+  std::vector<std::function<void()>> offers_;
   wxTextCtrl* name_ = nullptr;
   wxTextCtrl* typed_in_ = nullptr;
 };

@@ -83,6 +83,7 @@ void GroundPanel::add_note(const std::string& name, std::function<std::string()>
 void GroundPanel::add_chips(const std::string& name, std::function<std::vector<std::string>()> choices,
                             std::function<std::string()> chosen, std::function<void(std::size_t)> picked) {
   auto* chips = new Chips(this, name, width_, [this, picked = std::move(picked)](std::size_t index) {
+    for (const auto& offer : offers_) offer();
     picked(index);
     done();
   });
@@ -134,6 +135,7 @@ wxTextCtrl* GroundPanel::add_field(const Field& field) {
     if (objection->empty()) done();
   });
   if (field.waits) {
+    offers_.emplace_back(offer);
     entry->Bind(wxEVT_KILL_FOCUS, [this, offer](wxFocusEvent& event) {
       event.Skip();
       CallAfter(offer);

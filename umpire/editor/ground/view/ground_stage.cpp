@@ -122,6 +122,7 @@ class GroundStage : public Stage {
   Toolbox tools_;
   GroundPanel* panel_;
   SightCheck sight_;
+  Tracing tracing_;
 };
 
 std::vector<Action> GroundStage::all_actions() {
@@ -257,7 +258,7 @@ std::string GroundStage::prompt() const {
 void GroundStage::paint(cairo_t* cr, const Camera& camera) {
   const Proof& proof = bench_.proof();
   const auto& pointer = tools_.pointer();
-  if (!proof.map->board) paint_tracing(cr, camera, tools_.easel.features(), !proof.map->images.empty());
+  if (!proof.map->board) tracing_.paint(cr, camera, tools_.easel, !proof.map->images.empty());
   if (tools_.eye) {
     const bool aiming = pointer && tools_.tool() == Tool::sight;
     sight_.paint(cr, camera, proof, *tools_.eye, aiming ? std::optional(pointer->at) : std::nullopt);

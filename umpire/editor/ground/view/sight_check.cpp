@@ -48,7 +48,7 @@ void SightCheck::paint(cairo_t* cr, const Camera& camera, const Proof& proof, Po
     seen_ =
         field_of_view(*setting_->terrain, setting_->figures.optics, eye, setting_->figures.ranges.noticed);
   }
-  painter_.paint_shading(cr, seen_, rgb(0xffd126, 0.36), camera);
+  painter_.paint_shading(cr, seen_, rgb(0xffd126, 0.28), camera);
   const FreshPen pen(cr);
   trace_circle(cr, to_pixel(eye, camera), 7);
   fill_and_keep(cr, white);
@@ -57,7 +57,12 @@ void SightCheck::paint(cairo_t* cr, const Camera& camera, const Proof& proof, Po
   fill(cr, console::colour_of(console::Tone::ink));
   if (!target || !proof.map->contains(*target) || distance(eye, *target).value * camera.pixels_per_unit < 12)
     return;
-  console::paint_sight(cr, camera, {"the observer", "a man here", verdict_on(*setting_, eye, *target)},
+  // The same view, without the strip at its foot where the scale bar lies.
+  constexpr int strip = 24;
+  Camera above = camera;
+  above.size.height -= strip;
+  above.centre.y += strip / 2.0 / camera.pixels_per_unit;
+  console::paint_sight(cr, above, {"the observer", "a man here", verdict_on(*setting_, eye, *target)},
                        proof.map->scale);
 }
 

@@ -168,8 +168,6 @@ std::string words_for(const Snap& snap, const Features& features) {
   return fmt::format("Meets the {}", target->sort == Sort::place ? "place" : kind_of(target->node));
 }
 
-}  // namespace
-
 void paint_tracing(cairo_t* cr, const Camera& camera, const Features& features, bool over_scan) {
   const FreshPen pen(cr);
   cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
@@ -196,6 +194,20 @@ void paint_tracing(cairo_t* cr, const Camera& camera, const Features& features, 
       }
     }
   }
+}
+
+}  // namespace
+
+void Tracing::paint(cairo_t* cr, const Camera& camera, const Easel& easel, bool over_scan) {
+  constexpr std::size_t many = 200;
+  const auto draw = [&](cairo_t* on) { paint_tracing(on, camera, easel.features(), over_scan); };
+  if (!over_scan || easel.features().all().size() < many) {
+    kept_.reset();
+    return draw(cr);
+  }
+  if (!kept_ || kept_->camera != camera || !kept_->map.is_same(easel.map()))
+    kept_ = {camera, easel.map(), Sprite(Box::of(camera.size), raster_scale(cr).value_or(1), draw)};
+  kept_->image.stamp(cr, {});
 }
 
 void paint_flaw(cairo_t* cr, Pixel at) {
