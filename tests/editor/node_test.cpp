@@ -58,6 +58,11 @@ TEST(Node, NewElementsJoinTheirKindOnLinesOfTheirOwn) {
             "  <seat name=\"two&#10;lines\"/>\n  <unit id=\"a\"/>\n</side>\n");
 }
 
+TEST(Node, WhateverIsSetCanBeReadAgain) {
+  const Node image("image", {{"file", "M\xFChle\x01.png"}});
+  EXPECT_EQ(parse_node(written(image), "m").get("file"), "M\uFFFDhle.png");
+}
+
 TEST(Node, AnotherEncodingIsNoLongerDeclaredOnceItIsUtf8) {
   const Node map =
       parse_node("<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?>\r\n<map name=\"M\xFChle\"/>", "m");

@@ -26,7 +26,7 @@ TEST(Editor, ANewScenarioIsRehearsedWithoutATraceAndThenPlayedOnTheProjectors) {
   teacher.fill("blank-width", "4000");
   teacher.click("make-blank");
   room.focus(room.wait_for_window("Umpire – Mill & Ford"));
-  EXPECT_THAT(teacher.problems(), IsEmpty());
+  teacher.wait_for_text("verdict", "Ready to play");
   for (const char* name : {"stage-scenario", "play", "map", "prompt", "problems"}) {
     const Rect area = teacher.wait_for(name).area;
     EXPECT_TRUE(small_laptop.contains(area.at(0, 0)) && small_laptop.contains(area.at(0.99, 0.99))) << name;
@@ -85,9 +85,16 @@ TEST(Editor, AHandWrittenScenarioIsMendedAndLosesNothingToACrashOrToAnotherProgr
   teacher.click("keep-mine");
   teacher.wait_for_text("notice", "lesson.xml.theirs");
   EXPECT_THAT(contents(file), Not(HasSubstr("12b")));
+
+  // Nothing can be written where a folder is in the way.
+  fs::create_directories(file.string() + ".part/full");
   teacher.click("undo");
+  teacher.wait_for_text("not-saved", "cannot be written");
+  fs::remove_all(file.string() + ".part");
+  teacher.click("save-again");
   teacher.wait_for_text("verdict", "Not ready");
   EXPECT_THAT(contents(file), HasSubstr("Room=\"12b\""));
+  EXPECT_FALSE(teacher.find("not-saved"));
 }
 
 TEST(Editor, ABundledScenarioIsEditedAsACopyAndSentAsOneFile) {

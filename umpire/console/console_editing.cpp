@@ -43,7 +43,7 @@ void Console::open_in_editor(const fs::path& file) {
 }
 
 void Console::new_scenario(std::optional<editor::GroundSource> source) {
-  CallAfter([this, source] {
+  afterwards([this, source] {
     if (!may_leave()) return;
     const auto made =
         source ? editor::ask_for_new_scenario(this, *source) : editor::ask_for_new_scenario(this);

@@ -168,7 +168,7 @@ wxWindow* StartPage::make_own_scenarios() {
          .face = Face::strong,
          .buttons = {"Edit", "Play"}});
   }
-  constexpr int most_in_view = 4;
+  constexpr int most_in_view = 3;
   const int count = static_cast<int>(rows.size());
   list->SetSize(FromDIP(games_width), -1);
   list->set_rows(std::move(rows));

@@ -101,8 +101,8 @@ Node first_of(Files& files) { return parse_node(files.read(files.first()), files
 
 }  // namespace
 
-ChangedOnDisk::ChangedOnDisk(const fs::path& file)
-    : InputError({file.string()}, "has been changed by another program") {}
+ChangedOnDisk::ChangedOnDisk(const fs::path& changed)
+    : InputError({changed.string()}, "has been changed by another program"), file(changed) {}
 
 bool DraftFiles::Watched::is_anothers() const {
   return hash && is_there(file) && hash_of(read_file(file)) != hash;

@@ -14,7 +14,9 @@ namespace kriegsspiel::editor {
 /// Another program has written a draft's file since it was last read or saved.
 class ChangedOnDisk : public InputError {
  public:
-  explicit ChangedOnDisk(const std::filesystem::path& file);
+  explicit ChangedOnDisk(const std::filesystem::path& changed);
+
+  std::filesystem::path file;
 };
 
 /// A draft on disk: an ordinary scenario, map, heights and images. Whenever the program is stopped, they

@@ -1,5 +1,7 @@
 #include "umpire/editor/draft/node.hpp"
 
+#include <glib.h>
+
 #include <algorithm>
 #include <atomic>
 
@@ -15,9 +17,13 @@ const NodeAttribute* attribute_of(const Node::Content& content, std::string_view
   return found == content.attributes.end() ? nullptr : &*found;
 }
 
-/// XML cannot hold them, and a paste from a word processor brings them.
-std::string without_controls(std::string_view text) {
-  std::string kept(text);
+/// A word processor brings control characters, and a file's name may not be UTF-8. Either would make the
+/// saved file unreadable.
+std::string fit_for_xml(std::string_view text) {
+  if (text.empty()) return {};
+  gchar* valid = g_utf8_make_valid(text.data(), std::ssize(text));
+  std::string kept(valid);
+  g_free(valid);
   std::ranges::replace_if(kept, [](char c) { return c == '\v' || c == '\f'; }, '\n');
   std::erase_if(kept, [](unsigned char c) { return c < ' ' && c != '\t' && c != '\n'; });
   return kept;
@@ -112,7 +118,7 @@ Node::Settings Node::attributes() const {
 }
 
 void Node::set(std::string_view attribute, std::string_view value) {
-  std::string kept(trimmed(without_controls(value)));
+  std::string kept(trimmed(fit_for_xml(value)));
   if (get(attribute) == kept) return;
   std::vector<NodeAttribute>& all = own().attributes;
   auto found = std::ranges::find(all, attribute, &NodeAttribute::name);
@@ -145,7 +151,7 @@ void Node::unset(std::string_view attribute) {
 std::string Node::text() const { return content_->text; }
 
 void Node::set_text(std::string_view text) {
-  const std::string kept = trimmed(text).empty() ? "" : without_controls(text);
+  const std::string kept = trimmed(text).empty() ? "" : fit_for_xml(text);
   if (kept == content_->text) return;
   Content& content = own();
   for (Node& child : content.children) {

@@ -39,7 +39,8 @@ std::string attach(MapPapers& map, std::string_view wished, std::string bytes) {
       plain,
       [](unsigned char c) { return c < ' ' || std::string_view(R"(<>:"|?*)").find(c) != std::string::npos; },
       '-');
-  plain = trimmed(plain);
+  // As an attribute will hold it.
+  plain = Node("file", {{"name", plain}}).get_or("name");
   if (plain.empty() || plain.starts_with('.')) plain.insert(0, "file");
   const std::size_t dot = std::min(plain.rfind('.'), plain.size());
   const auto taken = [&](const std::string& name) {

@@ -86,16 +86,18 @@ struct Proofreading::State {
 
   void prove_ground(const Papers& papers, int version) {
     const GroundProof& ground = ground_prover.prove(papers.map);
+    std::shared_ptr<const Map> traced = tracing;
     if (!engraving || engraving->chart != ground.map) {
       // A scan is decoded by whoever first asks, and that must not be the painter.
       for (const Image& image : ground.map->images) image.file->is_readable();
       engraving = drawing::Engraving::of(ground.map);
-      publish([&, traced = tracing_of(*ground.map)] {
-        shown.papers.map = ground.papers;
-        shown.troops.chart = shown.map = ground.map;
-        tracing = traced;
-      });
+      traced = tracing_of(*ground.map);
     }
+    publish([&] {
+      shown.papers.map = ground.papers;
+      shown.troops.chart = shown.map = ground.map;
+      tracing = traced;
+    });
     scenario_lane.give([=, this] { prove_scenario(papers.scenario, ground, version); });
   }
 

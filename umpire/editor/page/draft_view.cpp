@@ -49,6 +49,10 @@ void DraftView::set_banner(const std::string& text, bool refusal) {
   Refresh();
 }
 
+void DraftView::set_waiting(bool waiting) {
+  if (std::exchange(waiting_, waiting) != waiting) Refresh();
+}
+
 Pointer DraftView::pointer_of(const wxMouseEvent& event) const {
   const Pixel pixel = pixel_of(event);
   return {pixel, to_point(pixel, camera()), event.ShiftDown(), event.ControlDown(), event.AltDown()};
@@ -117,7 +121,9 @@ void DraftView::paint(cairo_t* cr) {
   cairo_new_path(cr);
   painter_.paint_margins(cr, map(), view, style());
   paint_pointing(cr);
-  console::paint_banner(cr, view.size, 26, banner_, colour_of(refusal_ ? Tone::refusal : Tone::ink));
+  const double top =
+      console::paint_banner(cr, view.size, 26, banner_, colour_of(refusal_ ? Tone::refusal : Tone::ink));
+  if (waiting_) console::paint_banner(cr, view.size, top, "Working out the ground…", colour_of(Tone::accent));
 }
 
 std::vector<console::Landmark> DraftView::landmarks() const {

@@ -16,6 +16,8 @@ class DraftView : public console::MapCanvas {
   void set_stage(Stage* stage, bool tracing = false);
   /// An empty text takes it off, as the next press does.
   void set_banner(const std::string& text, bool refusal = false);
+  /// Says that the ground on show is not yet the draft's.
+  void set_waiting(bool waiting);
 
   std::vector<console::Landmark> landmarks() const override;
 
@@ -43,6 +45,7 @@ class DraftView : public console::MapCanvas {
   Pointer last_;
   std::string banner_;
   bool refusal_ = false;
+  bool waiting_ = false;
 };
 
 }  // namespace kriegsspiel::editor

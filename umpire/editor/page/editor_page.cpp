@@ -67,7 +67,8 @@ EditorPage::EditorPage(wxWindow* parent, OpenedDraft draft, StageName first, Fra
   lay_out();
   make_stages();
   tell(draft.remark);
-  proofreading_->follow(papers());
+  Bind(wxEVT_TIMER, [this](wxTimerEvent&) { view_->set_waiting(!ground_is_current()); }, patience_.GetId());
+  ask_for_proof();
   enter_stage();
   CallAfter([this] { refresh(); });
 }
@@ -212,9 +213,17 @@ void EditorPage::take_back(bool forward) {
   tell(forward ? fmt::format("Redone: {}", *step) : fmt::format("Undone: {}", *step));
 }
 
-void EditorPage::papers_changed() {
+void EditorPage::ask_for_proof() {
+  constexpr int milliseconds_unnoticed = 600;
   reached_.is_current = reached_.is_checked = false;
   proofreading_->follow(papers());
+  patience_.StartOnce(milliseconds_unnoticed);
+}
+
+bool EditorPage::ground_is_current() const { return proof().papers.map.root.is_same(papers().map.root); }
+
+void EditorPage::papers_changed() {
+  ask_for_proof();
   tell({});
   saving_->save();
   if (!std::exchange(refresh_is_due_, true)) CallAfter([this] { refresh(); });
@@ -244,6 +253,7 @@ void EditorPage::take_proof() {
       &was != &is || reached.proof.setting != proof().setting || reached.is_current != reached_.is_current;
   reached_ = std::move(reached);
   if (resized) view_->fit();
+  if (ground_is_current()) view_->set_waiting(false);
   if (reached_.is_checked) {
     problems_->set_problems(proof().problems);
     tabs_->mark(proof().problems);

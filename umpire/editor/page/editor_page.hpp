@@ -1,6 +1,7 @@
 #pragma once
 
 #include <wx/panel.h>
+#include <wx/timer.h>
 
 #include <map>
 #include <memory>
@@ -72,6 +73,8 @@ class EditorPage : public wxPanel, public Workbench, public console::HasLandmark
   Stage& stage() const { return *stages_[static_cast<std::size_t>(current_)]; }
   void enter_stage();
   void papers_changed();
+  void ask_for_proof();
+  bool ground_is_current() const;
   void refresh();
   void take_proof();
   void take_back(bool forward);
@@ -96,6 +99,7 @@ class EditorPage : public wxPanel, public Workbench, public console::HasLandmark
   wxStaticText* prompt_ = nullptr;
   std::string prompted_;
   ProblemList* problems_ = nullptr;
+  wxTimer patience_{this};
   std::unique_ptr<Proofreading> proofreading_;
 };
 

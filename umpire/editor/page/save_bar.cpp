@@ -40,7 +40,9 @@ void SaveBar::attempt(const std::function<void()>& work) {
     work();
     if (!Hide()) return;
   } catch (const ChangedOnDisk& error) {
-    show_failure(fmt::format("Your changes are not saved. {}.", error.what()), true);
+    show_failure(fmt::format("Your changes are not saved, because {} has been changed by another program.",
+                             shown_path(error.file)),
+                 true);
   } catch (const InputError& error) {
     show_failure(fmt::format("Your changes are not saved, but they are still here. {}.", error.what()),
                  false);
