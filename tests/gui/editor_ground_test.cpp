@@ -101,7 +101,7 @@ TEST_F(GroundStageInUse, AValleyIsDrawnFromBlankGround) {
   name_it("Tann");
 
   teacher.click("tool/Ridge");
-  teacher.fill("draw-height", "30");
+  teacher.fill("draw-height", "30,0");
   draw({{2300, 5400}, {2800, 4600}, {2900, 3700}});
   teacher.click("tool/Check sight");
   teacher.click_map({1500, 4300});

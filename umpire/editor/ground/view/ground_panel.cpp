@@ -38,9 +38,19 @@ bool has_height(Sort sort) {
 }
 std::string height_label(Sort sort) { return rises(sort) ? "Rises by (m)" : "Height (m)"; }
 
+/// A comma before three digits marks thousands, as the map's own figures have it. Any other is a decimal one.
+std::string without_commas(std::string text) {
+  for (std::size_t at = text.find(','); at != std::string::npos; at = text.find(',')) {
+    const std::size_t digits = std::min(text.find_first_not_of("0123456789", at + 1), text.size()) - at - 1;
+    text.replace(at, 1, digits == 3 && !text.starts_with('0') ? "" : ".");
+  }
+  return text;
+}
+
 /// Each gives why it refuses the text, or else passes it on.
 std::string with_height(const std::string& text, Sort sort, const std::function<void(Height)>& use) {
-  const auto figure = parse_figure(text);
+  const std::string plain = without_commas(text);
+  const auto figure = parse_figure(plain);
   const bool feet = figure && parse_unit(figure->word) == LengthUnit::foot;
   const bool metres = figure && (figure->word.empty() || parse_unit(figure->word) == LengthUnit::metre);
   const double least = rises(sort) ? 0 : -greatest_height.value;
@@ -53,10 +63,10 @@ std::string with_height(const std::string& text, Sort sort, const std::function<
 }
 
 std::string with_length(const std::string& text, const Scale& scale, const std::function<void(Length)>& use) {
-  const auto measure = parse_measure(text, scale.unit);
+  const auto measure = parse_measure(without_commas(text), scale.unit);
   const auto length = measure ? to_length(*measure, scale) : std::nullopt;
   if (!length || length->value < 0.01 || length->value > 1e7)
-    return "Give a length above 0, such as 300, 2.5 or 1200 m, without a comma.";
+    return "Give a length above 0, such as 300, 2.5 or 1200 m.";
   use(*length);
   return {};
 }
@@ -139,7 +149,10 @@ void GroundPanel::add_tools() {
       [this, &nib] { return tools_.draws() && !nib.hole ? capitalised(kinds_of(nib.sort)) : Words{}; },
       [&nib] { return nib.kind; }, [&nib](std::size_t index) { nib.kind = kinds_of(nib.sort)[index]; });
   add_field({"draw-height", [&nib] { return height_label(nib.sort); },
-             [this, &nib] { return tools_.draws() && has_height(nib.sort); },
+             [this, &nib] {
+               return tools_.draws() && has_height(nib.sort) &&
+                      !(nib.sort == Sort::spot_height && tools_.easel.map().child("elevation"));
+             },
              [&nib] { return format_number(nib.height.value); },
              [&nib](const std::string& text) {
                return with_height(text, nib.sort, [&](Height height) { nib.height = height; });

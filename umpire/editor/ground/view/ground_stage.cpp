@@ -64,6 +64,9 @@ class GroundStage : public Stage {
   void drag(const Pointer& pointer) override { tools_.drag(touch_of(pointer)); }
   void release(const Pointer& pointer) override {
     const std::vector<NodeId> before = tools_.easel.selection();
+    // Over surveyed heights it is only a label, which should tell the truth.
+    if (tools_.tool() == Tool::spot_height && tools_.easel.map().child("elevation"))
+      tools_.pencil.nib.height = Height(std::round(height_at(bench_.proof().map->heights, pointer.at).value));
     tools_.release(touch_of(pointer));
     changed();
     if (tools_.tool() == Tool::place && before != tools_.easel.selection()) panel_->focus_name();
@@ -122,7 +125,6 @@ class GroundStage : public Stage {
   Toolbox tools_;
   GroundPanel* panel_;
   SightCheck sight_;
-  Tracing tracing_;
 };
 
 std::vector<Action> GroundStage::all_actions() {
@@ -218,7 +220,8 @@ void GroundStage::right_click(const Pointer& pointer) {
       offered.push_back(
           {.title = "Add a point here", .run = [this, touch] { tools_.grip.add_point(touch); }});
     }
-    for (const Action& action : all_actions()) {
+    for (Action action : all_actions()) {
+      if (action.name == "delete") action.title = easel.point() ? "Delete the point" : "Delete";
       if (action.enabled && action.enabled()) offered.push_back(action);
     }
   }
@@ -258,7 +261,7 @@ std::string GroundStage::prompt() const {
 void GroundStage::paint(cairo_t* cr, const Camera& camera) {
   const Proof& proof = bench_.proof();
   const auto& pointer = tools_.pointer();
-  if (!proof.map->board) tracing_.paint(cr, camera, tools_.easel, !proof.map->images.empty());
+  if (!proof.map->board) paint_tracing(cr, camera, tools_.easel.features(), !proof.map->images.empty());
   if (tools_.eye) {
     const bool aiming = pointer && tools_.tool() == Tool::sight;
     sight_.paint(cr, camera, proof, *tools_.eye, aiming ? std::optional(pointer->at) : std::nullopt);

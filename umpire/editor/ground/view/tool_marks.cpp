@@ -168,7 +168,11 @@ std::string words_for(const Snap& snap, const Features& features) {
   return fmt::format("Meets the {}", target->sort == Sort::place ? "place" : kind_of(target->node));
 }
 
-void paint_tracing(cairo_t* cr, const Camera& camera, const Features& features, bool over_scan) {
+}  // namespace
+
+void paint_tracing(cairo_t* cr, const Camera& camera, const Features& features, bool has_scan) {
+  constexpr std::size_t many = 300;
+  const bool over_scan = has_scan && features.all().size() < many;
   const FreshPen pen(cr);
   cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
   for (const Form form : {Form::ring, Form::line, Form::point}) {
@@ -186,28 +190,9 @@ void paint_tracing(cairo_t* cr, const Camera& camera, const Features& features, 
         continue;
       }
       if (form != Form::line) fill_and_keep(cr, faded(ink, 0.2));
-      // An import's thousands of roads would hide the scan, and are slow to case.
-      if (feature.joins_only_at_points) {
-        stroke(cr, ink, 1);
-      } else {
-        stroke_cased(cr, ink, form == Form::line ? 2.5 : 1.5);
-      }
+      stroke_cased(cr, ink, form == Form::line ? 2.5 : 1.5);
     }
   }
-}
-
-}  // namespace
-
-void Tracing::paint(cairo_t* cr, const Camera& camera, const Easel& easel, bool over_scan) {
-  constexpr std::size_t many = 200;
-  const auto draw = [&](cairo_t* on) { paint_tracing(on, camera, easel.features(), over_scan); };
-  if (!over_scan || easel.features().all().size() < many) {
-    kept_.reset();
-    return draw(cr);
-  }
-  if (!kept_ || kept_->camera != camera || !kept_->map.is_same(easel.map()))
-    kept_ = {camera, easel.map(), Sprite(Box::of(camera.size), raster_scale(cr).value_or(1), draw)};
-  kept_->image.stamp(cr, {});
 }
 
 void paint_flaw(cairo_t* cr, Pixel at) {

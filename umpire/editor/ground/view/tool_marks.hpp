@@ -3,7 +3,6 @@
 #include <cairo.h>
 
 #include "displays/drawing/camera.hpp"
-#include "displays/drawing/ink/pen.hpp"
 #include "umpire/editor/draft/proof.hpp"
 #include "umpire/editor/ground/toolbox.hpp"
 
@@ -11,20 +10,9 @@
 
 namespace kriegsspiel::editor::ground {
 
-/// The lines that the map itself does not show: those of the relief, and over a scan all of them.
-class Tracing {
- public:
-  void paint(cairo_t* cr, const Camera& camera, const Easel& easel, bool over_scan);
-
- private:
-  /// Many lines are kept as an image, since each move of the pointer repaints the map.
-  struct Kept {
-    Camera camera;
-    Node map;
-    drawing::Sprite image;
-  };
-  std::optional<Kept> kept_;
-};
+/// The lines of the relief, which the map itself does not show. Over a scan also the others, unless they are
+/// an import's hundreds, which would hide it.
+void paint_tracing(cairo_t* cr, const Camera& camera, const Features& features, bool has_scan);
 
 /// From a flaw's spot to the badge that mends it.
 inline constexpr Pixel badge_offset{13, -13};
