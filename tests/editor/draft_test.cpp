@@ -120,6 +120,15 @@ TEST(NewScenario, EveryKindOfBlankGroundStartsAGameOfTwoCommanders) {
   }
 }
 
+TEST(NewScenario, ACommanderStartsInASettlementIfHisHalfOfTheMapHasOne) {
+  const Proof proof =
+      prove(new_papers("Trial", {parse_node(R"(<map format="1" unit="m" width="1000" height="1000">
+      <place name="Au" kind="village" x="400" y="700"/><place name="Horn" kind="hill" x="160" y="500"/></map>)",
+                                            "m")}));
+  EXPECT_THAT(proof.troops.units,
+              ElementsAre(Field(&KnownUnit::at, Point{400, 700}), Field(&KnownUnit::at, Point{850, 500})));
+}
+
 TEST(NewScenario, TroopsKeepTheirPlacesOnTheSheetWhenTheGroundIsReplaced) {
   Papers papers = plain();
   replace_map(papers, blank_map("Small", "m", 2000, 1000));

@@ -2,6 +2,7 @@
 
 #include <wx/dirdlg.h>
 #include <wx/filedlg.h>
+#include <wx/utils.h>
 
 #include "umpire/console/widgets/look.hpp"
 
@@ -20,7 +21,8 @@ Paths choose_files(wxWindow* parent, const std::string& title, const std::string
 }
 
 Paths choose_folder(wxWindow* parent, const std::string& title) {
-  wxDirDialog dialog(parent, to_wx(title));
+  // Otherwise GTK opens among recent files, where it accepts no folder that is typed.
+  wxDirDialog dialog(parent, to_wx(title), wxGetHomeDir());
   return dialog.ShowModal() == wxID_OK ? Paths{to_path(dialog.GetPath())} : Paths{};
 }
 

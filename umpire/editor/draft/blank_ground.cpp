@@ -16,8 +16,7 @@ const std::vector<BlankKind>& blank_kinds() {
        "A wargames table, seen from above.",
        "",
        {{"inch", "Inches", 72, 48, 25}, {"foot", "Feet", 6, 4, 300}, {"bw", "Base widths", 24, 16, 60}}},
-      {"Sea", "A sea chart.", "sea", {{"km", "Kilometres", 50, 35}, {"mile", "Miles", 30, 20}}},
-      {"Hexes", "A board of hexes, with lettered columns.", "", {{"hex", "Hexes", 24, 16, 250}}}};
+      {"Sea", "A sea chart.", "sea", {{"km", "Kilometres", 50, 35}, {"mile", "Miles", 30, 20}}}};
   return kinds;
 }
 
@@ -26,10 +25,6 @@ MapPapers blank_ground(const BlankKind& kind, const BlankMeasure& measure) {
   map.root.set("name", "New scenario");
   if (measure.scale > 0) map.root.set("scale", measure.scale, 4);
   if (!kind.look.empty()) map.root.set("look", kind.look);
-  if (measure.unit == "hex") {
-    map.root.set("orientation", "flat");
-    map.root.set("naming", "letters");
-  }
   return map;
 }
 

@@ -29,6 +29,23 @@ void stretch(Node& node, Point factors, int decimals) {
   for (Node& child : node.change_children()) stretch(child, factors, decimals);
 }
 
+/// The settlement nearest to a point, in the same half of the map, since real ground may have a river or a
+/// cliff at the point itself.
+Point quarters_near(Point wished, const Node& map) {
+  const double width = map.number("width").value_or(0);
+  const Extent ground{{}, {width, map.number("height").value_or(0)}};
+  std::optional<Point> best;
+  for (const Node& place : map.children()) {
+    const std::string kind = lowered(place.get_or("kind"));
+    const std::optional<Point> at = place.position();
+    if (place.name() != "place" || kind == "hill" || kind == "locality" || !at || !ground.contains(*at))
+      continue;
+    if ((at->x < width / 2) != (wished.x < width / 2)) continue;
+    if (!best || distance(*at, wished) < distance(*best, wished)) best = at;
+  }
+  return best.value_or(wished);
+}
+
 int decimals_for(double width) { return width < 500 ? 2 : 0; }
 
 }  // namespace
@@ -96,8 +113,8 @@ Papers new_papers(std::string_view name, MapPapers map) {
   const double width = map.root.number("width").value_or(0);
   const double height = map.root.number("height").value_or(0);
   const int decimals = decimals_for(width);
-  scenario.add(side_at("blue", "Blue", {width * 0.15, height / 2}, 90, decimals));
-  scenario.add(side_at("red", "Red", {width * 0.85, height / 2}, 270, decimals));
+  scenario.add(side_at("blue", "Blue", quarters_near({width * 0.15, height / 2}, map.root), 90, decimals));
+  scenario.add(side_at("red", "Red", quarters_near({width * 0.85, height / 2}, map.root), 270, decimals));
   return {std::move(scenario), std::move(map)};
 }
 

@@ -320,9 +320,8 @@ void EditorPage::if_playable(const std::function<void()>& then) {
   take_proof();
   const auto fault = std::ranges::find(proof().problems, true, &Problem::stops_play);
   if (fault == proof().problems.end()) return then();
-  const Problem problem = *fault;
-  show(problem);
-  refuse(fmt::format("It cannot be played yet. {}", problem.text));
+  show(*fault);
+  refuse(fmt::format("It cannot be played yet. {}", fault->text));
 }
 
 std::vector<Landmark> EditorPage::landmarks() const {
