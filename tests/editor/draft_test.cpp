@@ -200,7 +200,7 @@ TEST(Proof, GroundThatIsKeptBetweenEditsIsTheGroundThatAFreshReadingGives) {
   }
 }
 
-TEST(DraftFiles, EveryBundledScenarioIsCopiedWholeAndHasNoProblems) {
+TEST(DraftFiles, BundledScenariosAreCopiedByteForByteAndDeployAsInAGame) {
   const Scratch shelf;
   for (const fs::directory_entry& folder :
        fs::directory_iterator(kriegsspiel::testing::source_folder() / "scenarios/library")) {
