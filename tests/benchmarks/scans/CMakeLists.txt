@@ -1,0 +1,1 @@
+add_benchmarks(scans game drawing)
