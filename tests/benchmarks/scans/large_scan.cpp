@@ -101,11 +101,8 @@ KRIEGSSPIEL_BENCHMARK(scan_of_108_million_pixels) {
         frame();
       }
     });
-    results.note({.work = work,
-                  .ground = ground,
-                  .value = all.count() / frames,
-                  .unit = "ms",
-                  .at_most = 16.7});
+    results.note(
+        {.work = work, .ground = ground, .value = all.count() / frames, .unit = "ms", .at_most = 16.7});
   }
   Camera camera = camera_on(*map, screen);
   const Milliseconds zooming = median_time_of(
