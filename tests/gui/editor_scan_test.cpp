@@ -113,7 +113,7 @@ class EditorWithAScan : public ::testing::Test {
   void click_scan(ScanPoint spot, ScanPoint size) { click_on("scan", {spot.column, size.row - spot.row}); }
 
   void scale(const Survey& survey, const std::string& distance) {
-    room.focus(room.wait_for_window("Scale the scan"));
+    room.focus(room.wait_for_window("Umpire – Scale the scan"));
     for (const ScanPoint end : survey.ends) click_scan(end, survey.size);
     EXPECT_FALSE(teacher.wait_for("scale-accept").enabled);
     teacher.type(distance);
@@ -324,7 +324,7 @@ TEST_F(EditorWithAScan, PlacesItByPairsOfClicksWhichCanBeMended) {
   teacher.choose_file("Choose a scanned map", room.scratch().write("Orla 1824.jpg", old_map()));
   return_to_editor();
   teacher.click("scan-match");
-  room.focus(room.wait_for_window("Place the scan"));
+  room.focus(room.wait_for_window("Umpire – Place the scan"));
 
   // Two summits and a ford, then a fourth point that is 400 paces out, and a fifth that is one too many.
   const Polyline spots{{240, 2120}, {7520, 2080}, {2700, 4200}, {4320, 2240}, {2700, 1200}};
@@ -344,7 +344,7 @@ TEST_F(EditorWithAScan, PlacesItByPairsOfClicksWhichCanBeMended) {
   return_to_editor();
 
   teacher.press("ctrl+m");
-  room.focus(room.wait_for_window("Place the scan"));
+  room.focus(room.wait_for_window("Umpire – Place the scan"));
   teacher.drag(spot_on("ground", {spots[3].x + 400, spots[3].y}), spot_on("ground", spots[3]));
   teacher.click("match-done");
   return_to_editor();
@@ -376,7 +376,7 @@ TEST_F(EditorWithAScan, OfGettysburgLiesOverItsHeightsByTypedPositions) {
   teacher.choose_file("Choose a scanned map", *file);
   return_to_editor();
   teacher.click("scan-match");
-  room.focus(room.wait_for_window("Place the scan"));
+  room.focus(room.wait_for_window("Umpire – Place the scan"));
   const std::vector<std::string> positions{"39.83093, -77.23110", "39 48 5.4 N 77 15 0.4 W",
                                            "39.80764, -77.23524", "39.81421, -77.25029"};
   for (std::size_t i = 0; i < landmarks.size(); ++i) {

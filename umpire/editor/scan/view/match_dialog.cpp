@@ -71,7 +71,7 @@ class MatchDialog : public wxDialog {
 
 MatchDialog::MatchDialog(wxWindow* parent, std::shared_ptr<const ImageFile> file, const Map& ground,
                          std::vector<ControlPoint> points, Keep keep)
-    : wxDialog(parent, wxID_ANY, "Place the scan by control points", wxDefaultPosition, wxDefaultSize,
+    : wxDialog(parent, wxID_ANY, to_wx("Umpire – Place the scan"), wxDefaultPosition, wxDefaultSize,
                wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
       file_(std::move(file)),
       ground_(without_scans(ground)),

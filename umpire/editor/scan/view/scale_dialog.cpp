@@ -52,7 +52,7 @@ class ScaleDialog : public wxDialog {
 
 ScaleDialog::ScaleDialog(wxWindow* parent, const std::shared_ptr<const ImageFile>& file,
                          std::optional<double> present)
-    : wxDialog(parent, wxID_ANY, "Scale the scan", wxDefaultPosition, wxDefaultSize,
+    : wxDialog(parent, wxID_ANY, to_wx("Umpire – Scale the scan"), wxDefaultPosition, wxDefaultSize,
                wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
       size_(file->size()),
       present_(present) {
@@ -123,7 +123,7 @@ wxSizer* ScaleDialog::make_column() {
     update();
   });
   auto* fields = new wxBoxSizer(wxHORIZONTAL);
-  fields->Add(distance_, wxSizerFlags(1).Border(wxRIGHT, FromDIP(6)));
+  fields->Add(distance_, wxSizerFlags(1).Expand().Border(wxRIGHT, FromDIP(6)));
   fields->Add(unit_);
   column->Add(fields, below(6));
   reading_ = make_label(this, "");
