@@ -128,7 +128,7 @@ TEST_F(Import, AWoodThatLacksPartOfItsOutlineIsReportedAndNotGuessed) {
 }
 
 TEST_F(Import, PlacesKeepTheirNamesAndGetIdsThatCanBeTyped) {
-  osm.node({100, 100}, {{"place", "town"}, {"name", "Groß Müllen (Süd)"}});
+  osm.node({100, 100}, {{"place", "town"}, {"name", "Groß Mu\u0308llen (Süd)"}});
   osm.node({200, 100}, {{"place", "hamlet"}, {"name", "Au"}});
   osm.node({300, 100}, {{"place", "hamlet"}, {"name", "Au"}});
   osm.node({400, 100}, {{"place", "farm"}, {"name", "Au 1"}});

@@ -40,9 +40,11 @@ void add_element(const Json& object, OsmObjects& objects) {
                      .deleted = field(object, "visible") == false,
                      .location = location_of(type == "node" ? object : field(object, "center")),
                      .course = course_of(object)};
-  for (const auto& tag : field(object, "tags").items())
+  for (const auto& tag : field(object, "tags").items()) {
+    if (tag.value().is_null()) continue;
     element.tags.add(tag.key(),
                      tag.value().is_string() ? tag.value().get<std::string>() : tag.value().dump());
+  }
   for (const Json& node : field(object, "nodes")) element.nodes.push_back(node.get<OsmId>());
   for (const Json& member : field(object, "members")) {
     if (field(member, "type") == "way")
@@ -59,7 +61,12 @@ void read_osm_json(const std::string& bytes, const std::string& file, OsmObjects
   // Each element is dropped once it is read, since a town's would fill gigabytes as a tree.
   const auto take = [&](int depth, Json::parse_event_t event, Json& parsed) {
     if (depth != 2 || event != Json::parse_event_t::object_end) return true;
-    add_element(parsed, objects);
+    try {
+      add_element(parsed, objects);
+    } catch (const std::exception&) {
+      throw unreadable_osm({file}, "element " + field(parsed, "id").dump() +
+                                       " has an id, a node or a position that is no fit number");
+    }
     return false;
   };
   try {

@@ -118,7 +118,10 @@ void Tags::add(std::string_view key, std::string_view value) {
   if (value.empty()) return;
   // Nothing checks the text in a PBF.
   char* valid = g_utf8_make_valid(value.data(), static_cast<gssize>(value.size()));
-  tags_.emplace_back(*known, valid);
+  // An accent that was saved apart from its letter would not match what an umpire types.
+  char* composed = g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
+  tags_.emplace_back(*known, composed);
+  g_free(composed);
   g_free(valid);
 }
 

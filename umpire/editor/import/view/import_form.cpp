@@ -72,7 +72,8 @@ wxWindow* make_list(wxWindow* parent) {
 }  // namespace
 
 ImportForm::ImportForm(wxWindow* parent, std::function<void()> changed)
-    : wxScrolledWindow(parent), changed_(std::move(changed)) {
+    : wxScrolledWindow(parent, wxID_ANY, wxDefaultPosition, parent->FromDIP(wxSize(column_width, 400))),
+      changed_(std::move(changed)) {
   SetBackgroundColour(to_wx(Tone::paper));
   SetSizer(new wxBoxSizer(wxVERTICAL));
   SetScrollRate(0, FromDIP(16));

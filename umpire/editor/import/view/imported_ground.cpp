@@ -255,12 +255,13 @@ void ImportWindow::cancel() {
   stop();
   say("Cancelled. Nothing was written.", Tone::faint);
   show_state();
+  import_->SetFocus();
 }
 
 void ImportWindow::say(const std::string& text, Tone tone) {
   message_->SetForegroundColour(to_wx(tone));
   set_label(message_, text, GetClientSize().x - FromDIP(run_ ? 640 : 340));
-  message_->Show(!text.empty());
+
   footing_->InvalidateBestSize();
   Layout();
   footing_->Layout();
@@ -279,6 +280,8 @@ void ImportWindow::show_state() {
   cancel_->Show(busy);
   keep_all_->Show(view_->box().has_value());
   const bool importing = run_ && !is_preview_;
+  // The keys would go nowhere if the focus were left in something disabled.
+  if (importing) cancel_->SetFocus();
   form_->Enable(!importing);
   view_->Enable(!importing);
   import_->Enable(!busy && !form_->request().files.empty());

@@ -1,0 +1,1 @@
+add_benchmarks(import RUNS kriegsspiel-import)
