@@ -4,6 +4,21 @@
 #include "displays/drawing/ink/pen.hpp"
 
 namespace kriegsspiel::drawing {
+namespace {
+
+void prefetch([[maybe_unused]] const void* address) {
+#if defined(__GNUC__) || defined(__clang__)
+  __builtin_prefetch(address);
+#endif
+}
+
+template <class Item>
+void prefetch(const std::vector<Item>& items, std::size_t first, std::size_t end) {
+  constexpr std::size_t cache_line = 64;
+  for (std::size_t i = first; i < end; i += cache_line / sizeof(Item)) prefetch(&items[i]);
+}
+
+}  // namespace
 
 Decal::Decal(const Box& extent, double scale, const std::function<void(cairo_t*)>& draw) {
   const Pixel corner{std::floor(extent.left * scale), std::floor(extent.top * scale)};
@@ -34,6 +49,14 @@ Decal::Decal(const Box& extent, double scale, const std::function<void(cairo_t*)
   while (!rows_.empty() && rows_.back().count == 0) rows_.pop_back();
   rows_.shrink_to_fit();
   pixels_.shrink_to_fit();
+}
+
+void Decal::fetch(const PixelRange& within, int y) const {
+  const auto start_of = [&](int row) {
+    const auto index = static_cast<std::size_t>(std::max(row - y - top_, 0));
+    return index < rows_.size() ? std::size_t{rows_[index].first} : pixels_.size();
+  };
+  prefetch(pixels_, start_of(within.top), start_of(within.bottom));
 }
 
 void Decal::lay(const OpenImage& image, const PixelRange& within, int x, int y) const {
@@ -67,7 +90,17 @@ void Decal::lay_all(const std::vector<Placed>& decals, const OpenImage& image) {
       [&](std::size_t band) {
         const int top = clip.top + static_cast<int>(band) * band_rows;
         const PixelRange within{clip.left, top, clip.right, std::min(top + band_rows, clip.bottom)};
-        for (const Placed& placed : bands[band]) placed.decal->lay(image, within, placed.x, placed.y);
+        const std::vector<Placed>& list = bands[band];
+        for (std::size_t i = 0; i < list.size(); ++i) {
+          // Each is three reads from memory, one leading to the next. They are begun well ahead.
+          const auto ahead = [&](std::size_t by) -> const Placed& {
+            return list[std::min(i + by, list.size() - 1)];
+          };
+          prefetch(ahead(4).decal);
+          prefetch(ahead(2).decal->rows_, 0, ahead(2).decal->rows_.size());
+          ahead(1).decal->fetch(within, ahead(1).y);
+          list[i].decal->lay(image, within, list[i].x, list[i].y);
+        }
       },
       decals.size() < few ? bands.size() : 4);
 }

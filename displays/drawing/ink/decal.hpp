@@ -32,6 +32,8 @@ class Decal {
     std::int16_t count = 0;
   };
 
+  /// Has the processor start to read the rows that fall in the range.
+  void fetch(const PixelRange& within, int y) const;
   void lay(const OpenImage& image, const PixelRange& within, int x, int y) const;
 
   int top_ = 0;

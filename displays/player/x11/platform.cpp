@@ -17,6 +17,8 @@ namespace kriegsspiel {
 void prepare_window_system() {
   XInitThreads();
   if (std::getenv("DISPLAY") != nullptr) setenv("GDK_BACKEND", "x11", 1);
+  // Nothing here uses OpenGL, but GTK would load its driver to look at it, which takes some 50 MB.
+  setenv("GDK_GL", "disable", 0);
 }
 
 void paint_with_cairo(wxWindow& window, const std::function<void(cairo_t*)>& paint) {
