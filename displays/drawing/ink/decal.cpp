@@ -1,6 +1,7 @@
 #include "displays/drawing/ink/decal.hpp"
 
 #include "displays/drawing/ink/hands.hpp"
+#include "displays/drawing/ink/lanes.hpp"
 #include "displays/drawing/ink/pen.hpp"
 
 namespace kriegsspiel::drawing {
@@ -62,13 +63,15 @@ void Decal::fetch(const PixelRange& within, int y) const {
 void Decal::lay(const OpenImage& image, const PixelRange& within, int x, int y) const {
   const int top = y + top_;
   const int bottom = std::min(top + static_cast<int>(rows_.size()), within.bottom);
-  for (int down = std::max(top, within.top); down < bottom; ++down) {
-    const Row& row = rows_[down - top];
-    const int start = x + row.left;
-    const int left = std::max(start, within.left);
-    const int right = std::min(start + row.count, within.right);
-    if (left < right) lay_row(&pixels_[row.first + (left - start)], image.row(down) + left, right - left);
-  }
+  in_widest_lanes([&] {
+    for (int down = std::max(top, within.top); down < bottom; ++down) {
+      const Row& row = rows_[down - top];
+      const int start = x + row.left;
+      const int left = std::max(start, within.left);
+      const int right = std::min(start + row.count, within.right);
+      if (left < right) lay_row(&pixels_[row.first + (left - start)], image.row(down) + left, right - left);
+    }
+  });
 }
 
 void Decal::lay_all(const std::vector<Placed>& decals, const OpenImage& image) {

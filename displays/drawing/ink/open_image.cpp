@@ -1,20 +1,11 @@
 #include "displays/drawing/ink/open_image.hpp"
 
-#include <cstring>
 #include <optional>
+
+#include "displays/drawing/ink/lanes.hpp"
 
 namespace kriegsspiel::drawing {
 namespace {
-
-using Whole = std::array<std::uint32_t, lanes>;
-/// The same pixels in halves of two channels each, since every processor can multiply many of those at once.
-using Halves = std::array<std::uint16_t, std::size_t{2} * lanes>;
-
-Halves halves_of(const std::uint32_t* pixels) {
-  Halves halves;
-  std::memcpy(halves.data(), pixels, sizeof halves);
-  return halves;
-}
 
 /// In the device's coordinates.
 std::optional<Box> only_clip(cairo_t* cr, const cairo_matrix_t& matrix) {
@@ -28,53 +19,6 @@ std::optional<Box> only_clip(cairo_t* cr, const cairo_matrix_t& matrix) {
   }
   cairo_rectangle_list_destroy(list);
   return clip;
-}
-
-std::uint32_t over(std::uint32_t upper, std::uint32_t lower) {
-  const std::uint32_t clear = 256 - (upper >> 24) - (upper >> 31);
-  constexpr std::uint32_t alternate = 0x00ff00ff;
-  constexpr std::uint32_t half = 0x00800080;
-  return upper + ((((lower & alternate) * clear + half) >> 8 & alternate) |
-                  (((lower >> 8 & alternate) * clear + half) & ~alternate));
-}
-
-void lay_lanes(const std::uint32_t* upper, std::uint32_t* lower) {
-  Whole clear;
-  for (int i = 0; i < lanes; ++i) {
-    const std::uint32_t share = 256 - (upper[i] >> 24) - (upper[i] >> 31);
-    clear[i] = share | share << 16;
-  }
-  const Halves shares = halves_of(clear.data());
-  const Halves top = halves_of(upper);
-  Halves mixed = halves_of(lower);
-  for (std::size_t i = 0; i < mixed.size(); ++i) {
-    const auto low = static_cast<std::uint16_t>((mixed[i] & 255) * shares[i] + 128);
-    const auto high = static_cast<std::uint16_t>((mixed[i] >> 8) * shares[i] + 128);
-    mixed[i] = static_cast<std::uint16_t>(top[i] + (low >> 8 | (high & 0xff00)));
-  }
-  std::memcpy(lower, mixed.data(), sizeof mixed);
-}
-
-void dye_lanes(std::uint32_t* pixels, const Cover& cover, Dye with) {
-  Whole covered;
-  Whole colours;
-  for (int i = 0; i < lanes; ++i) {
-    const auto share =
-        static_cast<std::uint16_t>(static_cast<std::uint16_t>(cover[i] * with.strength + 128) >> 8);
-    const std::uint32_t full = share + (share >> 7);
-    covered[i] = full | full << 16;
-    colours[i] = with.colour;
-  }
-  const Halves shares = halves_of(covered.data());
-  const Halves ink = halves_of(colours.data());
-  Halves mixed = halves_of(pixels);
-  for (std::size_t i = 0; i < mixed.size(); ++i) {
-    const auto clear = static_cast<std::uint16_t>(256 - shares[i]);
-    const auto low = static_cast<std::uint16_t>((mixed[i] & 255) * clear + (ink[i] & 255) * shares[i] + 128);
-    const auto high = static_cast<std::uint16_t>((mixed[i] >> 8) * clear + (ink[i] >> 8) * shares[i] + 128);
-    mixed[i] = static_cast<std::uint16_t>(low >> 8 | (high & 0xff00));
-  }
-  std::memcpy(pixels, mixed.data(), sizeof mixed);
 }
 
 }  // namespace
@@ -116,8 +60,11 @@ void OpenImage::lay(cairo_surface_t* image, int left, int top) const {
                          std::min(left + cairo_image_surface_get_width(image), clip_.right),
                          std::min(top + cairo_image_surface_get_height(image), clip_.bottom)};
   if (range.empty()) return;
-  for (int y = range.top; y < range.bottom; ++y)
-    lay_row(pixels + (y - top) * stride + (range.left - left), row(y) + range.left, range.right - range.left);
+  in_widest_lanes([&] {
+    for (int y = range.top; y < range.bottom; ++y)
+      lay_row(pixels + (y - top) * stride + (range.left - left), row(y) + range.left,
+              range.right - range.left);
+  });
 }
 
 std::pair<int, int> OpenImage::inked_columns(int y) const {
@@ -127,20 +74,6 @@ std::pair<int, int> OpenImage::inked_columns(int y) const {
   while (left < right && pixels[left] == 0) ++left;
   while (left < right && pixels[right - 1] == 0) --right;
   return {left, right};
-}
-
-void lay_row(const std::uint32_t* upper, std::uint32_t* lower, int count) {
-  int x = 0;
-  for (; x + lanes <= count; x += lanes) lay_lanes(upper + x, lower + x);
-  for (; x < count; ++x) lower[x] = over(upper[x], lower[x]);
-}
-
-void dye(std::uint32_t* pixels, int count, const Cover& cover, Dye with) {
-  if (count == lanes) return dye_lanes(pixels, cover, with);
-  Whole few{};
-  std::copy_n(pixels, count, few.begin());
-  dye_lanes(few.data(), cover, with);
-  std::copy_n(few.begin(), count, pixels);
 }
 
 }  // namespace kriegsspiel::drawing

@@ -2,7 +2,6 @@
 
 #include <cairo.h>
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -56,21 +55,5 @@ class OpenImage {
   PixelRange clip_;
   cairo_matrix_t matrix_{};
 };
-
-/// Pixels are worked on so many at a time, in plain loops that compilers turn into vector instructions.
-inline constexpr int lanes = 8;
-/// Of each of those pixels, from 0 to 255.
-using Cover = std::array<std::uint8_t, lanes>;
-
-/// An opaque colour, and how strongly it covers, from 0 to 256.
-struct Dye {
-  std::uint32_t colour = 0;
-  std::uint16_t strength = 0;
-};
-
-/// Lays premultiplied pixels on others.
-void lay_row(const std::uint32_t* upper, std::uint32_t* lower, int count);
-/// Dyes `count` pixels, which are no more than `lanes`.
-void dye(std::uint32_t* pixels, int count, const Cover& cover, Dye with);
 
 }  // namespace kriegsspiel::drawing

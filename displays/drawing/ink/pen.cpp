@@ -1,6 +1,7 @@
 #include "displays/drawing/ink/pen.hpp"
 
 #include "displays/drawing/ink/burin.hpp"
+#include "displays/drawing/ink/lanes.hpp"
 #include "displays/drawing/ink/open_image.hpp"
 
 namespace kriegsspiel::drawing {

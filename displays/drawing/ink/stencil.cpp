@@ -43,7 +43,7 @@ bool cut_to(Stretch& stretch, double Pixel::* axis, double least, double most) {
 /// Holds for each pixel how well the nearest stretch covers it. It is blank between uses.
 class LineStencil {
  public:
-  void cut(const Stretch& stretch, float width, int across, int down) {
+  [[gnu::always_inline]] void cut(const Stretch& stretch, float width, int across, int down) {
     const Pixel step = stretch.to - stretch.from;
     const double length = length_of(step);
     const Pixel way = length > 1e-6 ? step * (1 / length) : Pixel{1, 0};
@@ -75,7 +75,7 @@ class LineStencil {
     }
   }
 
-  void print(const OpenImage& image, const PixelRange& part, Dye with) {
+  [[gnu::always_inline]] void print(const OpenImage& image, const PixelRange& part, Dye with) {
     const int across = part.right - part.left;
     for (int y = used_.top; y < used_.bottom; ++y) {
       std::uint32_t* pixels = image.row(part.top + y) + part.left;
@@ -83,7 +83,7 @@ class LineStencil {
         std::uint64_t any = 0;
         std::memcpy(&any, &cover_[y][x], lanes);
         if (any == 0) continue;
-        Cover cover;
+        Coverage cover;
         std::memcpy(cover.data(), &any, lanes);
         std::memset(&cover_[y][x], 0, lanes);
         if (x < across) dye(pixels + x, std::min(lanes, across - x), cover, with);
@@ -104,9 +104,9 @@ class LineStencil {
   };
 
   /// The first pixel lies so far to the right of the stretch's middle, and so far below it.
-  static void cut_lanes(std::uint8_t* cells, const Nib nib, float right, float below) {
+  [[gnu::always_inline]] static void cut_lanes(std::uint8_t* cells, const Nib nib, float right, float below) {
     constexpr std::array<float, lanes> offsets{0, 1, 2, 3, 4, 5, 6, 7};
-    Cover cover;
+    Coverage cover;
     std::memcpy(cover.data(), cells, lanes);
     const float first_aside = right * nib.way_y - below * nib.way_x;
     const float first_along = right * nib.way_x + below * nib.way_y;
@@ -142,14 +142,14 @@ class AreaStencil {
     cut_beside(edge.to.x < 0, inner.to.y, edge.to.y, across);
   }
 
-  void print(const OpenImage& image, const PixelRange& part, Dye with) {
+  [[gnu::always_inline]] void print(const OpenImage& image, const PixelRange& part, Dye with) {
     const int across = part.right - part.left;
     for (int y = used_.top; y < used_.bottom; ++y) {
       std::uint32_t* pixels = image.row(part.top + y) + part.left;
       float inside = std::exchange(at_the_left_[y], 0.0F);
       std::uint8_t level = level_of(inside);
       for (int x = used_.left / lanes * lanes; x < used_.right; x += lanes) {
-        Cover cover;
+        Coverage cover;
         if (bool& touched = touched_[y][x / lanes]) {
           touched = false;
           std::array<float, lanes> sums;
@@ -249,9 +249,9 @@ void dye_near(const std::vector<Stretch>& stretches, double width, const OpenIma
     Stretch stretch = counted_from(part, whole);
     if (cut_to(stretch, &Pixel::x, -reach, across + reach) &&
         cut_to(stretch, &Pixel::y, -reach, down + reach))
-      stencil.cut(stretch, static_cast<float>(width), across, down);
+      in_widest_lanes([&] { stencil.cut(stretch, static_cast<float>(width), across, down); });
   }
-  stencil.print(image, part, with);
+  in_widest_lanes([&] { stencil.print(image, part, with); });
 }
 
 void dye_inside(const std::vector<Stretch>& stretches, const OpenImage& image, const PixelRange& part,
@@ -260,7 +260,7 @@ void dye_inside(const std::vector<Stretch>& stretches, const OpenImage& image, c
   AreaStencil& stencil = *own;
   for (const Stretch& edge : stretches)
     stencil.cut(counted_from(part, edge), part.right - part.left, part.bottom - part.top);
-  stencil.print(image, part, with);
+  in_widest_lanes([&] { stencil.print(image, part, with); });
 }
 
 }  // namespace kriegsspiel::drawing

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "displays/drawing/ink/lanes.hpp"
 #include "displays/drawing/ink/open_image.hpp"
 
 namespace kriegsspiel::drawing {
