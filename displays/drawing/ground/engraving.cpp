@@ -81,14 +81,14 @@ std::vector<Cut> cut_or_taken(const std::vector<Feature>& features, const std::v
   return cuts;
 }
 
-const Line& outline_of(const Line& line) { return line; }
-const Line& outline_of(const std::vector<Line>& rings) { return rings.front(); }
+Box bounds_of(const Line& line) { return line.bounds(1); }
+Box bounds_of(const std::vector<Line>& rings) { return rings.front().bounds(1); }
 
 template <class Cut>
 BoxIndex index_of(const std::vector<Cut>& cuts) {
   std::vector<Box> boxes;
   boxes.reserve(cuts.size());
-  for (const Cut& cut : cuts) boxes.push_back(outline_of(cut).bounds(1));
+  for (const Cut& cut : cuts) boxes.push_back(bounds_of(cut));
   return BoxIndex(std::move(boxes));
 }
 

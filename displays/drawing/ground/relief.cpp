@@ -129,7 +129,7 @@ Raster Relief::shading(const Palette& palette) const {
       // As with hachures, the steeper is also the darker, whichever way it faces.
       const float dark = away_from_light * 0.8F + std::sqrt(x * x + y * y) * 0.36F;
       const float tone = std::min(dark * 2.4F, dark);
-      const auto step = static_cast<std::size_t>(tones * (1 + tone / std::sqrt(1 + tone * tone)) + 0.5F);
+      const auto step = static_cast<std::size_t>(ramp.size() * (1 + tone / std::sqrt(1 + tone * tone)) / 2);
       pixels[column] = ramp[std::min(step, ramp.size() - 1)];
     }
   }

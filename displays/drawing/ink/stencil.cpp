@@ -14,6 +14,10 @@ constexpr int columns = stencil_side + 2 * lanes;
 float lesser(float a, float b) { return a < b ? a : b; }
 float greater(float a, float b) { return a > b ? a : b; }
 
+/// The share is from 0 to 1.
+std::uint8_t level_of(float share) { return static_cast<std::uint8_t>(static_cast<int>(share * 255.99F)); }
+std::uint8_t level_inside(float windings) { return level_of(lesser(std::abs(windings), 1)); }
+
 /// The part of a stencil that has been cut.
 struct Used : PixelRange {
   Used() : PixelRange{columns, stencil_side, 0, 0} {}
@@ -116,8 +120,7 @@ class LineStencil {
       // Exact beside the stretch, and within 2% round its ends, with no square root.
       const float longer = greater(aside, beyond);
       const float off = greater(longer, 0.898F * longer + 0.485F * lesser(aside, beyond));
-      const auto share = static_cast<std::uint8_t>(
-          static_cast<int>(lesser(greater(nib.reach - off, 0), nib.most) * 255 + 0.5F));
+      const std::uint8_t share = level_of(lesser(greater(nib.reach - off, 0), nib.most));
       cover[i] = share > cover[i] ? share : cover[i];
     }
     std::memcpy(cells, cover.data(), lanes);
@@ -147,7 +150,7 @@ class AreaStencil {
     for (int y = used_.top; y < used_.bottom; ++y) {
       std::uint32_t* pixels = image.row(part.top + y) + part.left;
       float inside = std::exchange(at_the_left_[y], 0.0F);
-      std::uint8_t level = level_of(inside);
+      std::uint8_t level = level_inside(inside);
       for (int x = used_.left / lanes * lanes; x < used_.right; x += lanes) {
         Coverage cover;
         if (bool& touched = touched_[y][x / lanes]) {
@@ -155,7 +158,7 @@ class AreaStencil {
           std::array<float, lanes> sums;
           for (int i = 0; i < lanes; ++i) sums[i] = inside += change_[y][x + i];
           std::fill_n(&change_[y][x], lanes, 0.0F);
-          for (int i = 0; i < lanes; ++i) cover[i] = level_of(sums[i]);
+          for (int i = 0; i < lanes; ++i) cover[i] = level_inside(sums[i]);
           level = cover.back();
         } else if (level == 0) {
           continue;
@@ -169,10 +172,6 @@ class AreaStencil {
   }
 
  private:
-  static std::uint8_t level_of(float inside) {
-    return static_cast<std::uint8_t>(static_cast<int>(lesser(std::abs(inside), 1) * 255 + 0.5F));
-  }
-
   void cut_beside(bool on_the_left, double from, double to, int across) {
     if (from == to) return;
     const double top = std::min(from, to);
