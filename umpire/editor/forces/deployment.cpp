@@ -207,7 +207,10 @@ Postings drawn_up(const Nodes& forces, Point at, Bearing facing, Drill drill, co
 }
 
 Postings carried(Postings postings, Point from, Point to, const Map& map) {
-  for (Posting& posting : postings) posting.at = {posting.at.x + to.x - from.x, posting.at.y + to.y - from.y};
+  for (Posting& posting : postings) {
+    const Point shown = on_map(posting.at, map);
+    posting.at = {shown.x + to.x - from.x, shown.y + to.y - from.y};
+  }
   return kept_on(std::move(postings), map);
 }
 
@@ -277,7 +280,7 @@ std::vector<KnownUnit> blocks_as_drafted(const Node& scenario, const Proof& proo
                         .kind = unit->get_or("kind"),
                         .symbol = symbol_of(*unit, proof),
                         .livery = livery,
-                        .at = posting.value_or(Posting()).at,
+                        .at = on_map(posting.value_or(Posting()).at, *proof.map),
                         .facing = posting.value_or(Posting()).facing,
                         .strength = static_cast<int>(std::clamp<double>(
                             unit->number("strength").value_or(full), 0, greatest_strength)),
@@ -309,7 +312,8 @@ std::vector<Problem> deployment_problems(const Proof& proof) {
     }
     Postings beyond = postings_of({side}, *proof.map);
     std::erase_if(beyond, [&](const Posting& posting) { return proof.map->contains(posting.at); });
-    if (!beyond.empty()) {
+    // Each is refused by itself, but after a change of ground they are best moved together.
+    if (beyond.size() > 1) {
       problems.push_back({fmt::format("Troops of {} stand beyond the edge of the map.", title_of(*side)),
                           StageName::forces,
                           beyond[0].unit,

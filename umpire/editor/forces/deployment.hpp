@@ -45,7 +45,8 @@ void take_off_map(Node& scenario, const std::vector<NodeId>& forces);
 /// To about a ten-thousandth of the map.
 int decimals_for(const Map& map);
 
-/// Every block as the draft has it, under no counter or marker, and even if the scenario is refused.
+/// Every block as the draft has it, under no counter or marker, and even if the scenario is refused. One
+/// beyond the edge lies on it, where it can be picked up.
 std::vector<KnownUnit> blocks_as_drafted(const Node& scenario, const Proof& proof);
 
 /// Troops beyond the edge, in water or not deployed.

@@ -89,6 +89,9 @@ void TroopPalette::paint(cairo_t* cr) const {
                         .front = count == 1 ? 32.0 : 22.0,
                         .depth = count == 1 ? 17.0 : 11.0});
     }
+    if (markings_[i] == "minefield")
+      blocks = {block_of({markings_[i], {}, {}}, livery_, {}, {}, {.lettering = 0.4})};
+    if (count == 1) blocks.front().at = middle;
     paint_blocks(cr, blocks, style_);
     const Text name(troops.name, {Face::sans, 10}, {cell_width, 2, true});
     name.paint_centred(cr, middle + Pixel{0, 24}, {console::colour_of(Tone::ink)});

@@ -25,6 +25,8 @@ using namespace console;
 
 constexpr int margin = 10;
 constexpr int label_width = 112;
+/// GTK tells too little of a control until it has been shown.
+constexpr int control_height = 34;
 
 bool is_picked(SlotType type) { return type >= SlotType::point; }
 
@@ -150,7 +152,7 @@ void SlotForm::add_buttons(wxWindow* parent, wxSizer* line, std::size_t index) {
       pressed();
     });
     button->SetFont(font_of(Face::small));
-    button->SetMinSize({button->GetTextExtent(to_wx(each.label)).x + FromDIP(36), -1});
+    button->SetMinSize({button->GetTextExtent(to_wx(each.label)).x + FromDIP(36), FromDIP(control_height)});
     line->Add(button, wxSizerFlags().Centre().Border(wxLEFT, FromDIP(4)));
     ++number;
   }
@@ -176,7 +178,7 @@ void SlotForm::add_field(std::size_t index) {
                   ? make_button(this, row.name, "", [this, index] { surroundings_.pick(rows_.at(index)); })
                   : make_text(index);
     control->SetFont(font_of(Face::plain));
-    control->SetMinSize(FromDIP(wxSize(60, type == SlotType::prose ? 110 : -1)));
+    control->SetMinSize(FromDIP(wxSize(60, type == SlotType::prose ? 110 : control_height)));
   }
   line->Add(control, wxSizerFlags(1).Expand());
   add_buttons(this, line, index);
@@ -189,7 +191,8 @@ void SlotForm::add_field(std::size_t index) {
     reset->Enable(row.value != row.slot.usual);
     line->Add(controls_[index].reset = reset, wxSizerFlags().Centre());
   }
-  GetSizer()->Add(line, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, FromDIP(margin)));
+  const bool fills = type == SlotType::prose && index + 1 == rows_.size();
+  GetSizer()->Add(line, wxSizerFlags(fills ? 1 : 0).Expand().Border(wxLEFT | wxRIGHT, FromDIP(margin)));
   GetSizer()->AddSpacer(FromDIP(4));
   show_value(index);
 }
