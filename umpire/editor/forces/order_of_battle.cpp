@@ -228,8 +228,9 @@ void ungroup_formation(Node& scenario, NodeId formation) {
   const NodeId parent = before.parent_of(formation)->id();
   scenario.change(formation)->change_children().clear();
   for (Node member : whole->children()) {
-    if (const auto seat = whole->get("seat"); seat && is_force(member) && !member.get("seat"))
-      member.set("seat", *seat);
+    for (const auto& [name, value] : whole->attributes()) {
+      if (is_force(member) && name != "name" && !member.get(name)) member.set(name, value);
+    }
     insert_before(*scenario.change(parent), formation, std::move(member));
   }
   settle(scenario, before);

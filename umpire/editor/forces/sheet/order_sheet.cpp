@@ -13,7 +13,7 @@
 namespace kriegsspiel::editor {
 namespace {
 
-constexpr std::size_t most_rows = 5000;
+constexpr std::size_t most_rows = 1000;
 constexpr int deepest = 20;
 constexpr int most_blocks_in_row = 200;
 /// A half battery of four guns has 50 points.

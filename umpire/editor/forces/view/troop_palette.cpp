@@ -90,7 +90,7 @@ void TroopPalette::paint(cairo_t* cr) const {
                         .depth = count == 1 ? 17.0 : 11.0});
     }
     if (markings_[i] == "minefield")
-      blocks = {block_of({markings_[i], {}, {}}, livery_, {}, {}, {.lettering = 0.4})};
+      blocks = {block_of({markings_[i], {}, {}}, livery_, {}, {}, {.lettering = 0.7})};
     if (count == 1) blocks.front().at = middle;
     paint_blocks(cr, blocks, style_);
     const Text name(troops.name, {Face::sans, 10}, {cell_width, 2, true});

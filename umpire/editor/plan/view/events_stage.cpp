@@ -101,12 +101,20 @@ class EventsStage : public FormStage {
   }
 
   /// Without a holder it makes a new event.
-  void add_deed(NodeId holder, const std::string& verb) {
+  void add_deed(NodeId holder, const std::string& verb, const std::string& troops = {}) {
     const Node before = scenario();
-    const Nodes reserves = reserves_in(before, map());
+    Nodes reserves = reserves_in(before, map());
+    if (!troops.empty())
+      std::erase_if(reserves, [&](const Node* force) { return force->get("id") != troops; });
     if (verb == reinforcements && reserves.empty())
-      return bench().refuse(
-          "There are no troops to hold back. Add them under Forces first, and leave them off the map.");
+      return bench().refuse(troops.empty() ? "There are no troops to hold back. Add them under Forces first."
+                                           : "A seat's commander cannot come later. Choose other troops.");
+    if (verb == reinforcements && troops.empty() && !postings_of({reserves.front()}, map()).empty()) {
+      bench().tell("All troops are on the map. Click those that are to come later.");
+      return pick(
+          FormRow{.slot = {.type = SlotType::choice},
+                  .change = [this, holder, verb](const std::string& id) { add_deed(holder, verb, id); }});
+    }
     const auto form = std::ranges::find(forms_, verb, &DeedForm::verb);
     const std::string title = verb == reinforcements ? "Reinforcements"
                               : form != forms_.end() ? form->title
@@ -126,8 +134,8 @@ class EventsStage : public FormStage {
       added = add_command(changed, holder,
                           form != forms_.end() ? deed_line(*form, values) : "note Something happens");
     });
-    refresh_soon([this, added] {
-      if (names_.contains(added)) pick(names_.at(added) + "place");
+    refresh_soon([this, added, troops] {
+      if (names_.contains(added) && troops.empty()) pick(names_.at(added) + "place");
     });
   }
 
@@ -176,7 +184,7 @@ class EventsStage : public FormStage {
     static const SlotChoices moments{{"0", "At the start"},
                                      {"1", "At a time"},
                                      {"2", "After a while"},
-                                     {"3", "When something happens"},
+                                     {"3", "On a trigger"},
                                      {"4", "When you say"}};
     const EventMoment moment = moment_of(event);
     const NodeId id = event.id();
@@ -232,6 +240,7 @@ class EventsStage : public FormStage {
         }));
     all.push_back(field(prefix + "unannounced", arrivals,
                         {"unannounced", "Their commander is not told", SlotType::flag, "false"}));
+    all.push_back(note_row("They come on with the rules' usual settings, such as for their guns."));
   }
 
   void note_march(const DeedValues& values) {

@@ -29,6 +29,7 @@ void paint_place(cairo_t* cr, const Camera& camera, const Polyline& points, bool
   for (const Point point : points) pixels.push_back(to_pixel(point, camera));
   (closed ? trace_polygon : trace)(cr, pixels);
   if (closed) fill_and_keep(cr, faded(ink, 0.14));
+  stroke_and_keep(cr, faded(white, 0.8), 4.5);
   stroke(cr, ink, 2, {7, 5});
   for (const Pixel pixel : pixels) {
     trace_circle(cr, pixel, pixels.size() == 1 ? 7 : 3);

@@ -60,6 +60,10 @@ class ScenarioStage : public FigureStage {
     for (int number = 1; const Node* change : changes) {
       const std::string name = fmt::format("weather-{}", number++);
       all.push_back(field(name + "-at", *change, {"at", "From", SlotType::time}));
+      // Without a time it would be the weather at the start, and its field would go from under the caret.
+      all.back().change = [write = all.back().change](const std::string& time) {
+        if (!time.empty()) write(time);
+      };
       all.back().buttons = {{name + "-remove", "Remove", [this, id = change->id()] {
                                edit("Remove a change of weather",
                                     [&](Node& scenario) { scenario.remove(id); });

@@ -77,7 +77,6 @@ SlotForm::SlotForm(wxWindow* parent, FormSurroundings surroundings)
 }
 
 void SlotForm::set(FormRows rows) {
-  const std::optional<std::size_t> echo = std::exchange(echo_, std::nullopt);
   if (!std::ranges::equal(rows, rows_, same_shape)) {
     const wxWindow* focused = FindFocus();
     const std::string name =
@@ -99,8 +98,21 @@ void SlotForm::set(FormRows rows) {
     const FormRow& row = rows_[i];
     if (row.role != FormRole::field) continue;
     if (controls_[i].reset != nullptr) controls_[i].reset->Enable(row.value != row.slot.usual);
-    if (i != echo && (row.value != rows[i].value || row.slot.choices != rows[i].slot.choices)) show_value(i);
+    if (!is_echo(i) && (row.value != rows[i].value || row.slot.choices != rows[i].slot.choices))
+      show_value(i);
   }
+}
+
+bool SlotForm::is_echo(std::size_t index) const try {
+  const auto* text = dynamic_cast<const wxTextCtrl*>(controls_[index].value);
+  if (text == nullptr || !before_typing_ || !text->HasFocus()) return false;
+  const FormRow& row = rows_[index];
+  const std::string typed = spelt_for(row.slot, to_utf8(text->GetValue()), surroundings_.map().scale);
+  return split_at_spaces(std::string_view(typed.empty() ? row.slot.usual : typed)) ==
+             split_at_spaces(row.value) ||
+         (parse_number(typed) && parse_number(typed) == parse_number(row.value));
+} catch (const InputError&) {
+  return true;
 }
 
 int SlotForm::whole_height() const { return GetSizer()->GetMinSize().y; }
@@ -258,13 +270,13 @@ void SlotForm::type(std::size_t index, bool finished) {
         spelt_for(rows_[index].slot, to_utf8(text.GetValue()), surroundings_.map().scale);
     text.SetForegroundColour(to_wx(Tone::ink));
     if (!finished) {
-      echo_ = index;
       change(index, value);
       return;
     }
-    if (rows_[index].slot.type > SlotType::prose)
-      rows_[index].value = value.empty() ? rows_[index].slot.usual : value;
-    if (rows_[index].slot.type > SlotType::prose) show_value(index);
+    if (rows_[index].slot.type > SlotType::prose) {
+      if (!value.empty()) rows_[index].value = value;
+      show_value(index);
+    }
   } catch (const InputError& error) {
     text.SetForegroundColour(to_wx(Tone::refusal));
     if (!finished) return;
@@ -275,7 +287,6 @@ void SlotForm::type(std::size_t index, bool finished) {
     surroundings_.refuse(error.what());
   }
   before_typing_.reset();
-  echo_.reset();
 }
 
 }  // namespace kriegsspiel::editor

@@ -71,14 +71,15 @@ class SlotForm : public wxScrolledWindow {
   wxWindow* make_text(std::size_t index);
   wxWindow* make_choice(std::size_t index);
   void show_value(std::size_t index);
+  /// Whether the value is only its own typing come back, which must not move the caret.
+  bool is_echo(std::size_t index) const;
   void change(std::size_t index, const std::string& value);
   void type(std::size_t index, bool finished);
 
   FormSurroundings surroundings_;
   FormRows rows_;
   std::vector<Controls> controls_;
-  /// The field whose own typing is about to come back, and what it held before the typing began.
-  std::optional<std::size_t> echo_;
+  /// What the field that is being typed in held before.
   std::optional<std::string> before_typing_;
 };
 
