@@ -1,11 +1,11 @@
 #include "maps/sight/sight.hpp"
 
 #include <array>
-#include <future>
-#include <thread>
 
 #include "maps/ground/area_index.hpp"
 #include "maps/ground/patch.hpp"
+#include "maps/ground/share_out.hpp"
+#include "maps/sight/sweep.hpp"
 
 // Nothing is sampled. Between four cell centres the ground under a straight line is a parabola, so where the
 // line runs below the ground, or below the treetops, is solved for.
@@ -17,6 +17,8 @@ using namespace plane;
 constexpr AreaKinds cover_kinds = bit_of(AreaKind::wood) | bit_of(AreaKind::village);
 /// Metres. A line that only grazes the ground or the treetops is clear.
 constexpr double graze = 1e-4;
+/// Shares of a line, the likeliest to be under ground first.
+constexpr std::array soundings{0.5, 0.2, 0.8, 0.07, 0.93, 0.35, 0.65};
 
 struct Cover {
   AreaKind kind;
@@ -64,7 +66,10 @@ struct Block {
 class SightLine {
  public:
   SightLine(const Terrain& terrain, const Optics& optics, Point from, Point to)
-      : eye(height_at(terrain.map().heights, from) + optics.eye),
+      : SightLine(terrain, optics, from, height_at(terrain.map().heights, from) + optics.eye, to) {}
+
+  SightLine(const Terrain& terrain, const Optics& optics, Point from, Height eye_above_sea, Point to)
+      : eye(eye_above_sea),
         target(height_at(terrain.map().heights, to) + optics.target),
         line{from, to},
         terrain_(terrain),
@@ -104,9 +109,20 @@ class SightLine {
     return block;
   }
 
-  std::optional<Block> any_block() const {
-    const auto ground = by_ground();
-    return ground ? ground : by_cover();
+  /// Most lines that the ground stops are well under it, and a few soundings show that sooner than a walk.
+  bool is_buried() const {
+    const HeightGrid& grid = terrain_.map().heights;
+    if (grid.empty()) return false;
+    const Point start = among_centres(grid, line.a);
+    const Point run = among_centres(grid, line.b) - start;
+    return std::ranges::any_of(soundings, [&](double share) {
+      const double across = std::clamp(start.x + run.x * share, 0.0, grid.columns - 1.0);
+      const double down = std::clamp(start.y + run.y * share, 0.0, grid.rows - 1.0);
+      const int column = static_cast<int>(across);
+      const int row = static_cast<int>(down);
+      return patch_at(grid, column, row).height({across - column, down - row}) >
+             (eye + (target - eye) * share).value + 2 * graze;
+    });
   }
 
   Height eye;
@@ -147,25 +163,35 @@ Obstruction obstruction_of(const Terrain& terrain, const Segment& line, const Bl
   return obstruction;
 }
 
-void view_row(Mask& view, int row, const Terrain& terrain, const Optics& optics, Point from, Length range) {
-  const double cell = view.width.value / view.columns;
+/// Settles one octant: what the sweep leaves in doubt, and then the woods and villages.
+void view_octant(Mask& view, const Outlook& outlook, int octant, const Terrain& terrain,
+                 const Optics& optics) {
+  SweptCells swept = sweep(outlook, octant);
+  const Height eye = height_at(terrain.map().heights, outlook.from) + optics.eye;
+  for (auto next = swept.doubtful.begin(); next != swept.doubtful.end();) {
+    const SweptCells::Cell cell = next->first;
+    const SightLine sight(terrain, optics, outlook.from, eye, view.centre(cell.column, cell.row));
+    bool clear = within(Length(sight.line.length()), outlook.range);
+    for (; next != swept.doubtful.end() && next->first == cell; ++next)
+      clear = clear && !sight.by_ground(next->second);
+    if (clear) swept.clear.push_back(cell);
+  }
+  const bool bare = terrain.map().areas.empty();
+  const double side = view.width.value / view.columns;
   // What hid the last cell will usually hide the next, so that part of the line is tried first.
   std::optional<Block> last;
   double last_length = 0;
-  for (int column = 0; column < view.columns; ++column) {
-    const Point to = view.centre(column, row);
-    const Length length = distance(from, to);
-    if (!within(length, range)) continue;
-    const SightLine sight(terrain, optics, from, to);
-    if (last && length > Length(0)) {
-      const Span near{std::clamp((last->span.from * last_length - cell) / length.value, 0.0, 1.0),
-                      std::min((last->span.to * last_length + 3 * cell) / length.value, 1.0)};
-      last = last->cover ? sight.by_cover(near) : sight.by_ground(near);
-    } else {
-      last.reset();
+  for (const auto [column, row] : swept.clear) {
+    if (!bare) {
+      const SightLine sight(terrain, optics, outlook.from, eye, view.centre(column, row));
+      const double length = sight.line.length();
+      if (last && length > 0) {
+        last = sight.by_cover({std::clamp((last->span.from * last_length - side) / length, 0.0, 1.0),
+                               std::min((last->span.to * last_length + 3 * side) / length, 1.0)});
+      }
+      if (!last || length == 0) last = sight.by_cover();
+      last_length = length;
     }
-    if (!last) last = sight.any_block();
-    last_length = length.value;
     view.at(column, row) = last ? 0 : 1;
   }
 }
@@ -173,7 +199,8 @@ void view_row(Mask& view, int row, const Terrain& terrain, const Optics& optics,
 }  // namespace
 
 bool in_line_of_sight(const Terrain& terrain, const Optics& optics, Point from, Point to) {
-  return !SightLine(terrain, optics, from, to).any_block();
+  const SightLine sight(terrain, optics, from, to);
+  return !sight.is_buried() && !sight.by_ground() && !sight.by_cover();
 }
 
 SightProfile sight_profile(const Terrain& terrain, const Optics& optics, Point from, Point to) {
@@ -200,20 +227,19 @@ SightProfile sight_profile(const Terrain& terrain, const Optics& optics, Point f
 }
 
 Mask field_of_view(const Terrain& terrain, const Optics& optics, Point from, Length range) {
+  return field_of_view(terrain, optics, from, range, usual_threads());
+}
+
+Mask field_of_view(const Terrain& terrain, const Optics& optics, Point from, Length range, int threads) {
   constexpr int cells_along = 400;
   const Map& map = terrain.map();
-  Mask view = map.heights.empty() ? square_cells<std::uint8_t>(map.width, map.height, cells_along)
-                                  : Mask{map.heights.columns, map.heights.rows, map.width, map.height,
-                                         std::vector<std::uint8_t>(map.heights.cells.size())};
-  const int threads = static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, 4U));
-  std::vector<std::future<void>> shares;
-  for (int first = 0; first < threads; ++first) {
-    shares.push_back(std::async([&, first] {
-      for (int row = first; row < view.rows; row += threads)
-        view_row(view, row, terrain, optics, from, range);
-    }));
-  }
-  for (std::future<void>& share : shares) share.get();
+  const HeightGrid plain =
+      map.heights.empty() ? square_cells<float>(map.width, map.height, cells_along) : HeightGrid{};
+  const HeightGrid& grid = map.heights.empty() ? plain : map.heights;
+  const Outlook outlook{grid, from, range, height_at(grid, from) + optics.eye + Height(graze),
+                        optics.target + Height(graze)};
+  Mask view{grid.columns, grid.rows, map.width, map.height, std::vector<std::uint8_t>(grid.cells.size())};
+  share_out(octants, threads, [&](int octant) { view_octant(view, outlook, octant, terrain, optics); });
   return view;
 }
 

@@ -1,0 +1,301 @@
+#include "maps/sight/sweep.hpp"
+
+#include <algorithm>
+
+#include "maps/ground/patch.hpp"
+
+// An octant is turned so that the eye is at the origin, x runs away from it and 0 <= y <= x, both in cells.
+// It is divided into narrow wedges, and swept outwards a line of cell centres at a time. The elevation of a
+// point is its height above the eye divided by x. For each wedge the sweep keeps two elevations, between
+// which lies the horizon of every ray in it. A man above the one is seen, one below the other is hidden, and
+// the few between are left to the exact line. The bounds allow for rounding, so they never decide a close
+// case.
+
+namespace kriegsspiel {
+namespace {
+using namespace plane;
+
+/// At the greatest range. More wedges cost more to keep, and leave fewer cells in doubt.
+constexpr double wedges_per_cell = 1;
+constexpr int fewest_wedges = 128;
+/// A wedge remembers how high the ground reached in each of so many stages, so that a doubt is soon settled.
+constexpr int most_stages = 100;
+/// Metres: more than floats can lose of any height on Earth.
+constexpr float rounding = 4e-3F;
+constexpr float lowest = -std::numeric_limits<float>::infinity();
+
+/// Positions that step evenly are counted in whole numbers of this, which is exact and quick to round.
+constexpr int fraction_bits = 32;
+
+std::int64_t fixed(double value) { return static_cast<std::int64_t>(value * 0x1p32); }
+
+void fetch_early([[maybe_unused]] const float* height) {
+#if defined(__GNUC__)
+  __builtin_prefetch(height);
+#endif
+}
+
+/// What a ray meets when it reaches a line between one row and the next.
+struct Strand {
+  /// Metres above the eye at the first row, and from there to the next.
+  float ground;
+  float rise;
+  /// How far the elevations in its wedge may differ from its own.
+  float slack;
+  /// How far its own may have stood above those at this line and the last.
+  float bulge;
+};
+
+/// The lines of cell centres that cross one axis of the octant. Line 1 is the first beyond the eye.
+class Lines {
+ public:
+  Lines(double eye, int sense, int cells, int stride, double side, double range)
+      : side_(side),
+        sense_(sense),
+        cells_(cells),
+        eye_(eye),
+        origin_(static_cast<int>(sense > 0 ? std::floor(eye) : std::ceil(eye))) {
+    const int to_edge = sense > 0 ? cells - 1 - origin_ : origin_;
+    last_ = static_cast<int>(std::min<double>(to_edge, range / side + 2));
+    for (int line = -spare; line <= std::max(last_, 0) + spare; ++line)
+      offsets_.push_back(std::clamp(cell(line), 0, cells - 1) * stride);
+  }
+
+  /// The last that has cells within range.
+  int last() const { return last_; }
+  /// In the map's unit.
+  double side() const { return side_; }
+  int cell(int line) const { return origin_ + sense_ * line; }
+  double at(int line) const { return (cell(line) - eye_) * sense_; }
+  /// A line through the eye belongs to the octants on one side of it only.
+  bool owns(int line) const {
+    return cell(line) >= 0 && cell(line) < cells_ && (at(line) > 0 || (at(line) == 0 && sense_ > 0));
+  }
+  /// Into the heights, which are level beyond the outermost.
+  int offset(int line) const { return offsets_[line + spare]; }
+
+ private:
+  static constexpr int spare = 4;
+
+  double side_;
+  int sense_;
+  int cells_;
+  double eye_;
+  int origin_;
+  int last_ = 0;
+  std::vector<int> offsets_;
+};
+
+class Sweeper {
+ public:
+  Sweeper(const Outlook& outlook, const Lines& along, const Lines& across, bool turned)
+      : outlook_(outlook),
+        along_(along),
+        across_(across),
+        turned_(turned),
+        wedges_(std::max(fewest_wedges, static_cast<int>(along.last() * wedges_per_cell))),
+        stage_length_(along.last() / most_stages + 1),
+        lows_(wedges_, lowest),
+        highs_(wedges_, lowest),
+        latest_(wedges_, lowest),
+        stage_highs_(static_cast<std::size_t>(wedges_) * (along.last() / stage_length_ + 1), lowest),
+        met_(wedges_),
+        strands_(across.last() + 2) {
+    for (auto* rows : {&ground_, &ground_before_, &rises_, &twists_})
+      rows->resize(across.last() + behind + 4);
+  }
+
+  SweptCells run() {
+    // The cell that the eye stands on has no direction.
+    if (!turned_ && along_.owns(0) && across_.owns(0) && along_.at(0) == 0 && across_.at(0) == 0)
+      swept_.doubtful.emplace_back(cell_at(0, 0), Span{});
+    const double range = outlook_.range.value;
+    read_line(0, std::min(across_.last(), 3));
+    for (int line = 1; line <= along_.last(); ++line) {
+      const double ahead = along_.at(line) * along_.side();
+      const double aside = std::sqrt(std::max(range * range - ahead * ahead, 0.0)) / across_.side();
+      const int last_row =
+          static_cast<int>(std::min<double>(across_.last(), std::min(aside, along_.at(line)) + 1.01));
+      std::swap(ground_, ground_before_);
+      // Two rows more, for the next line, which may be longer.
+      read_line(line, std::min(across_.last(), last_row + 2));
+      measure_rows(line, last_row);
+      raise_horizon(line, last_row);
+      if (along_.owns(line)) judge(line, last_row);
+    }
+    return std::move(swept_);
+  }
+
+ private:
+  /// The arrays of rows start so many before row 0.
+  static constexpr int behind = 2;
+
+  SweptCells::Cell cell_at(int line, int row) const {
+    if (turned_) return {across_.cell(row), along_.cell(line)};
+    return {along_.cell(line), across_.cell(row)};
+  }
+
+  void read_line(int line, int last_row) {
+    const float* heights = outlook_.heights.cells.data() + along_.offset(line);
+    const auto eye = static_cast<float>(outlook_.eye.value);
+    float* ground = ground_.data() + behind;
+    for (int row = -behind; row <= last_row + 3; ++row) ground[row] = heights[across_.offset(row)] - eye;
+    // Waiting for memory would take as long as all the arithmetic.
+    constexpr int in_a_cache_line = 16;
+    const float* later =
+        outlook_.heights.cells.data() + along_.offset(std::min(line + in_a_cache_line, along_.last()));
+    for (int row = line % in_a_cache_line; row <= std::min(last_row + in_a_cache_line, across_.last());
+         row += in_a_cache_line)
+      fetch_early(later + across_.offset(row));
+  }
+
+  void measure_rows(int line, int last_row) {
+    const float* ground = ground_.data() + behind;
+    const float* before = ground_before_.data() + behind;
+    float* rises = rises_.data() + behind;
+    float* twists = twists_.data() + behind;
+    for (int row = -behind; row <= last_row + 2; ++row) {
+      const float rise = ground[row + 1] - ground[row];
+      const float rise_before = before[row + 1] - before[row];
+      rises[row] = std::max(std::abs(rise), std::abs(rise_before));
+      twists[row] = std::max(rise_before - rise, 0.0F);
+    }
+    const auto far = static_cast<float>(1 / along_.at(line));
+    const auto near = static_cast<float>(1 / std::max(along_.at(line - 1), 0.25));
+    const float half_wedge = 0.5F / static_cast<float>(wedges_) + 1e-6F;
+    const float lost = rounding * std::max(near, far);
+    Strand* __restrict strands = strands_.data();
+    for (int row = 0; row <= last_row + 1; ++row) {
+      const float sideways =
+          std::max(std::max(rises[row - 2], rises[row - 1]), std::max(rises[row], rises[row + 1]));
+      // Under a ray the ground bulges where a patch is twisted, and where two patches meet in a ridge.
+      const float ridge = std::max(std::max(2 * ground[row] - ground[row - 1] - ground[row + 1], 0.0F),
+                                   2 * before[row] - before[row - 1] - before[row + 1]);
+      const float slant = std::min(static_cast<float>(row + 1) * far, 1.0F);
+      strands[row] = {ground[row], ground[row + 1] - ground[row], sideways * half_wedge + lost,
+                      (std::max(twists[row - 1], twists[row]) + ridge) * slant * (near / 4)};
+    }
+  }
+
+  void raise_horizon(int line, int last_row) {
+    const double x = along_.at(line);
+    const double step = x / wedges_;
+    const double first = step / 2 - across_.at(0);
+    const int count = static_cast<int>(std::min<double>(wedges_, (last_row + 1.5 - first) / step + 1));
+    const Strand* strands = strands_.data();
+    Strand* met = met_.data();
+    // In two loops, because the second can then be done several wedges at a time.
+    std::int64_t y = fixed(first);
+    for (int wedge = 0; wedge < count; ++wedge, y += fixed(step)) met[wedge] = strands[y >> fraction_bits];
+    raise(count, static_cast<float>(1 / x), static_cast<std::uint32_t>(fixed(first)),
+          static_cast<std::uint32_t>(fixed(step)), met, lows_.data(), highs_.data(), latest_.data(),
+          &stage_highs_[static_cast<std::size_t>((line - 1) / stage_length_) * wedges_]);
+  }
+
+  /// `between` is how far the first ray is from one row to the next, and wraps round as it steps.
+  static void raise(int count, float far, std::uint32_t between, std::uint32_t step, const Strand* met,
+                    float* __restrict lows, float* __restrict highs, float* __restrict latest,
+                    float* __restrict stage_highs) {
+    for (int wedge = 0; wedge < count; ++wedge, between += step) {
+      const float share = static_cast<float>(static_cast<std::int32_t>(between >> 8)) * 0x1p-24F;
+      const float elevation = (met[wedge].ground + met[wedge].rise * share) * far;
+      const float high = std::max(elevation, latest[wedge]) + met[wedge].bulge + met[wedge].slack;
+      latest[wedge] = elevation;
+      lows[wedge] = std::max(lows[wedge], elevation - met[wedge].slack);
+      highs[wedge] = std::max(highs[wedge], high);
+      stage_highs[wedge] = std::max(stage_highs[wedge], high);
+    }
+  }
+
+  void judge(int line, int last_row) {
+    const double x = along_.at(line);
+    const double range = outlook_.range.value;
+    const double ahead = x * along_.side();
+    const double surely_in_range =
+        std::sqrt(std::max(range * range * (1 - 1e-6) - ahead * ahead, 0.0)) / across_.side() - 1e-6;
+    int first_row = 0;
+    while (first_row <= last_row && !across_.owns(first_row)) ++first_row;
+    while (last_row >= first_row && (across_.at(last_row) > x || (across_.at(last_row) == x && turned_)))
+      --last_row;
+    for (; last_row >= first_row && (x < 1 || across_.at(last_row) > surely_in_range); --last_row) {
+      const double aside = across_.at(last_row) * across_.side();
+      if (ahead * ahead + aside * aside <= range * range * (1 + 1e-6) + 1e-12)
+        swept_.doubtful.emplace_back(cell_at(line, last_row), Span{});
+    }
+
+    const auto far = static_cast<float>(1 / x);
+    const auto target = static_cast<float>(outlook_.target.value);
+    if (last_row < first_row) return;
+    const std::int64_t step = fixed(wedges_ / x);
+    std::int64_t slant = fixed(across_.at(first_row) * wedges_ / x);
+    const float* ground = ground_.data() + behind;
+    const float* lows = lows_.data();
+    for (int row = first_row, top = wedges_ - 1; row <= last_row; ++row, slant += step) {
+      const int wedge = std::min(static_cast<int>(slant >> fraction_bits), top);
+      const float elevation = (ground[row] + target) * far;
+      if (elevation < lows[wedge]) continue;
+      if (elevation > highs_[wedge]) {
+        swept_.clear.push_back(cell_at(line, row));
+      } else {
+        doubt(line, row, wedge, elevation);
+      }
+    }
+  }
+
+  /// Lists the cell with each run of stages whose ground may reach that elevation.
+  void doubt(int line, int row, int wedge, float elevation) {
+    const double far = 1 / along_.at(line);
+    bool in_run = false;
+    const float* high = &stage_highs_[wedge];
+    for (int start = 0, stage = 0; start < line; start += stage_length_, ++stage) {
+      const bool reaches = high[static_cast<std::size_t>(stage) * wedges_] >= elevation;
+      if (reaches) {
+        if (!in_run)
+          swept_.doubtful.emplace_back(cell_at(line, row), Span{std::max(along_.at(start) * far, 0.0)});
+        swept_.doubtful.back().second.to = std::min(along_.at(start + stage_length_) * far, 1.0);
+      }
+      in_run = reaches;
+    }
+  }
+
+  const Outlook& outlook_;
+  const Lines& along_;
+  const Lines& across_;
+  /// Whether x runs north or south.
+  bool turned_;
+  int wedges_;
+  /// In lines.
+  int stage_length_;
+
+  // By wedge. `latest_` is the elevation of its middle ray at the last line.
+  std::vector<float> lows_;
+  std::vector<float> highs_;
+  std::vector<float> latest_;
+  std::vector<float> stage_highs_;
+  std::vector<Strand> met_;
+
+  // By row. The ground is in metres above the eye.
+  std::vector<float> ground_;
+  std::vector<float> ground_before_;
+  std::vector<float> rises_;
+  std::vector<float> twists_;
+  std::vector<Strand> strands_;
+
+  SweptCells swept_;
+};
+
+}  // namespace
+
+SweptCells sweep(const Outlook& outlook, int octant) {
+  const HeightGrid& grid = outlook.heights;
+  const Point eye = among_centres(grid, outlook.from);
+  const Lines columns(eye.x, (octant & 1) != 0 ? 1 : -1, grid.columns, 1, grid.width.value / grid.columns,
+                      outlook.range.value);
+  const Lines rows(eye.y, (octant & 2) != 0 ? 1 : -1, grid.rows, grid.columns, grid.height.value / grid.rows,
+                   outlook.range.value);
+  if (columns.last() < 0 || rows.last() < 0) return {};
+  const bool turned = (octant & 4) != 0;
+  return Sweeper(outlook, turned ? rows : columns, turned ? columns : rows, turned).run();
+}
+
+}  // namespace kriegsspiel
