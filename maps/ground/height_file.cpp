@@ -159,21 +159,14 @@ class EsriText {
   std::optional<int> first_odd_line_;
 };
 
-template <class Cell, class Spell>
-std::string esri_ascii(const Grid<Cell>& grid, const Spell& spell) {
+template <class Cell>
+std::string esri_header(const Grid<Cell>& grid) {
   const double dx = grid.width.value / grid.columns;
   const double dy = grid.height.value / grid.rows;
   std::string text = fmt::format("ncols {}\nnrows {}\nxllcorner 0\nyllcorner 0\n", grid.columns, grid.rows);
   text += std::abs(dx - dy) <= dx * 1e-9 ? fmt::format("cellsize {}\n", dx)
                                          : fmt::format("dx {}\ndy {}\n", dx, dy);
-  text += "NODATA_value -9999\n";
-  for (int row = 0; row < grid.rows; ++row) {
-    for (int column = 0; column < grid.columns; ++column) {
-      text += spell(grid.at(column, row));
-      text += column + 1 < grid.columns ? ' ' : '\n';
-    }
-  }
-  return text;
+  return text + "NODATA_value -9999\n";
 }
 
 }  // namespace
@@ -218,20 +211,41 @@ HeightGrid read_pgm(std::string_view bytes, const std::string& file, HeightCodin
                                  "copy it again, as a binary file",
                                  bytes.size() - at, grid.columns, grid.rows, wanted));
   }
-  while (at < bytes.size()) {
-    int value = 0;
-    for (std::size_t i = 0; i < depth; ++i) value = value * 256 + static_cast<unsigned char>(bytes[at++]);
-    grid.cells.push_back(static_cast<float>((coding.base + coding.step * value).value));
-  }
+  grid.cells.resize(grid.index(0, grid.rows));
+  const auto byte = [data = bytes.data() + at](std::size_t index) {
+    return static_cast<unsigned char>(data[index]);
+  };
+  const auto decode = [&](const auto& value_of) {
+    for (std::size_t cell = 0; cell < grid.cells.size(); ++cell)
+      grid.cells[cell] = static_cast<float>((coding.base + coding.step * value_of(cell)).value);
+  };
+  depth == 1 ? decode(byte)
+             : decode([&](std::size_t cell) { return byte(2 * cell) * 256 + byte(2 * cell + 1); });
   return grid;
 }
 
 std::string to_esri_ascii(const HeightGrid& heights) {
-  return esri_ascii(heights, [](float height) { return format_number(height); });
+  std::string text = esri_header(heights);
+  for (int row = 0; row < heights.rows; ++row) {
+    for (int column = 0; column < heights.columns; ++column) {
+      text += format_number(heights.at(column, row));
+      text += column + 1 < heights.columns ? ' ' : '\n';
+    }
+  }
+  return text;
 }
 
 std::string to_esri_ascii(const Mask& mask) {
-  return esri_ascii(mask, [](std::uint8_t holds) { return holds != 0 ? '1' : '0'; });
+  std::string text = esri_header(mask);
+  const std::size_t start = text.size();
+  text.resize(start + 2 * mask.cells.size(), ' ');
+  char* next = text.data() + start;
+  for (const std::uint8_t holds : mask.cells) {
+    *next = holds != 0 ? '1' : '0';
+    next += 2;
+  }
+  for (int row = 1; row <= mask.rows; ++row) text[start + 2 * mask.index(0, row) - 1] = '\n';
+  return text;
 }
 
 HeightCoding coding_for(const HeightGrid& heights) {

@@ -10,6 +10,7 @@
 #include "maps/ground/gazetteer.hpp"
 #include "maps/ground/height_file.hpp"
 #include "maps/hexes/reach.hpp"
+#include "maps/scans/image_file.hpp"
 #include "maps/text/words.hpp"
 #include "maps/xml/map_file.hpp"
 #include "umpire/game/library.hpp"
@@ -122,6 +123,7 @@ void check(const std::string& file) {
   const FileKind kind = kind_of_file(file);
   if (kind == FileKind::map) {
     const Map map = read_map(file);
+    require_readable_scans(map);
     fmt::print("{}: a sound map, \"{}\", {} by {}\n", file, map.name,
                describe(map.board ? Length(map.board->columns) : map.width, map.scale),
                describe(map.board ? Length(map.board->rows) : map.height, map.scale));
