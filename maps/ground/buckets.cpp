@@ -13,6 +13,14 @@ Tiling::Tiling(Point size, std::size_t cells) {
   rows_ = std::max(1, static_cast<int>(std::ceil(size.y / side_)));
 }
 
+Tiling Tiling::of_unit_squares(int columns, int rows) {
+  Tiling tiling;
+  tiling.hair_ = 1e-4;
+  tiling.columns_ = columns;
+  tiling.rows_ = rows;
+  return tiling;
+}
+
 Buckets::Buckets(Point size, std::vector<Segment> segments)
     : tiling_(size, segments.size()), segments_(std::move(segments)) {
   std::vector<std::pair<std::size_t, std::uint32_t>> entries;

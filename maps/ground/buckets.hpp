@@ -16,6 +16,8 @@ class Tiling {
   /// Of about so many cells.
   Tiling(Point size, std::size_t cells);
 
+  static Tiling of_unit_squares(int columns, int rows);
+
   int columns() const { return columns_; }
   int rows() const { return rows_; }
   double side() const { return side_; }

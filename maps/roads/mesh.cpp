@@ -1,6 +1,9 @@
 #include "maps/roads/mesh.hpp"
 
 #include <numeric>
+#include <utility>
+
+#include "maps/ground/share_out.hpp"
 
 namespace kriegsspiel {
 using namespace plane;
@@ -29,36 +32,83 @@ Buckets spots(Point size, const Polyline& points) {
 
 }  // namespace
 
-Mesh::Mesh(const Going& going) : going_(going), spacing_(lattice_spacing(going)) {
+SlopeLimits slope_limits_of(const Mobility& mobility) {
+  constexpr double upright = 90 * slope_steps_per_degree;
+  SlopeLimits limits;
+  for (const SlopeBand& band : mobility.slopes) {
+    const double limit = std::clamp(band.up_to.value * slope_steps_per_degree + 1e-9, 0.0, upright);
+    limits.push_back(static_cast<std::uint16_t>(limit));
+  }
+  for (auto band = mobility.slopes.rbegin(); limits.size() > 1 && band->share <= 0; ++band) limits.pop_back();
+  if (limits.empty()) limits.push_back(static_cast<std::uint16_t>(upright));
+  return limits;
+}
+
+Mesh::Mesh(const Going& going) : going_(going), spacing_(lattice_spacing(going)), passes_(going) {
   RoadPlan plan = plan_roads(going, spacing_);
   nodes_ = std::move(plan.nodes);
   ways_ = std::move(plan.ways);
   landmarks_.resize(plan.notable);
   std::iota(landmarks_.begin(), landmarks_.end(), 0);
-  std::vector<std::uint32_t> banks;
   for (const Segment& deck : going.waters().decks()) {
     ways_.push_back({add_node(deck.a), add_node(deck.b)});
-    banks.insert(banks.end(), {ways_.back().from, ways_.back().to});
+    landmarks_.insert(landmarks_.end(), {ways_.back().from, ways_.back().to});
   }
-  landmarks_.insert(landmarks_.end(), banks.begin(), banks.end());
   std::vector<Segment> lines;
   for (const MeshWay& way : ways_) {
-    add_edge(way.from, way.to, way.road ? Manner::road : Manner::deck);
+    add_edge(steps_, way.from, way.to, way.road ? Manner::road : Manner::deck);
     lines.push_back({nodes_[way.from], nodes_[way.to]});
   }
   way_lines_ = Buckets(going.size(), std::move(lines));
+}
 
-  for (const River& course : going.waters().courses()) add_corners(course.points, 0);
-  for (const Area& area : going.map().areas) {
+Mesh::Mesh(Mesh roads, const SlopeLimits& limits, int threads) : Mesh(std::move(roads)) {
+  for (const std::uint16_t limit : limits)
+    bands_.resize(std::max<std::size_t>(bands_.size(), limit + 1), limit);
+  for (const River& course : going_.waters().courses()) add_corners(course.points, 0);
+  for (const Area& area : going_.map().areas) {
     add_corners(area.outline, bit_of(area.kind));
     for (const Polyline& hole : area.holes) add_corners(hole, bit_of(area.kind));
   }
-  add_lattice();
-  node_spots_ = spots(going.size(), nodes_);
-  for (const std::uint32_t bank : banks) {
-    for (const std::uint32_t node : node_spots_.nearest(nodes_[bank], links_of_a_bank)) add_edge(bank, node);
+  add_lattice(static_cast<std::uint16_t>(bands_.size() - 1));
+  node_spots_ = spots(going_.size(), nodes_);
+  for (const MeshWay& way : ways_) {
+    if (way.road) continue;
+    for (const std::uint32_t bank : {way.from, way.to}) {
+      for (const std::uint32_t node : node_spots_.nearest(nodes_[bank], links_of_a_bank)) link(bank, node);
+    }
   }
   link_landmarks();
+  survey_links(threads);
+}
+
+void Mesh::survey_links(int threads) {
+  constexpr std::size_t links_a_job = 16384;
+  std::vector<Steps> parts((links_.size() + links_a_job - 1) / links_a_job);
+  share_out(static_cast<int>(parts.size()), threads, [&](int job) {
+    Steps part;
+    for (std::size_t i = job * links_a_job; i < std::min((job + 1) * links_a_job, links_.size()); ++i)
+      add_edge(part, links_[i].first, links_[i].second, Manner::open);
+    parts[job] = std::move(part);
+  });
+  links_.clear();
+  links_.shrink_to_fit();
+  std::size_t edges = steps_.edges.size();
+  std::size_t stretches = 0;
+  for (const Steps& part : parts) {
+    edges += part.edges.size();
+    stretches += part.stretches.size();
+  }
+  steps_.edges.reserve(edges);
+  steps_.ends.reserve(edges);
+  steps_.stretches.reserve(stretches);
+  for (Steps& part : parts) {
+    const auto before = static_cast<std::uint32_t>(steps_.stretches.size());
+    for (const std::uint32_t end : part.ends) steps_.ends.push_back(before + end);
+    steps_.edges.insert(steps_.edges.end(), part.edges.begin(), part.edges.end());
+    steps_.stretches.insert(steps_.stretches.end(), part.stretches.begin(), part.stretches.end());
+    part = {};
+  }
 }
 
 std::uint32_t Mesh::add_node(Point point) {
@@ -66,7 +116,7 @@ std::uint32_t Mesh::add_node(Point point) {
   return static_cast<std::uint32_t>(nodes_.size() - 1);
 }
 
-void Mesh::add_edge(std::uint32_t from, std::uint32_t to, Manner manner) {
+void Mesh::add_edge(Steps& steps, std::uint32_t from, std::uint32_t to, Manner manner) const {
   const Segment line{nodes_[from], nodes_[to]};
   Edge edge{.from = from, .to = to, .manner = manner};
   for (const Waters::Meeting& meeting : going_.waters().met_by(line)) {
@@ -77,17 +127,22 @@ void Mesh::add_edge(std::uint32_t from, std::uint32_t to, Manner manner) {
   }
   if (manner == Manner::open) {
     if (edge.barred || from == to) return;
-    const std::size_t first = stretches_.size();
+    std::vector<Stretch>& stretches = steps.stretches;
+    const std::size_t first = stretches.size();
     const double length = line.length();
+    bool too_steep = false;
     going_.each_stretch(line, [&](Span span, Underfoot footing) {
-      if (stretches_.size() == first || stretches_.back().footing != footing)
-        stretches_.push_back({0, footing});
-      stretches_.back().length += static_cast<float>(length * (span.to - span.from));
+      too_steep = footing.slope >= bands_.size();
+      if (too_steep) return false;
+      footing.slope = bands_[footing.slope];
+      if (stretches.size() == first || stretches.back().footing != footing) stretches.push_back({0, footing});
+      stretches.back().length += static_cast<float>(length * (span.to - span.from));
       return true;
     });
+    if (too_steep) return stretches.resize(first);
   }
-  edges_.push_back(edge);
-  stretch_ends_.push_back(static_cast<std::uint32_t>(stretches_.size()));
+  steps.edges.push_back(edge);
+  steps.ends.push_back(static_cast<std::uint32_t>(steps.stretches.size()));
 }
 
 /// A landmark just outside each bend of a river, or of a ring of an area of that kind, and beyond a river's
@@ -106,43 +161,49 @@ void Mesh::add_corners(const Polyline& line, AreaKinds ring_of) {
       continue;
     corners.push_back(add_node(corner));
   }
-  for (std::size_t i = 1; i < corners.size(); ++i) add_edge(corners[i - 1], corners[i]);
-  if (ring_of != 0 && corners.size() > 2) add_edge(corners.back(), corners.front());
+  for (std::size_t i = 1; i < corners.size(); ++i) link(corners[i - 1], corners[i]);
+  if (ring_of != 0 && corners.size() > 2) link(corners.back(), corners.front());
   landmarks_.insert(landmarks_.end(), corners.begin(), corners.end());
 }
 
-/// Each point is linked in 16 directions, or in 32 if the points are few, and every earlier node to the four
-/// points round it.
-void Mesh::add_lattice() {
-  constexpr int most_for_fine_directions = 12000;
+/// Each point is linked in 24 directions, and every other node to the four points round it. No line is then
+/// more than 1.3% longer by the lattice.
+void Mesh::add_lattice(std::uint16_t steepest) {
   // Off centre, so that no link runs exactly through the corners of the cells of the heights.
   constexpr Point offset{0.4871, 0.5317};
   const int columns = static_cast<int>(std::ceil(going_.size().x / spacing_));
   const int rows = static_cast<int>(std::ceil(going_.size().y / spacing_));
   const Point cell{going_.size().x / columns, going_.size().y / rows};
   const auto first = static_cast<std::uint32_t>(nodes_.size());
-  const auto link = [&](std::uint32_t node, int column, int row) {
-    if (column >= 0 && column < columns && row >= 0 && row < rows)
-      add_edge(node, first + row * columns + column);
+  const auto link_to = [&](std::uint32_t node, int column, int row) {
+    if (column >= 0 && column < columns && row >= 0 && row < rows) link(node, first + row * columns + column);
   };
   for (int row = 0; row < rows; ++row) {
     for (int column = 0; column < columns; ++column)
       add_node({(column + offset.x) * cell.x, (row + offset.y) * cell.y});
   }
-  for (std::uint32_t node = 0; node < first; ++node) {
+  const auto end = static_cast<std::uint32_t>(nodes_.size());
+  for (const Passes::Link& pass : passes_.survey(steepest, nodes_)) {
+    if (pass.bends.empty() && std::min(pass.from, pass.to) >= first &&
+        distance(nodes_[pass.from], nodes_[pass.to]).value < 1.5 * spacing_)
+      continue;
+    std::uint32_t last = pass.from;
+    for (const Point bend : pass.bends) {
+      const std::uint32_t node = add_node(bend);
+      link(std::exchange(last, node), node);
+    }
+    link(last, pass.to);
+  }
+  for (std::uint32_t node = 0; node < nodes_.size(); ++node) {
+    if (node >= first && node < end) continue;
     const int column = static_cast<int>(std::floor(nodes_[node].x / cell.x - offset.x));
     const int row = static_cast<int>(std::floor(nodes_[node].y / cell.y - offset.y));
-    for (int corner = 0; corner < 4; ++corner) link(node, column + corner % 2, row + corner / 2);
+    for (int corner = 0; corner < 4; ++corner) link_to(node, column + corner % 2, row + corner / 2);
   }
-  const int reach = columns * rows <= most_for_fine_directions ? 3 : 2;
-  std::vector<std::pair<int, int>> directions{{1, 0}};
-  for (int north = 1; north <= reach; ++north) {
-    for (int east = -reach; east <= reach; ++east) {
-      if (std::gcd(east, north) == 1) directions.emplace_back(east, north);
-    }
-  }
+  constexpr std::pair<int, int> directions[] = {{1, 0}, {3, 1},  {2, 1},  {1, 1},  {1, 2},  {1, 3},
+                                                {0, 1}, {-1, 3}, {-1, 2}, {-1, 1}, {-2, 1}, {-3, 1}};
   for (int i = 0; i < columns * rows; ++i) {
-    for (const auto& [east, north] : directions) link(first + i, i % columns + east, i / columns + north);
+    for (const auto& [east, north] : directions) link_to(first + i, i % columns + east, i / columns + north);
   }
 }
 
@@ -159,7 +220,7 @@ void Mesh::link_landmarks() {
   }
   std::ranges::sort(pairs);
   pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
-  for (const auto& [from, to] : pairs) add_edge(from, to);
+  links_.insert(links_.end(), pairs.begin(), pairs.end());
 }
 
 std::vector<std::uint32_t> Mesh::nodes_near(Point point, std::size_t count) const {
@@ -176,20 +237,20 @@ std::vector<std::uint32_t> Mesh::nodes_near(Point point, std::size_t count) cons
 }
 
 std::vector<float> Mesh::costs(const Walker& walker) const {
-  std::vector<float> costs(edges_.size());
+  std::vector<float> costs(steps_.edges.size());
   std::size_t stretch = 0;
-  for (std::size_t edge = 0; edge < edges_.size(); ++edge) {
+  for (std::size_t edge = 0; edge < steps_.edges.size(); ++edge) {
     double cost = 0;
-    for (; stretch < stretch_ends_[edge]; ++stretch) {
-      const double share = walker.share(stretches_[stretch].footing);
-      cost += share > 0 ? stretches_[stretch].length / share : infinity;
+    for (; stretch < steps_.ends[edge]; ++stretch) {
+      const double share = walker.share(steps_.stretches[stretch].footing);
+      cost += share > 0 ? steps_.stretches[stretch].length / share : infinity;
     }
     if (edge < ways_.size()) {
       const auto road = ways_[edge].road;
-      const bool closed = edges_[edge].barred || (road && !walker.may_use(going_.map().roads[*road]));
+      const bool closed = steps_.edges[edge].barred || (road && !walker.may_use(going_.map().roads[*road]));
       cost = closed ? infinity : way_lines_[static_cast<std::uint32_t>(edge)].length();
     }
-    costs[edge] = static_cast<float>(edges_[edge].manner == Manner::road ? cost : cost * off_road_bias);
+    costs[edge] = static_cast<float>(steps_.edges[edge].manner == Manner::road ? cost : cost * off_road_bias);
   }
   return costs;
 }

@@ -4,13 +4,20 @@
 #include <limits>
 #include <vector>
 
+#include "maps/roads/passes.hpp"
 #include "maps/roads/road_plan.hpp"
 #include "maps/roads/walker.hpp"
 
 namespace kriegsspiel {
 
-/// The straight steps from which ways are first put together, whoever travels: along the roads and decks,
-/// between the points of a lattice, and between landmarks, which are the points where a best way may bend.
+/// The steepest slope of each of a mobility's bands, as `Underfoot` counts it. All who have the same can
+/// share a mesh.
+using SlopeLimits = std::vector<std::uint16_t>;
+
+SlopeLimits slope_limits_of(const Mobility& mobility);
+
+/// The straight steps from which ways are first put together: along the roads and decks, between the points
+/// of a lattice, through passes, and between landmarks, which are the points where a best way may bend.
 class Mesh {
  public:
   static constexpr std::uint32_t no_bridge = std::numeric_limits<std::uint32_t>::max();
@@ -26,12 +33,16 @@ class Mesh {
     Manner manner = Manner::open;
   };
 
+  /// Of the roads and decks alone.
   explicit Mesh(const Going& going);
+  /// Adds the open country to those. It comes out the same on any number of threads.
+  Mesh(Mesh roads, const SlopeLimits& limits, int threads);
 
   const Polyline& nodes() const { return nodes_; }
-  const std::vector<Edge>& edges() const { return edges_; }
+  const std::vector<Edge>& edges() const { return steps_.edges; }
   const std::vector<MeshWay>& ways() const { return ways_; }
   const Buckets& way_lines() const { return way_lines_; }
+  const Passes& passes() const { return passes_; }
   /// Of the lattice.
   double spacing() const { return spacing_; }
 
@@ -50,20 +61,32 @@ class Mesh {
     Underfoot footing;
   };
 
+  /// Edges, with the ground that they cross.
+  struct Steps {
+    std::vector<Edge> edges;
+    std::vector<Stretch> stretches;
+    /// Where each edge's stretches end.
+    std::vector<std::uint32_t> ends;
+  };
+
   std::uint32_t add_node(Point point);
-  void add_edge(std::uint32_t from, std::uint32_t to, Manner manner = Manner::open);
+  void link(std::uint32_t from, std::uint32_t to) { links_.emplace_back(from, to); }
+  void add_edge(Steps& steps, std::uint32_t from, std::uint32_t to, Manner manner) const;
   void add_corners(const Polyline& line, AreaKinds ring_of);
-  void add_lattice();
+  void add_lattice(std::uint16_t steepest);
   void link_landmarks();
+  void survey_links(int threads);
 
   const Going& going_;
   double spacing_;
   Polyline nodes_;
-  std::vector<Edge> edges_;
+  Steps steps_;
+  /// Pairs of nodes that become edges if the ground between them allows.
+  std::vector<std::pair<std::uint32_t, std::uint32_t>> links_;
+  /// For each slope, the steepest of its band. None for those that are too steep.
+  std::vector<std::uint16_t> bands_;
+  Passes passes_;
   std::vector<MeshWay> ways_;
-  std::vector<Stretch> stretches_;
-  /// Where each edge's stretches end.
-  std::vector<std::uint32_t> stretch_ends_;
   std::vector<std::uint32_t> landmarks_;
   Buckets way_lines_;
   Buckets node_spots_;

@@ -1,5 +1,9 @@
 #include "maps/roads/router.hpp"
 
+#include <map>
+#include <mutex>
+
+#include "maps/ground/share_out.hpp"
 #include "maps/roads/search.hpp"
 #include "maps/roads/tighten.hpp"
 #include "maps/text/words.hpp"
@@ -36,6 +40,7 @@ class Journey {
     if (auto path = between_points(from, to, few_nodes)) return path;
     // A point in a narrow place may see only distant nodes.
     if (auto path = between_points(from, to, many_nodes)) return path;
+    if (auto path = out_of_clefts(from, to)) return path;
     if (!is_stuck(from) || is_stuck(to)) return std::nullopt;
     for (const Point firm : ways_out(from)) {
       if (const auto rest = between_points(firm, to, few_nodes)) {
@@ -201,6 +206,21 @@ class Journey {
     return choice.path;
   }
 
+  /// A point at the end of a winding cleft in steep ground sees no node at all.
+  std::optional<Path> out_of_clefts(Point from, Point to) const {
+    const Polyline out = mesh_.passes().way_out(from);
+    const Polyline in = mesh_.passes().way_out(to);
+    if (out.size() == 1 && in.size() == 1) return std::nullopt;
+    const auto middle = between_points(out.back(), in.back(), few_nodes);
+    if (!middle) return std::nullopt;
+    Path path;
+    for (const Point point : out) path.push_back({point});
+    extend(path, *middle);
+    for (auto point = in.rbegin() + 1; point != in.rend(); ++point) path.push_back({*point});
+    if (walker_.cost(path) == infinity) return std::nullopt;
+    return tightened(path, walker_, mesh_);
+  }
+
   /// How far along the line the first ground lies that the traveller may tread.
   std::optional<Span> first_firm(const Segment& line) const {
     std::optional<Span> firm;
@@ -258,15 +278,45 @@ std::optional<Path> joined(std::initializer_list<std::optional<Path>> parts) {
 
 }  // namespace
 
+/// Each part is made when it is first needed, so that opening a map costs nothing here.
 struct Router::Network {
-  explicit Network(std::shared_ptr<const Terrain> terrain)
-      : going(std::move(terrain)), mesh(going), search(mesh) {}
+  explicit Network(std::shared_ptr<const Terrain> ground) : terrain(std::move(ground)) {}
 
-  Journey journey(const Traveller& traveller) const { return {going, mesh, search, traveller}; }
+  /// For questions that never leave the roads, or need no search.
+  Journey by_road(const Traveller& traveller) const {
+    lay_roads();
+    return {*going_, roads_->mesh, roads_->search, traveller};
+  }
 
-  Going going;
-  Mesh mesh;
-  Search search;
+  Journey journey(const Traveller& traveller) const {
+    lay_roads();
+    const SlopeLimits limits = slope_limits_of(traveller.mobility);
+    const std::lock_guard guard(lock_);
+    auto country = countries_.find(limits);
+    if (country == countries_.end())
+      country = countries_.try_emplace(limits, Mesh(roads_->mesh, limits, usual_threads())).first;
+    return {*going_, country->second.mesh, country->second.search, traveller};
+  }
+
+  std::shared_ptr<const Terrain> terrain;
+
+ private:
+  struct Searchable {
+    explicit Searchable(Mesh made) : mesh(std::move(made)), search(mesh) {}
+
+    Mesh mesh;
+    Search search;
+  };
+
+  void lay_roads() const {
+    std::call_once(roads_made_, [&] { roads_.emplace(Mesh(going_.emplace(terrain))); });
+  }
+
+  mutable std::once_flag roads_made_;
+  mutable std::optional<Going> going_;
+  mutable std::optional<Searchable> roads_;
+  mutable std::mutex lock_;
+  mutable std::map<SlopeLimits, Searchable> countries_;
 };
 
 Router::Router(std::shared_ptr<const Terrain> terrain)
@@ -281,7 +331,7 @@ std::optional<Route> Router::fastest(Point from, Point to, const Traveller& trav
 
 std::optional<Route> Router::along_road(Point from, std::string_view road, Point towards,
                                         const Traveller& traveller) const {
-  const std::vector<Road>& roads = network_->going.map().roads;
+  const std::vector<Road>& roads = network_->terrain->map().roads;
   const std::string name = lowered(trimmed(road));
   std::vector<bool> named;
   for (const Road& each : roads) named.push_back(!name.empty() && lowered(each.name) == name);
@@ -298,12 +348,12 @@ std::optional<Route> Router::by_roads(Point from, Point to, const Traveller& tra
   const auto on = journey.nearest_on_road(from);
   const auto off = journey.nearest_on_road(to);
   if (!on || !off) return std::nullopt;
-  return journey.route(
-      joined({journey.exactly_to(from, *on), journey.by_roads(*on, *off), journey.fastest(*off, to)}));
+  return journey.route(joined({journey.exactly_to(from, *on),
+                               network_->by_road(traveller).by_roads(*on, *off), journey.fastest(*off, to)}));
 }
 
 std::optional<Route> Router::shortest_road(Point from, Point to) const {
-  const Journey journey = network_->journey({});
+  const Journey journey = network_->by_road({});
   const auto on = journey.nearest_on_road(from);
   const auto off = journey.nearest_on_road(to);
   if (!on || !off) return std::nullopt;
@@ -311,7 +361,7 @@ std::optional<Route> Router::shortest_road(Point from, Point to) const {
 }
 
 Route Router::straight(Point from, Point to, const Traveller& traveller) const {
-  const Journey journey = network_->journey(traveller);
+  const Journey journey = network_->by_road(traveller);
   return *journey.route(journey.straight(from, to));
 }
 

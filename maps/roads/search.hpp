@@ -27,12 +27,16 @@ struct Terminus {
 /// Multiplies the cost of an edge of the mesh: by 1 or more, and by infinity to close it.
 using Surcharge = std::function<double(std::uint32_t edge)>;
 
-/// A* over a mesh.
+/// A* over a mesh. Once travellers of one mobility have kept it busy, it measures in the background how far
+/// every node is from a few beacons, which guide later searches far better than the straight line. The paths
+/// found are the same with them or without.
 class Search {
  public:
   explicit Search(const Mesh& mesh);
   ~Search();
 
+  /// Sets up the beacons now, and waits for them.
+  void light_beacons(const Walker& walker) const;
   /// Whether the mesh leads from one to the other at all. It takes no search.
   bool connects(const Walker& walker, const Terminus& from, const Terminus& to) const;
   /// Nothing if no path costs less than `most`.

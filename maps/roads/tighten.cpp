@@ -1,5 +1,7 @@
 #include "maps/roads/tighten.hpp"
 
+#include <array>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -7,8 +9,9 @@ namespace kriegsspiel {
 namespace {
 using namespace plane;
 
-/// The cheapest path through some of the same points. Far points are tried more sparsely than near ones.
-Path with_short_cuts(const Path& path, const Walker& walker, RoadSteps roads) {
+/// The cheapest path through some of the same points. Far points are tried more sparsely than near ones, and
+/// not at all once so many tries in a row have failed.
+Path with_short_cuts(const Path& path, const Walker& walker, RoadSteps roads, int patience) {
   struct Arrival {
     double cost;
     std::size_t from;
@@ -24,10 +27,13 @@ Path with_short_cuts(const Path& path, const Walker& walker, RoadSteps roads) {
       const double most = arrival.cost * (1 + rounding) - best[from].cost;
       const double cost = walker.cost(path[from].to, {path[to].to}, most);
       if (cost < infinity) arrival = {best[from].cost + cost, from, Manner::open};
+      return cost < infinity;
     };
     // Carrying on the line that led to the last point is the likeliest gain, and makes the others fail early.
     if (to > earliest + 1 && best.back().from + 2 < to) try_from(best.back().from);
-    for (std::size_t back = 2; back + earliest <= to; back += 1 + back / 3) try_from(to - back);
+    int failures = 0;
+    for (std::size_t back = 2; back + earliest <= to && failures < patience; back += 1 + back / 3)
+      failures = try_from(to - back) ? 0 : failures + 1;
     best.push_back(arrival);
   }
   Path shorter;
@@ -134,9 +140,16 @@ Path reversed(const Path& path) {
 
 Path tightened(Path path, const Walker& walker, const Mesh& mesh, RoadSteps roads) {
   constexpr int most_rounds = 5;
-  constexpr double worth_another = 1e-4;
-  path = with_short_cuts(path, walker, roads);
+  constexpr double worth_another = 5e-4;
+  constexpr int first_patience = 5;
+  constexpr int later_patience = 3;
+  path = with_short_cuts(path, walker, roads, first_patience);
   double cost = walker.cost(path);
+  // A bend need not be tried twice between the same neighbours.
+  std::set<std::array<Point, 3>> tried;
+  const auto is_new = [&](Point before, Point at, Point after) {
+    return tried.insert({std::min(before, after), at, std::max(before, after)}).second;
+  };
   for (int round = 0; round < most_rounds; ++round) {
     path = with_bends_at_edges(path, walker);
     // Once from each end, since where a road is joined is where it is left on the way back.
@@ -144,8 +157,10 @@ Path tightened(Path path, const Walker& walker, const Mesh& mesh, RoadSteps road
       for (std::size_t i = 0; i + 1 < path.size(); ++i) {
         if (path[i + 1].manner != Manner::open) continue;
         if (i > 0 && path[i].manner == Manner::open) {
-          if (end == round % 2) ease(path[i - 1].to, path[i].to, path[i + 1].to, walker, mesh.spacing() / 2);
-        } else if (roads == RoadSteps::may_be_cut && path[i].manner != Manner::deck) {
+          if (end == round % 2 && is_new(path[i - 1].to, path[i].to, path[i + 1].to))
+            ease(path[i - 1].to, path[i].to, path[i + 1].to, walker, mesh.spacing() / 2);
+        } else if (roads == RoadSteps::may_be_cut && path[i].manner != Manner::deck &&
+                   is_new(path[i].to, path[i].to, path[i + 1].to)) {
           const std::size_t steps = path.size();
           slide_exit(path, i, walker, mesh);
           i += path.size() - steps;
@@ -153,7 +168,7 @@ Path tightened(Path path, const Walker& walker, const Mesh& mesh, RoadSteps road
       }
       path = reversed(path);
     }
-    path = with_short_cuts(path, walker, roads);
+    path = with_short_cuts(path, walker, roads, later_patience);
     const double before = std::exchange(cost, walker.cost(path));
     if (before - cost <= cost * worth_another) break;
   }
