@@ -14,6 +14,7 @@
 #include "maps/text/files.hpp"
 #include "maps/text/input_error.hpp"
 #include "maps/text/parcel.hpp"
+#include "umpire/console/desk/routes_ahead.hpp"
 #include "umpire/console/game_page.hpp"
 #include "umpire/console/start/start_page.hpp"
 #include "umpire/console/widgets/file_choice.hpp"
@@ -118,6 +119,7 @@ void Console::show_start_page() {
 
 void Console::put_up_game(Opened opened, bool curtained, const RoomWishes& wishes) {
   room_->set_curtain(curtained);
+  preparing_routes_ = prepare_routes(opened.game);
   game_ = new GamePage(this, std::move(opened.game), *room_,
                        {.hint = [this](const std::string& text) { SetStatusText(to_wx(text), hint_field); },
                         .update_menus = [this] { menus_.update(); },

@@ -3,6 +3,7 @@
 #include <wx/frame.h>
 
 #include <filesystem>
+#include <future>
 #include <memory>
 #include <string>
 #include <vector>
@@ -67,6 +68,7 @@ class Console : public wxFrame {
   std::unique_ptr<Room> room_;
   StartPage* start_ = nullptr;
   GamePage* game_ = nullptr;
+  std::future<void> preparing_routes_;
   /// It waits, hidden, while its scenario is rehearsed.
   editor::EditorPage* editor_ = nullptr;
   wxWindow* rehearsal_bar_ = nullptr;
