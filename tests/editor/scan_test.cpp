@@ -3,6 +3,7 @@
 #include "maps/text/files.hpp"
 #include "tests/support/workspace.hpp"
 #include "umpire/editor/draft/prover.hpp"
+#include "umpire/editor/ground/crop.hpp"
 #include "umpire/editor/scan/scan_edits.hpp"
 #include "umpire/editor/scan/typed.hpp"
 
@@ -96,6 +97,18 @@ TEST(ScannedGround, KeepsEverythingOnItsSpotWhenScaledAgain) {
   for (const char* part : {R"(x="450" y="1140")", "reaches 450,600 within 100", "to 150,300 via 75,90",
                            "A 1,000 strong", "that 2,000 men"})
     EXPECT_THAT(written(papers.scenario), HasSubstr(part));
+}
+
+TEST(ScannedGround, StillFollowsTheScanWhenItsMarginsAreCroppedOff) {
+  Papers papers = new_papers("Scan", scanned_ground(bring_scan(sample("plain.jpg")), 40));
+  editor::ground::crop(papers, *prove(papers).map, {{100, 200}, {1900, 1400}});
+  rescale(papers, scans_of(papers.map).at(0), 2);
+  const Proof proof = prove(papers);
+  EXPECT_EQ(proof.map->width, Length(3600));
+  // Blue's commander began at 300,760 of 2,000 by 1,520.
+  const ScanPoint spot = to_scan(proof.troops.units.at(0).at, placement_of(proof.map->images.at(0)));
+  EXPECT_NEAR(spot.column, 7.5, 0.01);
+  EXPECT_NEAR(spot.row, 19, 0.01);
 }
 
 TEST(ScanOverRealGround, IsScaledByItselfAndPlacedByItsPoints) {

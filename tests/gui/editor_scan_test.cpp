@@ -190,7 +190,7 @@ void EditorWithAScan::scale_trace_and_play(const Survey& survey, bool with_a_sli
   teacher.begin_scenario("Survey", "scanned");
   teacher.choose_file("Choose a scanned map", survey.file);
   scale(survey, with_a_slip ? "2000 paces" : survey.distance);
-  teacher.fill("scan-credit", "Smith & Son's <survey>");
+  teacher.fill("scan-credit", "Smith & Son's survey, 1824");
   teacher.settle();
   find_the_scan();
 
@@ -247,7 +247,7 @@ void EditorWithAScan::scale_trace_and_play(const Survey& survey, bool with_a_sli
   for (const ScanPoint level : survey.commanders)
     EXPECT_EQ(height_at(map.heights, on_ground(level)).value, 0);
   EXPECT_LT(distance(teacher.unit("red-hq").at, on_ground(survey.commanders[1])).value * unit, 30);
-  EXPECT_EQ(map.credit, "Smith & Son's <survey>");
+  EXPECT_EQ(map.credit, "Smith & Son's survey, 1824");
 
   EXPECT_FALSE(can_see(game, UnitId("blue-hq"), UnitId("red-hq")).sees);
   EXPECT_TRUE(blue.contacts.empty());
@@ -388,10 +388,13 @@ TEST_F(EditorWithAScan, OfGettysburgLiesOverItsHeightsByTypedPositions) {
   keep_shot("gettysburg-match");
   teacher.click("match-done");
   return_to_editor();
+  teacher.click("scan-crop");
+  teacher.settle();
   keep_shot("gettysburg-placed");
 
   // No control point: the scan's Cemetery Hill is higher than its town square, and the town than Rock Creek.
   const Map map = drafted_map();
+  EXPECT_NEAR(map.width.value, 1500 * 3990 * 0.9144 / apart(landmarks[0], landmarks[1]), 80);
   const ScanPlacement placement = placement_of(map.images.at(0));
   const auto height = [&](ScanPoint spot) { return height_at(map.heights, to_point(spot, placement)).value; };
   EXPECT_GT(height({1075, 1130}), height(landmarks[0]) + 15);

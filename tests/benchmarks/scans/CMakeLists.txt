@@ -1,1 +1,1 @@
-add_benchmarks(scans game drawing)
+add_benchmarks(scans drawing bench_classroom RUNS kriegsspiel)

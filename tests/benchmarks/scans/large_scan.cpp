@@ -1,15 +1,12 @@
-#include <malloc.h>
-
-#include <array>
 #include <fstream>
 
 #include "displays/drawing/ink/pen.hpp"
-#include "displays/drawing/sheet.hpp"
+#include "displays/drawing/map_painter.hpp"
 #include "maps/scans/image_file.hpp"
 #include "maps/text/files.hpp"
 #include "tests/benchmarks/harness/bench.hpp"
 #include "tests/benchmarks/harness/grounds.hpp"
-#include "umpire/game/game.hpp"
+#include "tests/gui/console_driver.hpp"
 
 namespace kriegsspiel::bench {
 namespace {
@@ -48,25 +45,21 @@ std::filesystem::path scenario_on_large_scan() {
   return folder / "scenario.xml";
 }
 
-/// A line of Linux's account of this process.
-double megabytes(std::string_view key) {
-  std::ifstream status("/proc/self/status");
+/// In megabytes, as Linux accounts for it.
+double peak_memory(const testing::Process& process) {
+  std::ifstream status("/proc/" + std::to_string(process.id()) + "/status");
   for (std::string word; status >> word;) {
-    if (double kilobytes = 0; word == key && status >> kilobytes) return kilobytes / 1024;
+    if (double kibibytes = 0; word == "VmHWM:" && status >> kibibytes) return kibibytes * 1024 / 1e6;
   }
   throw std::runtime_error("this system does not tell a process's memory");
 }
 
+const std::string ground = "9,000 × 12,000 JPEG";
+
 }  // namespace
 
 KRIEGSSPIEL_BENCHMARK(scan_of_108_million_pixels) {
-  const std::string ground = "9,000 × 12,000 JPEG";
   const std::filesystem::path scenario = scenario_on_large_scan();
-  malloc_trim(0);
-  // Starts the peak afresh.
-  std::ofstream("/proc/self/clear_refs") << "5";
-  const double before = megabytes("VmRSS:");
-
   std::optional<Game> game;
   const Milliseconds opening = time_of([&] {
     game = Game::start(scenario, 1, std::nullopt);
@@ -77,12 +70,8 @@ KRIEGSSPIEL_BENCHMARK(scan_of_108_million_pixels) {
 
   const drawing::Surface surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, screen.width, screen.height));
   const drawing::Context cr(cairo_create(surface.get()));
-  const std::vector<Picture> pictures = game->pictures();
-  const std::shared_ptr<const Map> map = pictures.front().chart;
-  // The true map, two projectors and their previews, each at the size of a whole screen.
-  std::array<MapPainter, 5> painters;
-  for (std::size_t i = 0; i < painters.size(); ++i)
-    paint_sheet(cr.get(), painters[i], pictures[i % 2], screen, camera_on(*map, map_area(screen)), {});
+  const std::shared_ptr<const Map> map = game->pictures().front().chart;
+  MapPainter painter;
 
   Map turned = *map;
   turned.images = {placed(map->images[0].file, {{-900, 11200}, {0.98, 0.17}, {0.17, -0.98}})};
@@ -92,7 +81,7 @@ KRIEGSSPIEL_BENCHMARK(scan_of_108_million_pixels) {
         {"The same, with the scan turned", std::make_shared<const Map>(turned)}}) {
     // At this zoom most pixels are read for each one that is shown.
     Camera camera{{2000, 3000}, 0.63, screen};
-    const auto frame = [&, shown = chart] { painters[0].paint_ground(cr.get(), shown, camera, {}); };
+    const auto frame = [&, shown = chart] { painter.paint_ground(cr.get(), shown, camera, {}); };
     frame();
     constexpr int frames = 150;
     const Milliseconds all = time_of([&] {
@@ -108,14 +97,28 @@ KRIEGSSPIEL_BENCHMARK(scan_of_108_million_pixels) {
   const Milliseconds zooming = median_time_of(
       [&] {
         camera.pixels_per_unit *= 1.25;
-        painters[0].paint_ground(cr.get(), map, camera, {});
+        painter.paint_ground(cr.get(), map, camera, {});
       },
       15);
   results.note(
       {.work = "A step of zoom on a scan", .ground = ground, .value = zooming.count(), .unit = "ms"});
-  results.note({.work = "Peak memory of a game on a scan, with five views",
+}
+
+KRIEGSSPIEL_BENCHMARK(console_on_a_large_scan) {
+  testing::Classroom room;
+  testing::ConsoleDriver umpire(room);
+  umpire.start({scenario_on_large_scan(), "--screen", "blue=2", "--screen", "red=3"});
+  room.wait_for_window("red – ");
+  room.wait_until_idle();
+  for (const char* name : {"camera", "preview-blue", "preview-red"}) {
+    const testing::Rect view = umpire.wait_for(name).area;
+    room.wheel(view.centre(), 10);
+    room.drag(view.at(0.8, 0.8), view.at(0.2, 0.2), testing::Button::middle);
+  }
+  room.steady_shot(room.desktop()).keep("console-on-a-large-scan");
+  results.note({.work = "Console with two projectors on a scan, peak memory",
                 .ground = ground,
-                .value = megabytes("VmHWM:") - before,
+                .value = peak_memory(room.console()),
                 .unit = "MB",
                 .at_most = 1000});
 }

@@ -19,8 +19,9 @@ constexpr double first_fade = 0.25;
 
 Point size_of(const Node& map) { return {map.number("width").value_or(0), map.number("height").value_or(0)}; }
 
-bool has_bounds(const Node& image) {
-  return std::ranges::any_of(sides, [&](const char* side) { return image.get(side).has_value(); });
+Extent bounds_of(const Node& image, Point ground) {
+  return {{image.number("west").value_or(0), image.number("south").value_or(0)},
+          {image.number("east").value_or(ground.x), image.number("north").value_or(ground.y)}};
 }
 
 void set_bounds(Node& image, Point middle, Point size) {
@@ -106,6 +107,10 @@ std::optional<Problem> problem_with(const Proof& proof, const Node& node, const 
     problem.text = "The scan has not been matched to the ground. Place it by control points.";
     return problem;
   }
+  if (!ground_under(image, map)) {
+    problem.text = "The scan lies wholly off the map, so nobody will see it.";
+    return problem;
+  }
   const auto worst =
       std::ranges::max_element(points, {}, [&](const auto& point) { return residual(point, placement); });
   // A fiftieth of the scan's diagonal is more than an old survey or an unsteady click accounts for.
@@ -169,8 +174,25 @@ NodeId add_scan(MapPapers& map, const BroughtScan& scan) {
 
 bool is_the_ground(const MapPapers& map, NodeId image) {
   const Node* node = map.root.find(image);
-  return node != nullptr && !has_bounds(*node) && node->child("control") == nullptr &&
-         map.root.child("georeference") == nullptr;
+  if (node == nullptr || node->child("control") != nullptr || map.root.child("georeference") != nullptr ||
+      map.root.child("elevation") != nullptr)
+    return false;
+  const Point size = size_of(map.root);
+  const auto [low, high] = bounds_of(*node, size);
+  // Cropping rounds.
+  constexpr double slack = 0.01;
+  return low.x <= slack && low.y <= slack && high.x >= size.x - slack && high.y >= size.y - slack;
+}
+
+std::optional<Extent> ground_under(const Image& image, const Map& map) {
+  const ScanPlacement placement = placement_of(image);
+  const Point last = to_point(image.file->size(), placement);
+  const auto [west, east] = std::minmax({image.top_left.x, image.top_right.x, image.bottom_left.x, last.x});
+  const auto [south, north] = std::minmax({image.top_left.y, image.top_right.y, image.bottom_left.y, last.y});
+  const Point low{std::max(west, 0.0), std::max(south, 0.0)};
+  const Point high{std::min(east, map.width.value), std::min(north, map.height.value)};
+  if (high.x <= low.x || high.y <= low.y) return std::nullopt;
+  return Extent{low, high};
 }
 
 void rescale(Papers& papers, NodeId image, double factor) {
@@ -182,8 +204,7 @@ void rescale(Papers& papers, NodeId image, double factor) {
   const Point ground = size_of(papers.map.root);
   Node* node = papers.map.root.change(image);
   if (node == nullptr || control_points(*node).size() >= 2) return;
-  const Point low{node->number("west").value_or(0), node->number("south").value_or(0)};
-  const Point high{node->number("east").value_or(ground.x), node->number("north").value_or(ground.y)};
+  const auto [low, high] = bounds_of(*node, ground);
   set_bounds(*node, between(low, high, 0.5), {(high.x - low.x) * factor, (high.y - low.y) * factor});
 }
 

@@ -22,8 +22,10 @@ MapPapers scanned_ground(const BroughtScan& scan, double metres_a_pixel, bool in
 /// In the middle of the map, upright and as large as fits.
 NodeId add_scan(MapPapers& map, const BroughtScan& scan);
 
-/// Whether the map takes its size from the scan, rather than from real ground or a size of its own.
+/// Whether the map is the scan or a part of it, rather than ground that is known otherwise.
 bool is_the_ground(const MapPapers& map, NodeId image);
+/// The box round the scan, as far as it lies on the map.
+std::optional<Extent> ground_under(const Image& image, const Map& map);
 /// If the scan is the ground, everything on it keeps its spot: features, troops, zones and the points in
 /// events. Otherwise only the scan grows or shrinks, about its middle.
 void rescale(Papers& papers, NodeId image, double factor);

@@ -220,11 +220,11 @@ PinBoard* make_scan_board(wxWindow* parent, const std::shared_ptr<const ImageFil
 
 void fill_most_of_parent(wxWindow* dialog) {
   const wxSize least = dialog->FromDIP(wxSize(900, 520));
-  wxSize size = wxGetTopLevelParent(dialog->GetParent())->GetClientSize() - dialog->FromDIP(wxSize(40, 30));
+  const wxWindow* window = wxGetTopLevelParent(dialog->GetParent());
+  wxSize size = window->GetClientSize() - dialog->FromDIP(wxSize(40, 30));
   size.IncTo(least);
   dialog->SetMinSize(least);
-  dialog->SetSize(size);
-  dialog->CentreOnParent();
+  dialog->SetSize(wxRect(size).CentreIn(window->GetScreenRect()));
 }
 
 }  // namespace kriegsspiel::editor::scan

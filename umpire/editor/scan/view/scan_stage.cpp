@@ -4,6 +4,7 @@
 #include "displays/drawing/ink/pen.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/console/widgets/look.hpp"
+#include "umpire/editor/ground/crop.hpp"
 #include "umpire/editor/page/stage.hpp"
 #include "umpire/editor/scan/scan_edits.hpp"
 #include "umpire/editor/scan/view/dialogs.hpp"
@@ -45,13 +46,19 @@ class ScanStage : public Stage {
     return placement_of(*image()).pixel().value * metres_per_unit(bench_.proof().map->scale);
   }
   bool can_scale() const { return image() != nullptr && control_points(*node()).size() < 2; }
-  bool can_match() const { return image() != nullptr && !is_the_ground(bench_.papers().map, chosen_); }
+  /// Ground that was made from the scan has nothing to match it to.
+  bool has_other_ground() const {
+    return !is_the_ground(bench_.papers().map, chosen_) || node()->get("west");
+  }
+  bool can_match() const { return image() != nullptr && has_other_ground(); }
+  bool can_crop() const;
   int text_width() const { return panel_->FromDIP(panel_width - 2 * margin - 8); }
 
   void make_details();
   void add();
   void scale();
   void match();
+  void crop();
   void remove();
   void set_fade(int hundredths);
   void set_alone(bool alone);
@@ -71,6 +78,7 @@ class ScanStage : public Stage {
   wxStaticText* lies_ = nullptr;
   wxButton* scale_ = nullptr;
   wxButton* match_ = nullptr;
+  wxButton* crop_ = nullptr;
   wxSlider* fade_ = nullptr;
   wxRadioButton* with_drawing_ = nullptr;
   wxRadioButton* alone_ = nullptr;
@@ -117,6 +125,7 @@ void ScanStage::make_details() {
   lies_->SetName("scan-lies");
   add(scale_ = make_button(details_, "scan-scale", "Scale by two clicks…", [this] { scale(); }));
   add(match_ = make_button(details_, "scan-match", "Place by control points…", [this] { match(); }));
+  add(crop_ = make_button(details_, "scan-crop", "Crop the map to the scan", [this] { crop(); }));
 
   head("What the players see");
   add(with_drawing_ = new wxRadioButton(details_, wxID_ANY, "The scan, with what is traced on it",
@@ -164,6 +173,9 @@ std::vector<Action> ScanStage::actions() {
        [this] { scale(); }, [this] { return can_scale(); }},
       {"scan-match", "Place by control points…", "Ctrl+M", "Matches spots on the scan to the ground.",
        [this] { match(); }, [this] { return can_match(); }},
+      {"scan-crop", "Crop the map to the scan", "Ctrl+Shift+K",
+       "Cuts off the ground that the scan does not cover.", [this] { crop(); },
+       [this] { return can_crop(); }},
       {},
       {"scan-fainter", "Fade it more", "Ctrl+[", "Makes the scan paler.", [=] { fade_by(10); }, has_scan},
       {"scan-stronger", "Fade it less", "Ctrl+]", "Makes the scan stronger.", [=] { fade_by(-10); },
@@ -226,6 +238,27 @@ void ScanStage::match() {
     edit([&](Papers& papers) { *papers.map.root.change(before.id()) = before; });
 }
 
+bool ScanStage::can_crop() const {
+  if (image() == nullptr || control_points(*node()).size() < 2) return false;
+  const Map& map = *bench_.proof().map;
+  const std::optional<Extent> box = ground_under(*image(), map);
+  return box && (box->north_east.x - box->south_west.x) * (box->north_east.y - box->south_west.y) <
+                    0.97 * map.width.value * map.height.value;
+}
+
+void ScanStage::crop() {
+  if (!can_crop()) return;
+  if (!bench_.proof_is_current())
+    return bench_.refuse("The map is still being drawn. Try again in a moment.");
+  const std::shared_ptr<const Map> map = bench_.proof().map;
+  const Extent box = ground_under(*image(), *map).value();
+  int strays = 0;
+  bench_.edit("Crop the map",
+              [&](Papers& papers) { strays = ground::crop(papers, *map, {box.south_west, box.north_east}); });
+  bench_.fit();
+  if (strays > 0) bench_.tell("Troops and points that lay beyond the scan are now at its edge.");
+}
+
 void ScanStage::remove() {
   latest_.reset();
   bench_.edit("Remove the scan", [this](Papers& papers) { papers.map.root.remove(chosen_); });
@@ -282,7 +315,8 @@ void ScanStage::update() {
     which_->Show(scans.size() > 1);
     set_label(lies_, how_it_lies(), text_width());
     scale_->Enable(can_scale());
-    match_->Show(!is_the_ground(bench_.papers().map, chosen_));
+    crop_->Show(can_crop());
+    match_->Show(has_other_ground());
     match_->Enable(can_match());
     emphasise(match_, can_match() && can_scale() && bench_.proof().map->georeference);
     (is_shown_alone(*scan) ? alone_ : with_drawing_)->SetValue(true);
