@@ -108,6 +108,8 @@ TEST(OrderSheet, GuessesKindsFromNames) {
 }
 
 TEST(OrderSheet, KeepsSidesAndTheirFormationsApart) {
+  EXPECT_EQ(read("Side,Unit\nBlue,\n,Foot\nRed,\n,Uhlans\nBLUE.,Rifles"),
+            "Blue[Foot infantry, Rifles skirmishers]Red[Uhlans light-cavalry]");
   EXPECT_EQ(
       read("Side,Formation,Unit\nFrance,1st Brigade,Foot\n,,Rifles\nPrussia,1st Brigade,Uhlans\n"),
       "France[1st Brigade(Foot infantry, Rifles skirmishers)]Prussia[1st Brigade(Uhlans light-cavalry)]");

@@ -213,7 +213,7 @@ class SheetReading {
     return formation;
   }
 
-  /// A footnote, or a heading with nothing under it.
+  /// A footnote, a heading with nothing under it, or a row that only names a side.
   bool is_only_words(const OutlineEntry& entry) const {
     bool expected = false;
     for (const Heading heading :
@@ -221,6 +221,7 @@ class SheetReading {
       if (!cell(entry, heading).empty()) return false;
       expected = expected || columns_.others.contains(heading);
     }
+    if (entry.name.empty()) return true;
     constexpr std::size_t longest_name = 7;
     return expected && !entry.parent &&
            (kind_called(entry.name) == nullptr || plain_words(entry.name).size() > longest_name ||

@@ -279,9 +279,7 @@ SheetColumns columns_under(const CellRow& header, const Rows& rows) {
     if (filled(rows, column) == 0) continue;
     if (heading == Heading::echelon) {
       columns.names.push_back(column);
-    } else if (heading == Heading::name && named.empty()) {
-      named.push_back(column);
-    } else if (title.empty() && !named.empty() && takes_turns(rows, column, named)) {
+    } else if (named.empty() ? heading == Heading::name : title.empty() && takes_turns(rows, column, named)) {
       named.push_back(column);
     } else if (title.empty() && count_cells(rows, column, is_dotted) == filled(rows, column) &&
                named.empty()) {

@@ -17,8 +17,8 @@ constexpr int columns = 5;
 constexpr int cell_width = (panel_width - 10) / columns;
 constexpr int cell_height = 52;
 
-const Troops& leading_block(const Troops& troops) {
-  return troops.members.empty() ? troops : leading_block(troops.members[(troops.members.size() - 1) / 2]);
+std::string leading_kind(const Troops& troops) {
+  return troops.members.empty() ? troops.kind : leading_kind(troops.members[(troops.members.size() - 1) / 2]);
 }
 
 }  // namespace
@@ -33,7 +33,7 @@ void TroopPalette::show(const std::vector<Kind>& kinds, Livery livery, const Sty
   patterns_ = troop_patterns(kinds);
   markings_.clear();
   for (const TroopPattern& pattern : patterns_) {
-    const auto kind = std::ranges::find(kinds, KindId(leading_block(pattern.troops).kind), &Kind::id);
+    const auto kind = std::ranges::find(kinds, KindId(leading_kind(pattern.troops)), &Kind::id);
     markings_.push_back(kind != kinds.end() ? kind->symbol.marking : "unknown");
   }
   livery_ = livery;
