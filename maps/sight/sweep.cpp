@@ -15,9 +15,11 @@ namespace kriegsspiel {
 namespace {
 using namespace plane;
 
-/// At the greatest range. More wedges cost more to keep, and leave fewer cells in doubt.
-constexpr double wedges_per_cell = 1;
-constexpr int fewest_wedges = 128;
+/// Wedges are passed over in sheaves of so many, where the ground and a man on it are below all their
+/// horizons.
+constexpr int sheaf = 16;
+/// There are enough that none is wider than a cell.
+constexpr int fewest_sheaves = 8;
 /// A wedge remembers how high the ground reached in each of so many stages, so that a doubt is soon settled.
 constexpr int most_stages = 100;
 /// Metres: more than floats can lose of any height on Earth.
@@ -93,13 +95,14 @@ class Sweeper {
         along_(along),
         across_(across),
         turned_(turned),
-        wedges_(std::max(fewest_wedges, static_cast<int>(along.last() * wedges_per_cell))),
+        wedges_(sheaf * std::max(fewest_sheaves, along.last() / sheaf + 1)),
         stage_length_(along.last() / most_stages + 1),
         lows_(wedges_, lowest),
         highs_(wedges_, lowest),
         latest_(wedges_, lowest),
         stage_highs_(static_cast<std::size_t>(wedges_) * (along.last() / stage_length_ + 1), lowest),
         met_(wedges_),
+        sheaf_lows_(wedges_ / sheaf, lowest),
         strands_(across.last() + 2) {
     for (auto* rows : {&ground_, &ground_before_, &rises_, &twists_})
       rows->resize(across.last() + behind + 4);
@@ -119,8 +122,11 @@ class Sweeper {
       std::swap(ground_, ground_before_);
       // Two rows more, for the next line, which may be longer.
       read_line(line, std::min(across_.last(), last_row + 2));
-      measure_rows(line, last_row);
-      raise_horizon(line, last_row);
+      find_fans(line, last_row);
+      for (const Fan& fan : fans_) {
+        measure_rows(line, fan);
+        raise_horizon(line, fan);
+      }
       if (along_.owns(line)) judge(line, last_row);
     }
     return std::move(swept_);
@@ -129,6 +135,21 @@ class Sweeper {
  private:
   /// The arrays of rows start so many before row 0.
   static constexpr int behind = 2;
+
+  /// Neighbouring wedges in which something may show at the line in hand, and the rows that their rays meet.
+  struct Fan {
+    int first_wedge;
+    int end_wedge;
+    int first_row;
+    int last_row;
+  };
+
+  /// In rows, where the middle ray of the first wedge meets the line, and how much farther each next one
+  /// does.
+  std::pair<std::int64_t, std::int64_t> rays_at(int line) const {
+    const double step = along_.at(line) / wedges_;
+    return {fixed(step / 2 - across_.at(0)), fixed(step)};
+  }
 
   SweptCells::Cell cell_at(int line, int row) const {
     if (turned_) return {across_.cell(row), along_.cell(line)};
@@ -149,12 +170,45 @@ class Sweeper {
       fetch_early(later + across_.offset(row));
   }
 
-  void measure_rows(int line, int last_row) {
+  void find_fans(int line, int last_row) {
+    const auto [first, step] = rays_at(line);
+    const auto count = static_cast<int>(std::min<std::int64_t>(
+        wedges_, (fixed(last_row + 1.5) - first) / std::max<std::int64_t>(step, 1) + 1));
+    const auto far = static_cast<float>(1 / along_.at(line));
+    const auto near = static_cast<float>(1 / std::max(along_.at(line - 1), 1e-20));
+    const float man = static_cast<float>(std::max(outlook_.target.value, 0.0));
+    const float* ground = ground_.data() + behind;
+    const float* before = ground_before_.data() + behind;
+    fans_.clear();
+    for (int wedge = 0; wedge < count; wedge += sheaf) {
+      const int end = std::min(wedge + sheaf, count);
+      const Fan fan{wedge, end, static_cast<int>((first + step * wedge) >> fraction_bits),
+                    static_cast<int>((first + step * (end - 1)) >> fraction_bits)};
+      float top = lowest;
+      float top_before = lowest;
+      for (int row = fan.first_row - 2; row <= fan.last_row + 2; ++row) {
+        top = std::max(top, ground[row]);
+        top_before = std::max(top_before, before[row]);
+      }
+      // No point of a patch has a greater elevation than its corners.
+      if (std::max((top + man + rounding) * far, (top_before + rounding) * near) <
+          sheaf_lows_[wedge / sheaf]) {
+        std::fill_n(&latest_[wedge], sheaf, top * far);
+      } else if (!fans_.empty() && fans_.back().end_wedge == wedge) {
+        fans_.back().end_wedge = end;
+        fans_.back().last_row = fan.last_row;
+      } else {
+        fans_.push_back(fan);
+      }
+    }
+  }
+
+  void measure_rows(int line, Fan fan) {
     const float* ground = ground_.data() + behind;
     const float* before = ground_before_.data() + behind;
     float* rises = rises_.data() + behind;
     float* twists = twists_.data() + behind;
-    for (int row = -behind; row <= last_row + 2; ++row) {
+    for (int row = fan.first_row - 2; row <= fan.last_row + 1; ++row) {
       const float rise = ground[row + 1] - ground[row];
       const float rise_before = before[row + 1] - before[row];
       rises[row] = std::max(std::abs(rise), std::abs(rise_before));
@@ -165,7 +219,7 @@ class Sweeper {
     const float half_wedge = 0.5F / static_cast<float>(wedges_) + 1e-6F;
     const float lost = rounding * std::max(near, far);
     Strand* __restrict strands = strands_.data();
-    for (int row = 0; row <= last_row + 1; ++row) {
+    for (int row = fan.first_row; row <= fan.last_row; ++row) {
       const float sideways =
           std::max(std::max(rises[row - 2], rises[row - 1]), std::max(rises[row], rises[row + 1]));
       // Under a ray the ground bulges where a patch is twisted, and where two patches meet in a ridge.
@@ -177,19 +231,22 @@ class Sweeper {
     }
   }
 
-  void raise_horizon(int line, int last_row) {
-    const double x = along_.at(line);
-    const double step = x / wedges_;
-    const double first = step / 2 - across_.at(0);
-    const int count = static_cast<int>(std::min<double>(wedges_, (last_row + 1.5 - first) / step + 1));
+  void raise_horizon(int line, Fan fan) {
+    const auto [origin, step] = rays_at(line);
+    const int start = fan.first_wedge;
+    const int count = fan.end_wedge - start;
+    const std::int64_t first = origin + step * start;
     const Strand* strands = strands_.data();
     Strand* met = met_.data();
     // In two loops, because the second can then be done several wedges at a time.
-    std::int64_t y = fixed(first);
-    for (int wedge = 0; wedge < count; ++wedge, y += fixed(step)) met[wedge] = strands[y >> fraction_bits];
-    raise(count, static_cast<float>(1 / x), static_cast<std::uint32_t>(fixed(first)),
-          static_cast<std::uint32_t>(fixed(step)), met, lows_.data(), highs_.data(), latest_.data(),
-          &stage_highs_[static_cast<std::size_t>((line - 1) / stage_length_) * wedges_]);
+    std::int64_t y = first;
+    for (int wedge = 0; wedge < count; ++wedge, y += step) met[wedge] = strands[y >> fraction_bits];
+    raise(count, static_cast<float>(1 / along_.at(line)), static_cast<std::uint32_t>(first),
+          static_cast<std::uint32_t>(step), met, &lows_[start], &highs_[start], &latest_[start],
+          &stage_highs_[static_cast<std::size_t>((line - 1) / stage_length_) * wedges_ + start]);
+    // An old figure is only too low, so it need not be taken at every line.
+    for (int wedge = start; line % 4 == 0 && wedge < fan.end_wedge; wedge += sheaf)
+      sheaf_lows_[wedge / sheaf] = *std::min_element(&lows_[wedge], &lows_[wedge] + sheaf);
   }
 
   /// `between` is how far the first ray is from one row to the next, and wraps round as it steps.
@@ -223,6 +280,14 @@ class Sweeper {
         swept_.doubtful.emplace_back(cell_at(line, last_row), Span{});
     }
 
+    for (const Fan& fan : fans_) {
+      judge_rows(line, std::max(first_row, fan.first_row), std::min(last_row, fan.last_row + 1));
+      first_row = std::max(first_row, fan.last_row + 2);
+    }
+  }
+
+  void judge_rows(int line, int first_row, int last_row) {
+    const double x = along_.at(line);
     const auto far = static_cast<float>(1 / x);
     const auto target = static_cast<float>(outlook_.target.value);
     if (last_row < first_row) return;
@@ -273,6 +338,9 @@ class Sweeper {
   std::vector<float> latest_;
   std::vector<float> stage_highs_;
   std::vector<Strand> met_;
+  /// No more than the least of each sheaf's `lows_`.
+  std::vector<float> sheaf_lows_;
+  std::vector<Fan> fans_;
 
   // By row. The ground is in metres above the eye.
   std::vector<float> ground_;

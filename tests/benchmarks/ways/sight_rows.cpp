@@ -132,6 +132,7 @@ KRIEGSSPIEL_BENCHMARK(sight_overlap) {
   const Raster raster = raster_of(grid, "MEM", "");
   Overlap ours;
   Overlap theirs;
+  double disputed = 0;
   for (const Point from : observers_on(grid, range, 40)) {
     const Mask our_view = field_of_view(terrain, optics, from, range);
     const Mask their_view = as_mask(viewshed(raster, optics, from, range), grid);
@@ -141,11 +142,13 @@ KRIEGSSPIEL_BENCHMARK(sight_overlap) {
       if (distance(from, to) > range) continue;
       const bool seen = marched(grid, optics, from, to);
       ours.add(seen, our_view.cells[cell] != 0);
+      disputed += in_line_of_sight(terrain, optics, from, to) != (our_view.cells[cell] != 0) ? 1 : 0;
       theirs.add(seen, their_view.cells[cell] != 0);
     }
   }
   results.note({"Field of view's overlap with a ray march", ground.name, ours.percent(), "%", {}, 99});
   results.note({"GDAL's overlap with a ray march", ground.name, theirs.percent(), "%"});
+  results.note({"Field of view against the referee's lines", ground.name, disputed, "cells", 0});
 }
 
 KRIEGSSPIEL_BENCHMARK(sight_process) {
