@@ -66,6 +66,7 @@ class ImportWindow : public wxDialog {
   void cancel();
   std::optional<GeoBounds> kept_bounds() const;
   void say(const std::string& text, Tone tone);
+  void show_findings();
   void show_state();
 
   ImportForm* form_;
@@ -93,7 +94,7 @@ ImportWindow::ImportWindow(wxWindow* parent)
                wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
       form_(new ImportForm(this, [this] { plan_preview(); })),
       view_(new CropView(this, [this] {
-        form_->show_findings(found_, "", kept_bounds());
+        show_findings();
         show_state();
       })) {
   SetName("import-window");
@@ -223,7 +224,7 @@ void ImportWindow::take_reading() {
   const auto spelt = [](const ImportReport& of) { return of.bounds ? format_bounds(*of.bounds, 8) : ""; };
   view_->show(read.map, spelt(report) == spelt(found_));
   found_ = report;
-  form_->show_findings(found_, "", read.map->georeference ? kept_bounds() : std::nullopt);
+  show_findings();
   const bool lacks_heights = found_.has(SourceKind::heights) && !found_.missing_tiles.empty();
   std::string remarks = lacks_heights ? "The heights do not cover all of this ground. Add the tiles that are "
                                         "listed, or crop to the part that has hills."
@@ -265,6 +266,11 @@ void ImportWindow::say(const std::string& text, Tone tone) {
   footing_->InvalidateBestSize();
   Layout();
   footing_->Layout();
+}
+
+void ImportWindow::show_findings() {
+  const bool is_on_earth = view_->map() && view_->map()->georeference;
+  form_->show_findings(found_, "", is_on_earth ? kept_bounds() : std::nullopt);
 }
 
 void ImportWindow::show_state() {

@@ -24,7 +24,8 @@ class ImporterRun : public wxEvtHandler {
   bool has_ended() const { return process_ == nullptr; }
   /// Why it ended without a map. Empty if it made one.
   const std::string& refusal() const { return refusal_; }
-  std::filesystem::path map_file() const { return folder_ / "ground.xml"; }
+  /// A map without places is named for its file.
+  std::filesystem::path map_file() const { return folder_ / "Real ground.xml"; }
 
  private:
   void listen();
