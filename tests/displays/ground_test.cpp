@@ -326,7 +326,7 @@ TEST(Scans, LieUprightUnderOrInPlaceOfTheDrawing) {
   const auto at = [&](Point point) { return canvas.at(to_pixel(point, camera)); };
   EXPECT_LT(contrast(at({330, 720}), rgb(0xff0000)), 0.01);
   EXPECT_LT(contrast(at({330, 230}), rgb(0x0000ff)), 0.01);
-  EXPECT_LT(contrast(at({1330, 720}), Palette{}.highway), 0.01);
+  EXPECT_LT(contrast(at({1330, 720}), palette_of({}, map).highway), 0.01);
   EXPECT_GT(at({1330, 230}).blue, at({1330, 230}).red + 0.3);
   EXPECT_LT(contrast(at({1930, 230}), Palette{}.paper), 0.01);
 }

@@ -104,8 +104,10 @@ class EditorWithAScan : public ::testing::Test {
   }
   /// Zooms in first, as one does to be exact.
   void click_on(const std::string& board, Point point) {
-    teacher.click(board + "-whole");
-    room.wheel(spot_on(board, point), 8);
+    room.click(teacher.wait_for(board + "-whole").area.centre());
+    room.wait_until_idle();
+    room.move_pointer(spot_on(board, point));
+    room.xdotool({"click", "--repeat", "8", "--delay", "10", "4"});
     room.wait_until_idle();
     room.click(spot_on(board, point));
     room.wait_until_idle();
@@ -366,14 +368,14 @@ TEST_F(EditorWithAScan, PlacesItByPairsOfClicksWhichCanBeMended) {
 TEST_F(EditorWithAScan, OfGettysburgLiesOverItsHeightsByTypedPositions) {
   const auto file = real_data("gettysburg/cope-park-commission-map.jpg");
   if (!file) GTEST_SKIP() << no_real_data;
-  const Finished import = run_program({program("kriegsspiel-import").string(), "--elevation",
-                                       real_data("gettysburg/elevation-3857.tif")->string(), "--out",
-                                       (room.scratch() / "Survey.xml").string()});
-  ASSERT_EQ(import.status, 0) << import.err;
-  teacher.edit(room.scratch() / "Survey.xml");
-  teacher.go_to("scan");
-  teacher.click("scan-add");
+  teacher.start();
+  teacher.begin_scenario("Survey", "scanned");
   teacher.choose_file("Choose a scanned map", *file);
+  teacher.click("scale-import");
+  teacher.click("import-add-files");
+  teacher.choose_file("OpenStreetMap data and heights", real_data("gettysburg/elevation-3857.tif").value());
+  room.wait_until("the preview", [&] { return !teacher.find("import-progress"); });
+  teacher.click("import-finish");
   return_to_editor();
   teacher.click("scan-match");
   room.focus(room.wait_for_window("Umpire – Place the scan"));

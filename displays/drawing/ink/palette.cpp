@@ -51,6 +51,16 @@ Palette palette_of(const Style& style, const Map& map) {
     palette.grid = rgb(0x30506a, 0.3);
     palette.halo = rgb(0xffffff, 0.55);
   }
+  // What is traced must be told from a dense engraving. Real heights are left faint, since their contours
+  // cover the whole sheet.
+  if (!map.images.empty() && !style.high_contrast) {
+    palette.road = rgb(0xffc23d);
+    palette.highway = rgb(0xf2792b);
+    palette.casing = rgb(0x3a1d0c);
+    palette.wood = rgb(0x4f9a4a, 0.5);
+    palette.wood_edge = rgb(0x17451a);
+    if (!map.georeference) palette.contour = palette.index_contour = rgb(0xb03a10);
+  }
   // A chart's captions name waters.
   if (map.look() == Look::sea) palette.height_ink = palette.water_ink;
   if (!is_table(map)) return palette;
