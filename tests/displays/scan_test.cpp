@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <sstream>
+
 #include "displays/drawing/ink/palette.hpp"
 #include "displays/drawing/sheet.hpp"
 #include "maps/ground/chart.hpp"
@@ -74,6 +76,14 @@ TEST(TurnedScan, ShowsNothingOfUnexploredGroundOnAScreenOrInAFile) {
     EXPECT_FALSE(file(one, name) == file(other, name)) << name;
   }
   EXPECT_THAT(file(one, "sheet.svg"), HasSubstr("image/jpeg"));
+  // A mask on the image itself would be measured in its pixels, and cut off all beyond the page's size.
+  Map faded = one;
+  faded.images[0].replaces_drawing = false;
+  faded.images[0].fade = 0.5;
+  std::istringstream lines(file(faded, "sheet.svg"));
+  for (std::string line; std::getline(lines, line);)
+    EXPECT_FALSE(line.starts_with("<use xlink:href=\"#image") && line.find(" mask=") != std::string::npos)
+        << line;
 }
 
 }  // namespace

@@ -168,7 +168,7 @@ TEST(ScanFit, OfMorePointsFindsAnyAffineMapping) {
     };
     std::vector<ControlPoint> points;
     for (int i = 0; i < 3 + round % 4; ++i) {
-      const ScanPoint spot{i % 2 * 900 + luck.between(0, 300), i / 2 * 900 + luck.between(0, 300)};
+      const ScanPoint spot{i % 2 * 900 + luck.between(0, 300), (i - i % 2) * 450 + luck.between(0, 300)};
       points.push_back({spot, truth(spot)});
     }
     EXPECT_LT(distance(to_point({4000, -500}, fit_placement(points).value()), truth({4000, -500})).value,

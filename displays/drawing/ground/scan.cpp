@@ -94,12 +94,20 @@ void Scan::paint(cairo_t* cr, double zoom, const Box& patch, Colour paper) const
     const Pixel down = on_plate(lying.down, zoom);
     const Pixel corner = on_plate(to_point({1.0 * window.left, 1.0 * window.top}, lying), zoom);
     const cairo_matrix_t matrix{right.x, right.y, down.x, down.y, corner.x, corner.y};
+    const double strength = image_.replaces_drawing ? 1 : 1 - image_.fade;
+    // In an SVG, Cairo fades an image through a mask that ends after as many of its pixels as the page has.
+    const bool grouped = !scale && strength < 1;
+    if (grouped) cairo_push_group(cr);
     cairo_transform(cr, &matrix);
     cairo_set_source_surface(cr, surface.get(), 0, 0);
     cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
     // SVG has no padding, and would make Cairo turn the whole page into an image.
     if (scale) cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
-    cairo_paint_with_alpha(cr, image_.replaces_drawing ? 1 : 1 - image_.fade);
+    if (grouped) {
+      cairo_paint(cr);
+      cairo_pop_group_to_source(cr);
+    }
+    cairo_paint_with_alpha(cr, strength);
   }
   // A document that is still to be written takes its own copy now.
   cairo_surface_finish(surface.get());
