@@ -164,14 +164,14 @@ Obstruction obstruction_of(const Terrain& terrain, const Segment& line, const Bl
 }
 
 /// Settles one octant: what the sweep leaves in doubt, and then the woods and villages.
-void view_octant(Mask& view, const Outlook& outlook, int octant, const Terrain& terrain,
+void view_octant(Mask& view, const Vantage& vantage, int octant, const Terrain& terrain,
                  const Optics& optics) {
-  SweptCells swept = sweep(outlook, octant);
-  const Height eye = height_at(terrain.map().heights, outlook.from) + optics.eye;
+  SweptCells swept = sweep(vantage, octant);
+  const Height eye = height_at(terrain.map().heights, vantage.from) + optics.eye;
   for (auto next = swept.doubtful.begin(); next != swept.doubtful.end();) {
     const SweptCells::Cell cell = next->first;
-    const SightLine sight(terrain, optics, outlook.from, eye, view.centre(cell.column, cell.row));
-    bool clear = within(Length(sight.line.length()), outlook.range);
+    const SightLine sight(terrain, optics, vantage.from, eye, view.centre(cell.column, cell.row));
+    bool clear = within(Length(sight.line.length()), vantage.range);
     for (; next != swept.doubtful.end() && next->first == cell; ++next)
       clear = clear && !sight.by_ground(next->second);
     if (clear) swept.clear.push_back(cell);
@@ -183,7 +183,7 @@ void view_octant(Mask& view, const Outlook& outlook, int octant, const Terrain& 
   double last_length = 0;
   for (const auto [column, row] : swept.clear) {
     if (!bare) {
-      const SightLine sight(terrain, optics, outlook.from, eye, view.centre(column, row));
+      const SightLine sight(terrain, optics, vantage.from, eye, view.centre(column, row));
       const double length = sight.line.length();
       if (last && length > 0) {
         last = sight.by_cover({std::clamp((last->span.from * last_length - side) / length, 0.0, 1.0),
@@ -236,10 +236,10 @@ Mask field_of_view(const Terrain& terrain, const Optics& optics, Point from, Len
   const HeightGrid plain =
       map.heights.empty() ? square_cells<float>(map.width, map.height, cells_along) : HeightGrid{};
   const HeightGrid& grid = map.heights.empty() ? plain : map.heights;
-  const Outlook outlook{grid, from, range, height_at(grid, from) + optics.eye + Height(graze),
+  const Vantage vantage{grid, from, range, height_at(grid, from) + optics.eye + Height(graze),
                         optics.target + Height(graze)};
   Mask view{grid.columns, grid.rows, map.width, map.height, std::vector<std::uint8_t>(grid.cells.size())};
-  share_out(octants, threads, [&](int octant) { view_octant(view, outlook, octant, terrain, optics); });
+  share_out(octants, threads, [&](int octant) { view_octant(view, vantage, octant, terrain, optics); });
   return view;
 }
 

@@ -90,8 +90,8 @@ class Lines {
 
 class Sweeper {
  public:
-  Sweeper(const Outlook& outlook, const Lines& along, const Lines& across, bool turned)
-      : outlook_(outlook),
+  Sweeper(const Vantage& vantage, const Lines& along, const Lines& across, bool turned)
+      : vantage_(vantage),
         along_(along),
         across_(across),
         turned_(turned),
@@ -112,7 +112,7 @@ class Sweeper {
     // The cell that the eye stands on has no direction.
     if (!turned_ && along_.owns(0) && across_.owns(0) && along_.at(0) == 0 && across_.at(0) == 0)
       swept_.doubtful.emplace_back(cell_at(0, 0), Span{});
-    const double range = outlook_.range.value;
+    const double range = vantage_.range.value;
     read_line(0, std::min(across_.last(), 3));
     for (int line = 1; line <= along_.last(); ++line) {
       const double ahead = along_.at(line) * along_.side();
@@ -157,14 +157,14 @@ class Sweeper {
   }
 
   void read_line(int line, int last_row) {
-    const float* heights = outlook_.heights.cells.data() + along_.offset(line);
-    const auto eye = static_cast<float>(outlook_.eye.value);
+    const float* heights = vantage_.heights.cells.data() + along_.offset(line);
+    const auto eye = static_cast<float>(vantage_.eye.value);
     float* ground = ground_.data() + behind;
     for (int row = -behind; row <= last_row + 3; ++row) ground[row] = heights[across_.offset(row)] - eye;
     // Waiting for memory would take as long as all the arithmetic.
     constexpr int in_a_cache_line = 16;
     const float* later =
-        outlook_.heights.cells.data() + along_.offset(std::min(line + in_a_cache_line, along_.last()));
+        vantage_.heights.cells.data() + along_.offset(std::min(line + in_a_cache_line, along_.last()));
     for (int row = line % in_a_cache_line; row <= std::min(last_row + in_a_cache_line, across_.last());
          row += in_a_cache_line)
       fetch_early(later + across_.offset(row));
@@ -176,7 +176,7 @@ class Sweeper {
         wedges_, (fixed(last_row + 1.5) - first) / std::max<std::int64_t>(step, 1) + 1));
     const auto far = static_cast<float>(1 / along_.at(line));
     const auto near = static_cast<float>(1 / std::max(along_.at(line - 1), 1e-20));
-    const float man = static_cast<float>(std::max(outlook_.target.value, 0.0));
+    const float man = static_cast<float>(std::max(vantage_.target.value, 0.0));
     const float* ground = ground_.data() + behind;
     const float* before = ground_before_.data() + behind;
     fans_.clear();
@@ -266,7 +266,7 @@ class Sweeper {
 
   void judge(int line, int last_row) {
     const double x = along_.at(line);
-    const double range = outlook_.range.value;
+    const double range = vantage_.range.value;
     const double ahead = x * along_.side();
     const double surely_in_range =
         std::sqrt(std::max(range * range * (1 - 1e-6) - ahead * ahead, 0.0)) / across_.side() - 1e-6;
@@ -289,7 +289,7 @@ class Sweeper {
   void judge_rows(int line, int first_row, int last_row) {
     const double x = along_.at(line);
     const auto far = static_cast<float>(1 / x);
-    const auto target = static_cast<float>(outlook_.target.value);
+    const auto target = static_cast<float>(vantage_.target.value);
     if (last_row < first_row) return;
     const std::int64_t step = fixed(wedges_ / x);
     std::int64_t slant = fixed(across_.at(first_row) * wedges_ / x);
@@ -323,7 +323,7 @@ class Sweeper {
     }
   }
 
-  const Outlook& outlook_;
+  const Vantage& vantage_;
   const Lines& along_;
   const Lines& across_;
   /// Whether x runs north or south.
@@ -354,16 +354,16 @@ class Sweeper {
 
 }  // namespace
 
-SweptCells sweep(const Outlook& outlook, int octant) {
-  const HeightGrid& grid = outlook.heights;
-  const Point eye = among_centres(grid, outlook.from);
+SweptCells sweep(const Vantage& vantage, int octant) {
+  const HeightGrid& grid = vantage.heights;
+  const Point eye = among_centres(grid, vantage.from);
   const Lines columns(eye.x, (octant & 1) != 0 ? 1 : -1, grid.columns, 1, grid.width.value / grid.columns,
-                      outlook.range.value);
+                      vantage.range.value);
   const Lines rows(eye.y, (octant & 2) != 0 ? 1 : -1, grid.rows, grid.columns, grid.height.value / grid.rows,
-                   outlook.range.value);
+                   vantage.range.value);
   if (columns.last() < 0 || rows.last() < 0) return {};
   const bool turned = (octant & 4) != 0;
-  return Sweeper(outlook, turned ? rows : columns, turned ? columns : rows, turned).run();
+  return Sweeper(vantage, turned ? rows : columns, turned ? columns : rows, turned).run();
 }
 
 }  // namespace kriegsspiel

@@ -10,7 +10,7 @@
 namespace kriegsspiel {
 
 /// An eye over bare ground.
-struct Outlook {
+struct Vantage {
   const HeightGrid& heights;
   Point from;
   Length range;
@@ -37,7 +37,7 @@ struct SweptCells {
 inline constexpr int octants = 8;
 
 /// Each cell belongs to just one of the octants.
-SweptCells sweep(const Outlook& outlook, int octant);
+SweptCells sweep(const Vantage& vantage, int octant);
 
 /// The answer is the same on any number of threads.
 Mask field_of_view(const Terrain& terrain, const Optics& optics, Point from, Length range, int threads);
