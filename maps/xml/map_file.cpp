@@ -309,8 +309,8 @@ Map read_map(Files& files, const std::string& name, const Where& named_at, KeptG
   };
   unless_kept(&KeptGround::heights, map.heights, [&] {
     unless_kept(&KeptGround::without_hills, map.heights, [&] { read_relief(root, files, name, map); });
-    map.heights = with_hills(map, hills);
-    map.heights = with_ridges(map, ridges);
+    if (!hills.empty()) map.heights = with_hills(map, hills);
+    if (!ridges.empty()) map.heights = with_ridges(map, ridges);
   });
   unless_kept(&KeptGround::images, map.images, [&] { read_images(root, files, name, map); });
   root.finish();

@@ -162,14 +162,21 @@ KRIEGSSPIEL_BENCHMARK(sight_process) {
   const Length range = in_metres(range_metres, map);
   const Polyline observers = observers_on(map.heights, range, 5);
   const auto text = [](double number) { return fmt::format("{}", number); };
+  // Both write new files. Replacing one, ours would wait for the disk so as not to lose it, and GDAL would
+  // not.
+  const std::filesystem::path out = scratch / "views";
+  const auto clear_out = [&] {
+    std::filesystem::remove_all(out);
+    std::filesystem::create_directory(out);
+  };
   const auto our_process = [&](Point from) {
     run_process({testing::program("kriegsspiel-cli").string(), "sight", ours,
                  text(from.x) + "," + text(from.y), "--range", text(range.value), "--out",
-                 (scratch / "view.asc").string()});
+                 (out / (text(from.x) + ".asc")).string()});
   };
   const auto their_process = [&](Point from) {
     run_process({"gdal_viewshed", "-q", "-ox", text(from.x), "-oy", text(from.y), "-oz", "2.5", "-tz", "2",
-                 "-cc", "0", "-md", text(range.value), theirs, (scratch / "view.tif").string()});
+                 "-cc", "0", "-md", text(range.value), theirs, (out / (text(from.x) + ".tif")).string()});
   };
   results.race({.work = "`sight`, whole process",
                 .ground = ground.name,
@@ -177,6 +184,8 @@ KRIEGSSPIEL_BENCHMARK(sight_process) {
                 .goal = 0.5,
                 .ours = [&] { std::ranges::for_each(observers, our_process); },
                 .baseline = [&] { std::ranges::for_each(observers, their_process); },
+                .before_ours = clear_out,
+                .before_baseline = clear_out,
                 .pieces = static_cast<int>(observers.size()),
                 .least_rounds = 3});
 }
