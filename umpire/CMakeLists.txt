@@ -1,6 +1,5 @@
 find_package(SQLite3 REQUIRED)
-find_package(ZLIB REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
+pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 
 # Compiles in each figures.xml: the referee's as "core", and a rule's under its folder's name.
 file(GLOB figure_files CONFIGURE_DEPENDS referee/figures.xml rules/*/figures.xml)
@@ -17,7 +16,7 @@ configure_file(referee/built_in_figures.cpp.in built_in_figures.cpp @ONLY)
 
 sources_under(sources world referee rules hand staff mending ending news record game)
 add_library(game STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/built_in_figures.cpp)
-target_link_libraries(game PUBLIC pictures scenarios PRIVATE SQLite::SQLite3 ZLIB::ZLIB nlohmann_json::nlohmann_json)
+target_link_libraries(game PUBLIC pictures scenarios PRIVATE SQLite::SQLite3 PkgConfig::ZSTD)
 
 add_subdirectory(debrief)
 
@@ -26,9 +25,11 @@ add_executable(kriegsspiel-cli ${sources})
 target_link_libraries(kriegsspiel-cli PRIVATE debrief handouts game drawing CLI11::CLI11)
 set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_DEFINITIONS KRIEGSSPIEL_VERSION="${PROJECT_VERSION}")
 
-# A turn's time goes on routes and sight, so the referee gains little from the slower compile.
+# A turn's time goes on the world, the referee and the file. The rest gains little from the slower compile.
 if(NOT MSVC)
-  target_compile_options(game PRIVATE -O1)
+  set(seldom_run ${sources})
+  list(FILTER seldom_run EXCLUDE REGEX "/umpire/(world|referee|record|rules/couriers)/[^/]*$")
+  set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS -O1)
   target_compile_options(kriegsspiel-cli PRIVATE -O1)
 endif()
 

@@ -258,6 +258,7 @@ TEST_F(SavedGame, ASecondProgramCannotTangleIt) {
 }
 
 TEST_F(SavedGame, ANewerForeignOrDamagedFileIsRefused) {
+  game.play("advance");
   const auto spoilt = [&](const char* sql) {
     fs::copy_file(file, folder / "spoilt", fs::copy_options::overwrite_existing);
     Database::open(folder / "spoilt").execute(sql);
@@ -265,11 +266,17 @@ TEST_F(SavedGame, ANewerForeignOrDamagedFileIsRefused) {
   };
   EXPECT_TRUE(holds(spoilt("PRAGMA user_version = 2"), "format 2"));
   EXPECT_TRUE(holds(spoilt("PRAGMA application_id = 5"), "another program's database"));
-  EXPECT_TRUE(holds(spoilt("UPDATE records SET value = '{' WHERE key = 'b'"), "is damaged"));
-  EXPECT_TRUE(holds(spoilt("UPDATE changes SET after = '[' WHERE key = 'b'"), "is damaged"));
-  EXPECT_TRUE(holds(
-      spoilt("UPDATE changes SET after = substr(after, 1, length(after) - 1) WHERE hex(after) LIKE '78%'"),
-      "cannot be unpacked"));
+  for (const char* sql :
+       {"UPDATE leaps SET changes = '{' WHERE state = 0", "DELETE FROM leaps WHERE state = 1",
+        "UPDATE leaps SET changes = (SELECT changes FROM leaps WHERE state = 0) WHERE state = 1",
+        "DELETE FROM states WHERE number = 1", "UPDATE states SET command = command + 1",
+        "UPDATE states SET turn = 7", "DELETE FROM commands WHERE number = 1", "UPDATE game SET head = 99",
+        "UPDATE game SET head = -1", "DELETE FROM fields"})
+    EXPECT_TRUE(holds(spoilt(sql), "is damaged")) << sql;
+  EXPECT_TRUE(holds(spoilt("UPDATE leaps SET changes = substr(changes, 1, length(changes) - 1)"),
+                    "cannot be unpacked"));
+  EXPECT_TRUE(
+      holds(spoilt("UPDATE fields SET names = replace(names, 'at facing', 'facing at')"), "use a newer one"));
   EXPECT_TRUE(holds(failure_of([&] { Game::open(folder.write("cut", contents(file).substr(0, 9000))); }),
                     "is damaged"));
 }

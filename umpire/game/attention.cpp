@@ -8,9 +8,9 @@ namespace kriegsspiel {
 namespace {
 
 bool has_order_coming(const Situation& situation, const Blocks& blocks) {
-  return std::ranges::any_of(situation.world().all<Dispatch>(), [&](const Dispatch& dispatch) {
-    return dispatch.kind == DispatchKind::order && !dispatch.arrived && !dispatch.lost &&
-           std::ranges::find_first_of(dispatch.blocks, blocks, {}, {}, &Unit::id) != dispatch.blocks.end();
+  return std::ranges::any_of(situation.world().live<Dispatch>(), [&](const Dispatch* dispatch) {
+    return dispatch->kind == DispatchKind::order && !dispatch->arrived && !dispatch->lost &&
+           std::ranges::find_first_of(dispatch->blocks, blocks, {}, {}, &Unit::id) != dispatch->blocks.end();
   });
 }
 

@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "maps/scans/image_file.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/game/printing.hpp"
 #include "umpire/game/setting_file.hpp"
@@ -23,6 +24,18 @@ namespace fs = std::filesystem;
 
 /// Short enough to read out and type again.
 std::uint64_t fresh_seed() { return std::random_device()() % 1'000'000; }
+
+/// No rule catches this.
+struct BrokenOff {};
+
+TurnWatcher telling(const Onlooker& onlooker) {
+  return [&onlooker, played = 0](const Referee& referee) mutable {
+    TurnsPlayed so_far{.played = played++, .time = referee.time()};
+    if (const std::optional<Turn> goal = referee.goal())
+      so_far.planned = so_far.played + (*goal - referee.now());
+    if (!onlooker(so_far)) throw BrokenOff{};
+  };
+}
 
 }  // namespace
 
@@ -52,8 +65,7 @@ struct Game::State {
   }
 
   void move_to(const fs::path& copy) {
-    record().save_copy(copy);
-    record() = GameFile::open(copy);
+    record().move_to(copy);
     file = copy;
   }
 
@@ -83,7 +95,7 @@ struct Game::State {
     return done;
   }
 
-  Done run(std::string_view line, const Answers& answers) {
+  Done run(std::string_view line, const Answers& answers, const Onlooker& onlooker) {
     const std::optional<Call> call = parse(situation, commands, line, situation.time());
     if (!call) return {};
     const std::string& name = call->command->spec.name;
@@ -97,6 +109,7 @@ struct Game::State {
     if (name == "events" || name == "measure") return answering(*call);
 
     Referee referee(setting, world, answers);
+    if (onlooker) recorder->watch_turns(telling(onlooker));
     mending::flag_undone_turns(referee);
     perform(referee, *call);
     recorder->store(call->line(), referee);
@@ -113,6 +126,7 @@ Game Game::start(const fs::path& scenario, std::optional<std::uint64_t> seed,
                  const std::optional<fs::path>& save) {
   Files files = Files::on_disk(scenario);
   std::unique_ptr<State> state(new State{read_setting(files, {})});
+  require_readable_scans(*state->setting.map);
   const Answers proposed;
   Referee referee(state->setting, state->world, proposed);
   deploy(referee, seed ? *seed : fresh_seed());
@@ -121,8 +135,8 @@ Game Game::start(const fs::path& scenario, std::optional<std::uint64_t> seed,
   Origins origins{
       read.name, read.timetable, files.first(), files.contents(), {{"core", built_in_figures().at("core")}}};
   for (const RuleEntry& rule : read.rules) origins.figures[rule.id] = built_in_figures().at(rule.id);
-  state->keep_in(
-      GameFile::create(origins, {"", referee.decisions(), referee.written_log(), state->world.changes()}));
+  state->keep_in(GameFile::create(origins, state->world.field_names(),
+                                  {"", referee.decisions(), referee.written_log(), state->world.edits()}));
   state->world.keep_changes();
   if (save) state->move_to(*save);
   return Game(std::move(state));
@@ -136,10 +150,12 @@ Game Game::open(const fs::path& file, const std::optional<fs::path>& copy) {
 
 Game Game::inspect(const fs::path& file) { return Game(State::from(GameFile::open(file, true), file)); }
 
-Outcome Game::run(std::string_view line, const Answers& answers) {
+Outcome Game::run(std::string_view line, const Answers& answers, const Onlooker& onlooker) {
   Outcome outcome;
   try {
-    return state_->run(line, answers);
+    return state_->run(line, answers, onlooker);
+  } catch (const BrokenOff&) {
+    outcome = Refusal{.reason = "the command was cancelled, and has changed nothing", .cancelled = true};
   } catch (const Refused& refused) {
     outcome = Refusal{refused.reason, refused.can_be_overruled ? fmt::format("overrule {}", line) : ""};
   } catch (Ruling& ruling) {
@@ -155,6 +171,10 @@ Outcome Game::run(std::string_view line, const Answers& answers) {
 std::optional<std::string> Game::next_undo() const { return state_->record().next_undo(); }
 std::optional<std::string> Game::next_redo() const { return state_->record().next_redo(); }
 std::vector<LogLine> Game::log() const { return state_->record().log(); }
+
+std::vector<LogLine> Game::log_tail(std::size_t most, bool only_notable) const {
+  return state_->record().log(most, only_notable);
+}
 
 std::vector<CommandSpec> Game::commands() const {
   std::vector<CommandSpec> specs;

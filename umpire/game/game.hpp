@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -29,12 +30,27 @@ struct Refusal {
   std::string reason;
   /// The line that would overrule it, if it is only a rule that objects.
   std::string overruling;
+  /// Its onlooker broke it off, so nothing is wrong.
+  bool cancelled = false;
 };
 
 /// With a ruling nothing has changed either: run the same line again with the answer.
 using Outcome = std::variant<Done, Refusal, Ruling>;
 
-/// One game. Mouse, keyboard and script all change it through `run`.
+/// How far a command that plays turns has come.
+struct TurnsPlayed {
+  int played = 0;
+  /// The turns in all, as far as they are known. `run-on` plans a step at a time.
+  std::optional<int> planned;
+  ClockTime time;
+};
+
+/// Is told before each turn, on the thread that runs the command, and must leave the game alone. By answering
+/// false it cancels the command, which then changes nothing.
+using Onlooker = std::function<bool(const TurnsPlayed&)>;
+
+/// One game. Mouse, keyboard and script all change it through `run`. Any thread may use it, but only one at a
+/// time, even to read. Pictures are values, and may be drawn meanwhile.
 class Game {
  public:
   /// Sets up a scenario at turn 0, released. It is stored in `save`, which must not exist, or not at all.
@@ -51,13 +67,16 @@ class Game {
   ~Game();
 
   /// Runs one line. A blank line or a comment is done, with an empty log.
-  Outcome run(std::string_view line, const Answers& answers = {});
+  Outcome run(std::string_view line, const Answers& answers = {}, const Onlooker& onlooker = {});
 
   /// The line that `undo` would take back, or that `redo` would repeat.
   std::optional<std::string> next_undo() const;
   std::optional<std::string> next_redo() const;
   /// The log of all the commands in force, oldest first.
   std::vector<LogLine> log() const;
+  /// Its last lines, at a cost that does not grow with the game. Fewer than `most` means that there are no
+  /// more.
+  std::vector<LogLine> log_tail(std::size_t most, bool only_notable = false) const;
   /// The commands of the core and of this scenario's rules.
   std::vector<CommandSpec> commands() const;
 

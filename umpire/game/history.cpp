@@ -32,7 +32,7 @@ struct History::State {
 
 History::History(const Game& game) {
   const GameFile& file = recorder_of(game.situation()).file();
-  state_.reset(new State{without_recorder(game.situation().setting()), file.past(), file.log()});
+  state_.reset(new State{without_recorder(game.situation().setting()), file.copy_of_past(), file.log()});
   const std::vector<Juncture>& line = state_->past.line();
   for (std::size_t i = 1; i < line.size(); ++i) {
     const StoredCommand& stored = state_->past.commands()[static_cast<std::size_t>(line[i].command)];

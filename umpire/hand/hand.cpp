@@ -13,13 +13,8 @@
 
 namespace kriegsspiel::hand {
 
-// clang-format off
-NLOHMANN_JSON_SERIALIZE_ENUM(Happening, {
-  {Happening::sights, "sights"}, {Happening::reaches, "reaches"}, {Happening::fights, "fights"},
-  {Happening::beaten, "beaten"}, {Happening::destroyed, "destroyed"}, {Happening::down, "down"}})
-NLOHMANN_JSON_SERIALIZE_ENUM(EventState, {
-  {EventState::pending, "pending"}, {EventState::happened, "happened"}, {EventState::cancelled, "cancelled"}})
-// clang-format on
+KRIEGSSPIEL_STORED_VALUES(Happening, sights, reaches, fights, beaten, destroyed, down)
+KRIEGSSPIEL_STORED_VALUES(EventState, pending, happened, cancelled)
 
 KRIEGSSPIEL_STORED(Plan, id, text)
 KRIEGSSPIEL_STORED(Note, id, turn, text)
@@ -32,30 +27,7 @@ KRIEGSSPIEL_STORED(FalseTroops, side, kind, at, towards, blocks)
 KRIEGSSPIEL_STORED(Phantom, id, observer, troops, watches, from, turns, first_seen)
 KRIEGSSPIEL_STORED(Misreading, id, seat, label, kind, size, seen_kind, seen_size, watch, seen)
 KRIEGSSPIEL_STORED(Pin, id)
-
-void to_json(Json& stored, const Drawing& drawing) {
-  const Mark& mark = drawing.mark;
-  stored = {{"id", drawing.id},
-            {"number", drawing.number},
-            {"seats", drawing.seats},
-            {"shape", mark.shape == MarkShape::note ? "note" : "stroke"},
-            {"points", mark.points},
-            {"radius", mark.radius},
-            {"text", mark.text},
-            {"colour", mark.livery ? livery_names().at(static_cast<std::size_t>(*mark.livery)) : ""}};
-}
-
-void from_json(const Json& stored, Drawing& drawing) {
-  stored.at("id").get_to(drawing.id);
-  stored.at("number").get_to(drawing.number);
-  stored.at("seats").get_to(drawing.seats);
-  const std::string shape = stored.at("shape").get<std::string>();
-  drawing.mark = {.shape = shape == "note" ? MarkShape::note : MarkShape::stroke,
-                  .points = stored.at("points").get<Polyline>(),
-                  .radius = stored.at("radius").get<Length>(),
-                  .text = stored.at("text").get<std::string>(),
-                  .livery = livery_named(stored.at("colour").get<std::string>())};
-}
+KRIEGSSPIEL_STORED(Drawing, id, number, mark, seats)
 
 namespace {
 

@@ -51,6 +51,8 @@ class Replay {
     for (Turn turn = since_; turn < present_.now(); turn = turn + 1) {
       Referee playing = begin();
       keep_stored_orders_from_troops(playing);
+      playing.head_for(present_.now());
+      recorder_of(present_).turn_begins(playing);
       play_turn(playing);
       missed_.would_have_been(playing, notes_.troops);
       footsteps_.note(playing, notes_.troops);
@@ -73,7 +75,9 @@ class Replay {
   Blocks bring_into(Referee& referee) {
     referee.change().edit<Desk>().serial = serial_;
     referee.change().edit<Desk>().unreleased = true;
-    for (const auto& [name, record] : orders_) recorder_of(referee).add_record(name, record);
+    for (const auto& [name, record] : orders_) {
+      if (record) recorder_of(referee).add_record(name, record);
+    }
     for (const Dispatch& order : referee.world().all<Dispatch>()) {
       if (is_mended(order.id)) tell_of(referee, order);
     }
@@ -177,12 +181,10 @@ class Replay {
         if (*order > last_key) *order = renamed(*order);
       }
     }
-    for (Change& change : world_.changes()) {
+    for (const Change& change : world_.changes()) {
       const Dispatch* order = world_.find<Dispatch>(DispatchId(change.key));
       if (order == nullptr || order->id <= last_key || order->kind != DispatchKind::order || !change.after)
         continue;
-      const std::string field = R"("id":")";
-      change.after->insert(change.after->find(field + change.key) + field.size(), prefix_);
       keep_order_record({change.table, prefix_ + change.key}, change.after);
     }
   }

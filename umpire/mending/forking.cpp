@@ -18,7 +18,7 @@ void change_seed(const Setting& setting, GameFile& file, int seed) {
   desk.seed = static_cast<std::uint64_t>(seed);
   const LogLine said{setting.scenario.timetable.time_of(desk.turn),
                      fmt::format("The game goes on with seed {}.", seed)};
-  file.append({fmt::format("fork seed {}", seed), {}, {said}, world.changes(), desk.turn});
+  file.append({fmt::format("fork seed {}", seed), {}, {said}, world.edits(), desk.turn});
 }
 
 }  // namespace
@@ -29,8 +29,8 @@ std::vector<std::string> fork_game(const Situation& situation, const Call& call)
   const Turn turn = call.has("time") ? turn_gone_by(situation, call, "time") : situation.now();
   try {
     GameFile fork = recorder_of(situation).file().copy_in_memory();
-    const Past past = fork.past();
-    fork.cut_off(past, call.has("time") ? past.first_of(turn) : past.present());
+    const Past past = recorder_of(situation).file().past();
+    fork.cut_off(call.has("time") ? past.first_of(turn) : past.present());
     if (call.has("seed"))
       change_seed(situation.setting(), fork, whole_number(call, "seed", 0, 0, greatest_seed));
     fork.save_copy(name);

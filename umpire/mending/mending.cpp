@@ -7,11 +7,7 @@
 
 namespace kriegsspiel::mending {
 
-// clang-format off
-NLOHMANN_JSON_SERIALIZE_ENUM(Offering, {
-  {Offering::open, "open"}, {Offering::timed, "timed"}, {Offering::entered, "entered"},
-  {Offering::left_out, "left-out"}})
-// clang-format on
+KRIEGSSPIEL_STORED_VALUES(Offering, open, timed, entered, left_out)
 
 KRIEGSSPIEL_STORED(NamedDispatch, title, words)
 KRIEGSSPIEL_STORED(Offered, id, number, turn, line, state, refusal, dispatch)

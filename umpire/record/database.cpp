@@ -27,7 +27,7 @@ void Statement::bind(int index, const std::optional<std::string>& text) {
 
 void Statement::bind(int index, Blob blob) {
   database_->check(
-      sqlite3_bind_blob64(handle_.get(), index, blob.bytes.data(), blob.bytes.size(), SQLITE_TRANSIENT));
+      sqlite3_bind_blob64(handle_.get(), index, blob.bytes.data(), blob.bytes.size(), SQLITE_STATIC));
 }
 
 void Statement::bind(int index, std::optional<Blob> blob) {

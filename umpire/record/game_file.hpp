@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include "maps/text/files.hpp"
 #include "umpire/record/database.hpp"
 #include "umpire/record/past.hpp"
@@ -17,22 +19,15 @@ struct Origins {
   std::map<std::string, std::string> figures;
 };
 
-/// What changed in a turn that was not the last of its command.
-struct Interim {
-  Turn turn;
-  std::vector<Change> changes;
-};
-
 /// One finished command, with its results.
 struct Entry {
   std::string line;
   std::vector<Decision> decisions;
   std::vector<LogLine> log;
-  /// From its start to its end, with every record that any of its turns changed.
-  std::vector<Change> changes;
+  /// The records that it may have changed since its last stored state, as it left them.
+  std::vector<Change> edits;
   /// The clock at its end.
   Turn turn;
-  std::vector<Interim> interims;
   std::optional<Juncture> resumes;
 };
 
@@ -41,8 +36,11 @@ struct Entry {
 class GameFile {
  public:
   /// In memory, with the deployment as its first entry.
-  static GameFile create(const Origins& origins, const Entry& deployment);
+  static GameFile create(const Origins& origins, const FieldNames& fields, Entry deployment);
   static GameFile open(const std::filesystem::path& file, bool read_only = false);
+  GameFile(GameFile&&) noexcept;
+  GameFile& operator=(GameFile&&) = delete;
+  ~GameFile();
 
   Origins origins() const;
   /// Reads neither the map nor the world.
@@ -50,25 +48,39 @@ class GameFile {
   Timetable timetable() const;
   Turn turn() const;
 
-  void load(World& world) const;
+  /// Refuses a file whose records the world would misread.
+  void load(World& world);
+  /// Null if the present has no such record.
+  const std::string* stored(const RecordName& name) const;
+  /// Stores how a turn left the world that is not the last of the running command. Nothing of it is in the
+  /// file until `append`.
+  void add_state(Turn turn, std::vector<Change> edits);
   /// Drops whatever could have been redone.
-  void append(const Entry& entry);
+  void append(Entry entry);
+  /// Follows `add_state` in place of `append`, and either if it fails. Gives the records that it puts back.
+  std::vector<RecordName> abandon();
   std::optional<std::string> next_undo() const;
   std::optional<std::string> next_redo() const;
   void undo(World& world);
   void redo(World& world);
-  /// Of the line of play in force.
-  std::vector<LogLine> log() const;
+  /// The last lines of the line of play in force, oldest first.
+  std::vector<LogLine> log(std::size_t most = std::numeric_limits<std::size_t>::max(),
+                           bool only_notable = false) const;
   /// By their numbers, up to the last that is not undone.
   std::vector<StoredCommand> commands() const;
+  /// It reads this file as it needs to, and is good until that is next written.
   Past past() const;
+  /// One that holds all that it needs.
+  Past copy_of_past() const;
 
   /// Checks every page, and reads every record that undo or redo could bring back into `scratch`.
   void verify(World& scratch) const;
   /// Refuses to overwrite, and leaves nothing half written.
   void save_copy(const std::filesystem::path& file) const;
+  /// Saves a copy, and goes on in that.
+  void move_to(const std::filesystem::path& copy);
   /// Forgets for good all that came after that juncture of its past.
-  void cut_off(const Past& past, Juncture end);
+  void cut_off(Juncture end);
   /// The latest turn that a command which is now undone had put on the screens.
   std::optional<Turn> last_undone_release() const;
   /// A copy that can be played on without touching this one.
@@ -77,22 +89,25 @@ class GameFile {
   const std::string& shown_name() const { return database_.name(); }
 
  private:
+  struct Present;
+  struct Writing;
+
   explicit GameFile(Database database);
-  std::optional<std::string> line_at(std::int64_t number) const;
-  Change change_in(const Statement& row) const;
-  void load_into(World& world, const std::string& table, const std::string& key, const Stored& record) const;
-  void insert(std::int64_t number, const Entry& entry) const;
-  void insert_interims(std::int64_t number, const Entry& entry) const;
-  void drop_after(std::int64_t number) const;
-  void store(const std::vector<Change>& changes) const;
-  void replay(World& world, std::int64_t number, bool forwards);
+  /// It is read when it is first needed.
+  Present& present() const;
+  Retracer retracer(std::int64_t last) const;
+  Past past_from(Retracer retracer) const;
+  void add_long_leap(Leap leap) const;
+  void drop_after(std::int64_t command, std::int64_t state) const;
+  void replay(World& world, std::int64_t head);
+  void require_sole_writer() const;
   /// Ends a transaction with `head` as the last command in force.
   void commit(Transaction& transaction, std::int64_t head);
 
   Database database_;
-  std::int64_t head_ = 0;
-  /// Counts the writes, so that a second program on the same file is noticed.
-  std::int64_t revision_ = 0;
+  mutable std::unique_ptr<Present> present_;
+  /// Null between commands.
+  std::unique_ptr<Writing> writing_;
 };
 
 }  // namespace kriegsspiel

@@ -1,56 +1,63 @@
 #include "umpire/record/packing.hpp"
 
-#define ZLIB_CONST
-#include <zlib.h>
+#include <zstd.h>
 
-#include <array>
+#include <memory>
 #include <new>
+#include <stdexcept>
 
 namespace kriegsspiel {
 namespace {
 
-const Bytef* bytes_of(std::string_view text) { return reinterpret_cast<const Bytef*>(text.data()); }
-uInt size_of(std::string_view text) { return static_cast<uInt>(text.size()); }
-
-/// Runs the stream until it ends or fails, and gives its status.
-template <class Step>
-int pour(z_stream& stream, std::string_view in, std::string& out, Step step) {
-  stream.next_in = bytes_of(in);
-  stream.avail_in = size_of(in);
-  int status = Z_OK;
-  for (std::array<Bytef, 4096> chunk; status == Z_OK;) {
-    stream.next_out = chunk.data();
-    stream.avail_out = static_cast<uInt>(chunk.size());
-    status = step();
-    out.append(reinterpret_cast<const char*>(chunk.data()), chunk.size() - stream.avail_out);
-  }
-  return status;
-}
+/// More than SQLite holds in one value. A damaged size must not be believed.
+constexpr std::size_t largest = 1'000'000'000;
 
 }  // namespace
 
-std::string packed(std::string_view text, std::string_view like) {
-  z_stream stream{};
-  if (deflateInit(&stream, Z_BEST_SPEED) != Z_OK) throw std::bad_alloc();
-  if (!like.empty()) deflateSetDictionary(&stream, bytes_of(like), size_of(like));
-  std::string bytes;
-  pour(stream, text, bytes, [&] { return deflate(&stream, Z_FINISH); });
-  deflateEnd(&stream);
-  return bytes;
+std::string packed(std::string_view bytes) {
+  if (bytes.size() > largest) throw std::length_error("too much has changed at once to be saved");
+  const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+  if (!context) throw std::bad_alloc();
+  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, 1);
+  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
+  std::string frame(ZSTD_compressBound(bytes.size()), '\0');
+  const std::size_t size =
+      ZSTD_compress2(context.get(), frame.data(), frame.size(), bytes.data(), bytes.size());
+  if (ZSTD_isError(size) != 0) throw std::bad_alloc();
+  frame.resize(size);
+  return frame;
 }
 
-std::optional<std::string> unpacked(std::string_view bytes, std::string_view like) {
-  z_stream stream{};
-  if (inflateInit(&stream) != Z_OK) throw std::bad_alloc();
-  std::string text;
-  const int status = pour(stream, bytes, text, [&] {
-    const int step = inflate(&stream, Z_NO_FLUSH);
-    return step == Z_NEED_DICT && !like.empty() ? inflateSetDictionary(&stream, bytes_of(like), size_of(like))
-                                                : step;
-  });
-  inflateEnd(&stream);
-  if (status != Z_STREAM_END) return std::nullopt;
-  return text;
+std::string unpacked(std::string_view frame) {
+  // Its answers for an unknown size and for no frame at all are the two greatest numbers.
+  const unsigned long long size = ZSTD_getFrameContentSize(frame.data(), frame.size());
+  if (size <= largest) {
+    std::string bytes(size, '\0');
+    if (ZSTD_decompress(bytes.data(), bytes.size(), frame.data(), frame.size()) == size) return bytes;
+  }
+  throw std::runtime_error("it cannot be unpacked");
+}
+
+void put_count(std::string& out, std::uint64_t count) {
+  for (; count >= 0x80; count >>= 7) out += static_cast<char>(count | 0x80);
+  out += static_cast<char>(count);
+}
+
+std::uint64_t take_count(std::string_view& in) {
+  std::uint64_t count = 0;
+  for (int shift = 0; shift < 64; shift += 7) {
+    const auto byte = static_cast<unsigned char>(take_bytes(in, 1).front());
+    count |= std::uint64_t{byte & 0x7fU} << shift;
+    if (byte < 0x80) return count;
+  }
+  throw std::runtime_error("a number is too great");
+}
+
+std::string_view take_bytes(std::string_view& in, std::uint64_t count) {
+  if (count > in.size()) throw std::runtime_error("it ends too soon");
+  const std::string_view taken(in.data(), count);
+  in.remove_prefix(count);
+  return taken;
 }
 
 }  // namespace kriegsspiel

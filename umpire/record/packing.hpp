@@ -1,15 +1,21 @@
 #pragma once
 
-#include <optional>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
+// Whatever reads here throws std::runtime_error if the bytes are damaged.
+
 namespace kriegsspiel {
 
-/// A zlib stream. What the text shares with `like` takes almost no room.
-std::string packed(std::string_view text, std::string_view like);
+/// A Zstandard frame, with a checksum.
+std::string packed(std::string_view bytes);
+std::string unpacked(std::string_view frame);
 
-/// Nothing if the bytes are damaged, or were packed like another text.
-std::optional<std::string> unpacked(std::string_view bytes, std::string_view like);
+/// Seven bits a byte, the lowest first (LEB128).
+void put_count(std::string& out, std::uint64_t count);
+/// These take from the front.
+std::uint64_t take_count(std::string_view& in);
+std::string_view take_bytes(std::string_view& in, std::uint64_t count);
 
 }  // namespace kriegsspiel

@@ -5,38 +5,20 @@
 #include <algorithm>
 
 #include "maps/text/input_error.hpp"
-#include "umpire/record/packing.hpp"
 
 namespace kriegsspiel {
-namespace {
-
-InputError damage(const std::string& file, const RecordName& name, std::string_view cause) {
-  return InputError({file}, fmt::format("is damaged at \"{}\" in {} ({}); open a copy of it that is whole",
-                                        name.second, name.first, cause));
-}
-
-}  // namespace
 
 void load_record(World& world, const std::string& file, const RecordName& name, const Stored& record) {
   try {
     world.load(name.first, name.second, record);
   } catch (const std::exception& error) {
-    throw damage(file, name, error.what());
+    throw InputError({file}, fmt::format("is damaged at \"{}\" in {} ({}); open a copy of it that is whole",
+                                         name.second, name.first, error.what()));
   }
 }
 
-Stored unpack_record(const std::string& file, const RecordName& name, Stored record, const Stored& like) {
-  // No JSON begins with the letter that begins a zlib stream.
-  if (!record || !record->starts_with('x')) return record;
-  record = unpacked(*record, like ? std::string_view(*like) : "");
-  if (!record) throw damage(file, name, "its history cannot be unpacked");
-  return record;
-}
-
-Stored pack_record(const Stored& record, const Stored& like) {
-  constexpr std::size_t shortest_packed = 200;
-  if (!record || record->size() < shortest_packed) return record;
-  return packed(*record, like ? std::string_view(*like) : "");
+std::int64_t state_at(const std::vector<Juncture>& states, Juncture moment) {
+  return std::ranges::upper_bound(states, moment) - states.begin() - 1;
 }
 
 std::vector<Juncture> line_to(const std::vector<StoredCommand>& commands, Juncture end) {
@@ -49,6 +31,14 @@ std::vector<Juncture> line_to(const std::vector<StoredCommand>& commands, Junctu
   std::ranges::reverse(line);
   return line;
 }
+
+Past::Past(std::string file, std::vector<StoredCommand> commands, std::vector<Juncture> states,
+           Retracer retracer)
+    : file_(std::move(file)),
+      commands_(std::move(commands)),
+      line_(line_to(commands_, end_of(std::ssize(commands_) - 1))),
+      states_(std::move(states)),
+      retracer_(std::move(retracer)) {}
 
 Juncture Past::end_of(std::int64_t command) const {
   return {command, commands_.at(static_cast<std::size_t>(command)).turn};
@@ -65,41 +55,27 @@ Juncture Past::last_of(Turn turn) const {
   return last.turn == turn ? last : first_of(turn);
 }
 
-const Past::Version* Past::version_at(const std::vector<Version>& versions, Juncture moment) {
-  const auto later = std::ranges::upper_bound(versions, moment, {}, &Version::from);
-  return later == versions.begin() ? nullptr : &*std::prev(later);
-}
-
-Stored Past::unpack(const RecordName& name, const Version* version) const {
-  if (version == nullptr) return std::nullopt;
-  return unpack_record(file_, name, version->record,
-                       unpack_record(file_, name, *version->like, std::nullopt));
-}
-
-Stored Past::record(const RecordName& name, Juncture moment) const {
-  const auto found = versions_.find(name);
-  return found == versions_.end() ? std::nullopt : unpack(name, version_at(found->second, moment));
+void Past::each_between(
+    Juncture from, Juncture to,
+    const std::function<void(const std::string& name, const Stored& record)>& visit) const {
+  retracer_.go_to(state_at(states_, from == nothing ? to : from));
+  if (from == nothing) return retracer_.each_record(visit);
+  for (const auto* touched : retracer_.go_to(state_at(states_, to))) visit(touched->first, touched->second);
 }
 
 std::vector<Change> Past::between(Juncture from, Juncture to) const {
   std::vector<Change> changes;
-  for (const auto& [name, versions] : versions_) {
-    const Version* wanted = version_at(versions, to);
-    if (wanted != version_at(versions, from))
-      changes.push_back({.table = name.first, .key = name.second, .after = unpack(name, wanted)});
-  }
+  each_between(from, to, [&](const std::string& name, const Stored& record) {
+    auto [table, key] = parted_name(name);
+    changes.push_back({.table = std::move(table), .key = std::move(key), .after = record});
+  });
   return changes;
 }
 
 void Past::carry(World& world, Juncture from, Juncture to) const {
-  for (const Change& change : between(from, to))
-    load_record(world, file_, {change.table, change.key}, change.after);
-}
-
-void Past::each_version(const std::function<void(const RecordName&, const Stored&)>& visit) const {
-  for (const auto& [name, versions] : versions_) {
-    for (const Version& version : versions) visit(name, unpack(name, &version));
-  }
+  each_between(from, to, [&](const std::string& name, const Stored& record) {
+    load_record(world, file_, parted_name(name), record);
+  });
 }
 
 }  // namespace kriegsspiel

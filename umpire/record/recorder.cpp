@@ -5,14 +5,15 @@
 namespace kriegsspiel {
 namespace {
 
+constexpr const char* out_of_reach =
+    "the game's past cannot be reached from here; give the command yourself, between turns";
+
 /// It stands last among the rules, so that its step comes before all of theirs.
 struct Recording final : Rule {
   explicit Recording(std::shared_ptr<Recorder> attached) : recorder(std::move(attached)) {}
 
   void arrange(Steps& steps) const override {
-    const auto mark = [this](Referee& referee) {
-      if (&referee.world() == &recorder->world()) recorder->turn_begins();
-    };
+    const auto mark = [this](Referee& referee) { recorder->turn_begins(referee); };
     steps.insert(steps.begin(), {"record", mark});
   }
 
@@ -28,58 +29,63 @@ const Recording* recording_in(const Setting& setting) {
 
 }  // namespace
 
-void Recorder::add(const Change& change) {
-  gathered_.try_emplace({change.table, change.key}, change).first->second.after = change.after;
-}
-
 std::vector<Change> Recorder::gather() {
-  std::vector<Change> changes = world_->changes();
-  for (const Change& change : changes) add(change);
-  world_->keep_changes();
-  return changes;
+  std::vector<Change> edits = world_->edits();
+  if (loaded_.empty()) return edits;
+  std::map<RecordName, Stored> untouched = loaded_;
+  for (const Change& edit : edits) untouched.erase({edit.table, edit.key});
+  for (auto& [name, record] : untouched)
+    edits.push_back({.table = name.first, .key = name.second, .after = std::move(record)});
+  return edits;
 }
 
-void Recorder::turn_begins() {
-  if (std::exchange(playing_, true)) interims_.push_back({world_->get<Desk>().turn, gather()});
+void Recorder::turn_begins(const Referee& referee) {
+  if (watcher_) watcher_(referee);
+  if (&referee.world() != world_ || turns_begun_++ == 0) return;
+  file_.add_state(referee.now(), gather());
+  world_->keep_changes();
+  loaded_.clear();
 }
 
 void Recorder::resume(const Past& past, Juncture moment) {
+  if (turns_begun_ > 1) throw Refused{out_of_reach};
   world_->drop_changes();
-  for (Change& change : past.between(past.present(), moment)) {
-    change.before = past.record({change.table, change.key}, past.present());
-    if (change.before == change.after) continue;
-    add(change);
-    load_record(*world_, file_.shown_name(), {change.table, change.key}, change.after);
-  }
+  for (const Change& change : past.between(past.present(), moment))
+    add_record({change.table, change.key}, change.after);
   resumes_ = moment;
 }
 
 void Recorder::add_record(const RecordName& name, const Stored& record) {
-  if (!record) return;
-  add({name.first, name.second, std::nullopt, record});
-  world_->load(name.first, name.second, record);
+  loaded_[name] = record;
+  load_record(*world_, file_.shown_name(), name, record);
 }
 
 void Recorder::store(const std::string& line, const Referee& referee) {
-  gather();
-  Entry entry{line,    referee.decisions(), referee.written_log(), {}, referee.now(), std::move(interims_),
-              resumes_};
-  for (const auto& [name, change] : gathered_) entry.changes.push_back(change);
-  file_.append(entry);
+  file_.append({line, referee.decisions(), referee.written_log(), gather(), referee.now(), resumes_});
+  world_->keep_changes();
   forget();
 }
 
 void Recorder::abandon() {
   world_->drop_changes();
-  for (const auto& [name, change] : gathered_) world_->load(change.table, change.key, change.before);
+  std::vector<RecordName> names = file_.abandon();
+  for (const auto& [name, record] : loaded_) names.push_back(name);
+  for (const RecordName& name : names) {
+    const std::string* record = file_.stored(name);
+    try {
+      world_->load(name.first, name.second, record != nullptr ? Stored(*record) : std::nullopt);
+    } catch (const std::runtime_error&) {
+      // A damaged file has named a table that there is not, so there is nothing to put back.
+    }
+  }
   forget();
 }
 
 void Recorder::forget() {
-  gathered_.clear();
-  interims_.clear();
+  loaded_.clear();
+  watcher_ = nullptr;
   resumes_.reset();
-  playing_ = false;
+  turns_begun_ = 0;
 }
 
 World world_for(const Setting& setting) {
@@ -102,7 +108,7 @@ Setting without_recorder(Setting setting) {
 Recorder& recorder_of(const Situation& situation) {
   const Recording* recording = recording_in(situation.setting());
   if (recording == nullptr || &recording->recorder->world() != &situation.world())
-    throw Refused{"the game's past cannot be reached from here; give the command yourself, between turns"};
+    throw Refused{out_of_reach};
   return *recording->recorder;
 }
 

@@ -4,6 +4,9 @@
 
 namespace kriegsspiel {
 
+/// Is called before each turn that the running command plays, in the game or in a copy of it. It may throw.
+using TurnWatcher = std::function<void(const Referee&)>;
+
 /// Joins a world to its file. It gathers what a command changes, turn by turn, and then either stores all of
 /// it or takes all of it back.
 class Recorder {
@@ -14,11 +17,13 @@ class Recorder {
   GameFile& file() { return file_; }
 
   /// If the running command has already played a turn, the world as that left it becomes a moment of its own.
-  void turn_begins();
+  void turn_begins(const Referee& referee);
+  /// Until the command is stored or abandoned.
+  void watch_turns(TurnWatcher watcher) { watcher_ = std::move(watcher); }
   /// Puts the world back, or forward, to a juncture from which play is to go on. What the running command had
   /// changed is dropped.
   void resume(const Past& past, Juncture moment);
-  /// Makes a record of any table from its stored form. The key must be new.
+  /// Sets a record of any table from its stored form. The running command must not have edited it.
   void add_record(const RecordName& name, const Stored& record);
 
   void store(const std::string& line, const Referee& referee);
@@ -26,16 +31,15 @@ class Recorder {
 
  private:
   std::vector<Change> gather();
-  void add(const Change& change);
   void forget();
 
   World* world_;
   GameFile file_;
-  /// What the running command has done, but for what the world still remembers by itself.
-  std::map<RecordName, Change> gathered_;
-  std::vector<Interim> interims_;
+  /// The records that were set from their stored form, which the world does not count as changes.
+  std::map<RecordName, Stored> loaded_;
+  TurnWatcher watcher_;
   std::optional<Juncture> resumes_;
-  bool playing_ = false;
+  int turns_begun_ = 0;
 };
 
 /// A world with the tables of that setting, and no records.

@@ -28,6 +28,7 @@ class CounterRule : public Rule {
   void deploy(Referee& referee, Claims& claims) const override;
   std::vector<Command> commands() const override;
   void arrange(Steps& steps) const override;
+  bool judges_pairs() const override { return true; }
   std::optional<Encounter> encounter(const Situation& situation, const Unit& piece,
                                      const Unit& enemy) const override;
   std::optional<bool> shows(const Situation& situation, const Unit& unit) const override;

@@ -4,11 +4,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
+#include <set>
 
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/moves.hpp"
 #include "umpire/referee/sighting.hpp"
 #include "umpire/referee/tasks.hpp"
+#include "umpire/referee/vicinity.hpp"
 
 namespace kriegsspiel {
 namespace {
@@ -26,6 +29,7 @@ struct Pair {
 
 std::optional<Pair> pair_of(const Situation& situation, const Unit& one, const Unit& other) {
   for (const auto& rule : situation.setting().rules) {
+    if (!rule->judges_pairs()) continue;
     if (const auto claimed = rule->encounter(situation, one, other))
       return Pair{&one, &other, *claimed, true};
     if (const auto claimed = rule->encounter(situation, other, one))
@@ -43,12 +47,23 @@ Track track_of(const Unit& unit, const Moves& moves) {
 /// The pairs of enemies that are near enough to touch in this turn.
 std::vector<Pair> pairs_in_reach(const Situation& situation, const Moves& moves) {
   const Blocks blocks = situation.standing();
+  std::vector<Point> places;
   std::vector<Length> reach;
-  for (const Unit* block : blocks)
-    reach.push_back(moves.contains(block->id) ? moves.at(block->id).done.covered : Length());
+  Length furthest;
+  for (const Unit* block : blocks) {
+    const auto move = moves.find(block->id);
+    places.push_back(block->at);
+    reach.push_back(move != moves.end() ? move->second.done.covered : Length());
+    furthest = std::max(furthest, reach.back());
+  }
+  const bool at_any_range =
+      std::ranges::any_of(situation.setting().rules, [](const auto& rule) { return rule->judges_pairs(); });
+  const Vicinity vicinity(places, at_any_range ? Length(std::numeric_limits<double>::infinity())
+                                               : furthest + furthest + situation.figures().touch);
   std::vector<Pair> pairs;
   for (std::size_t a = 0; a < blocks.size(); ++a) {
-    for (std::size_t b = a + 1; b < blocks.size(); ++b) {
+    for (const std::size_t b : vicinity.near(places[a])) {
+      if (b <= a) continue;
       const std::optional<Pair> pair =
           blocks[a]->side == blocks[b]->side ? std::nullopt : pair_of(situation, *blocks[a], *blocks[b]);
       if (pair &&
@@ -67,14 +82,20 @@ Blocks halting_with(const Situation& situation, const Unit& unit) {
 
 /// Stops the moves at each meeting, the earliest first.
 void stop_at_touches(const Situation& situation, std::vector<Pair>& pairs, Moves& moves) {
-  while (true) {
+  // A pair's time holds until one of the two is stopped.
+  std::vector<std::optional<double>> times(pairs.size());
+  std::set<const Unit*> stopped;
+  for (bool first = true;; first = false) {
     std::multimap<double, Pair*> touches;
-    for (Pair& pair : pairs) {
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+      Pair& pair = pairs[i];
       if (pair.met) continue;
-      const auto time =
-          first_touch(track_of(*pair.first, moves), track_of(*pair.second, moves), pair.encounter.within);
-      if (time) touches.emplace(*time, &pair);
+      if (first || stopped.contains(pair.first) || stopped.contains(pair.second))
+        times[i] =
+            first_touch(track_of(*pair.first, moves), track_of(*pair.second, moves), pair.encounter.within);
+      if (times[i]) touches.emplace(*times[i], &pair);
     }
+    stopped.clear();
     if (touches.empty()) return;
     const double earliest = touches.begin()->first;
     for (const auto& [time, pair] : touches) {
@@ -84,6 +105,7 @@ void stop_at_touches(const Situation& situation, std::vector<Pair>& pairs, Moves
            pair->encounter.halts_both ? Blocks{pair->first, pair->second} : Blocks{pair->first}) {
         for (const Unit* block : halting_with(situation, *unit)) {
           if (moves.contains(block->id)) moves.at(block->id).stop_at(time);
+          stopped.insert(block);
         }
       }
     }

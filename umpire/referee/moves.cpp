@@ -40,7 +40,7 @@ void hold_back(Move& move, Length most) {
 /// until it is at the goal.
 void keep_column(const Figures& figures, const Task& march, std::vector<Move>& column) {
   std::vector<Length> left;
-  for (const Move& move : column) left.push_back(length_of(part_after(move.route, move.start)));
+  for (const Move& move : column) left.push_back(length_after(move.route, move.start));
   const auto left_after = [&](std::size_t i) { return left[i] - column[i].done.covered; };
   const Length slack = std::max(figures.together - figures.interval, Length(0));
   const Length lead = std::max(march.lead - figures.interval, Length(0));

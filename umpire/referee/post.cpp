@@ -113,8 +113,11 @@ void lose(Referee& referee, const DispatchId& id, Point at, const Unit* captor) 
 }
 
 int number_of(const Situation& situation, const DispatchId& id) {
-  return static_cast<int>(std::ranges::count_if(situation.world().all<Dispatch>(),
-                                                [&](const Dispatch& each) { return each.id <= id; }));
+  // From the newest back, since it is nearly always one of those.
+  const auto all = situation.world().all<Dispatch>();
+  int number = static_cast<int>(all.size());
+  for (auto each = all.end(); number > 0 && (*--each).id > id;) --number;
+  return number;
 }
 
 std::string gist_of(const Dispatch& dispatch) {

@@ -13,10 +13,10 @@ namespace kriegsspiel {
 
 std::vector<const Dispatch*> prose_in_hand(const Situation& situation) {
   std::vector<const Dispatch*> orders;
-  for (const Dispatch& order : situation.world().all<Dispatch>()) {
-    if (order.kind != DispatchKind::order || !order.line.empty() || !order.arrived) continue;
-    const bool open = !order.acted || (is_stopped(situation) && *order.arrived == situation.now());
-    if (open && !situation.blocks_of(order.blocks).empty()) orders.push_back(&order);
+  for (const Dispatch* order : situation.world().live<Dispatch>()) {
+    if (order->kind != DispatchKind::order || !order->line.empty() || !order->arrived) continue;
+    const bool open = !order->acted || (is_stopped(situation) && *order->arrived == situation.now());
+    if (open && !situation.blocks_of(order->blocks).empty()) orders.push_back(order);
   }
   return orders;
 }
@@ -43,6 +43,7 @@ void play_until(Referee& referee, Turn goal) {
   if (referee.world().find<Postbag>({}) != nullptr) referee.change().put(Postbag{});
   const bool stops = std::ranges::count(referee.desk().accepted, prose_ruling) == 0;
   const auto is_new = [&](const Dispatch* order) { return *order->arrived == referee.now(); };
+  referee.head_for(goal);
   while (referee.now() < goal) {
     play_turn(referee);
     if (!stops || std::ranges::none_of(prose_in_hand(referee), is_new)) continue;

@@ -13,9 +13,9 @@ constexpr int highest_slip = 99'999;
 
 std::set<int> slips_in(const Situation& situation, bool only_outstanding) {
   std::set<int> slips;
-  for (const Dispatch& dispatch : situation.world().all<Dispatch>()) {
-    if (dispatch.slip != 0 && (!only_outstanding || is_outstanding(situation, dispatch)))
-      slips.insert(dispatch.slip);
+  for (const Dispatch* dispatch : situation.world().live<Dispatch>()) {
+    if (dispatch->slip != 0 && (!only_outstanding || is_outstanding(situation, *dispatch)))
+      slips.insert(dispatch->slip);
   }
   return slips;
 }

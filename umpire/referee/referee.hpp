@@ -94,6 +94,10 @@ class Referee : public Situation {
   const std::vector<Decision>& decisions() const { return decisions_; }
   Happenings& happenings() { return happenings_; }
 
+  /// The turn to which play is running, for whoever waits for it.
+  std::optional<Turn> goal() const { return goal_; }
+  void head_for(Turn goal) { goal_ = goal; }
+
  private:
   friend class Hearing;
   World* changing_;
@@ -101,6 +105,7 @@ class Referee : public Situation {
   std::vector<LogLine> log_;
   std::vector<Decision> decisions_;
   Happenings happenings_;
+  std::optional<Turn> goal_;
   int hearings_ = 0;
   bool overruling_ = false;
 };

@@ -34,6 +34,8 @@ void mark_gunfire(const Situation& situation, const std::vector<Gunfire>& heard,
 Shown shown_to(const Situation& situation, const SeatEntry& seat) {
   const auto& knowledge = situation.world().get<Knowledge>(seat.id);
   Shown shown{.id = seat.id, .turn = situation.now(), .dispatches = knowledge.dispatches};
+  shown.units.reserve(knowledge.units.size());
+  shown.contacts.reserve(knowledge.contacts.size());
   for (const UnitNews& news : knowledge.units) {
     if (news.state == UnitState::destroyed && news.piece && news.piece->is_false) continue;
     shown.units.push_back(as_known(situation, news, seat.side));
@@ -128,6 +130,7 @@ static Picture picture_of(const Situation& situation, const SeatId& seat, const 
   picture.notices = shown.notices;
   picture.listings = shown.listings;
   picture.stage = shown.stage;
+  picture.dispatches.reserve(static_cast<std::size_t>(std::max(shown.dispatches, 0)));
   for (int number = 0; number < shown.dispatches; ++number) {
     picture.dispatches.push_back(situation.world().get<InboxEntry>(inbox_key(seat, number)).dispatch);
   }

@@ -108,6 +108,9 @@ class Rule {
     return std::nullopt;
   }
 
+  /// Whether it has `encounter` or `spots`, which are asked only of a rule that says so. With no such rule, a
+  /// turn need not consider enemies who are far apart.
+  virtual bool judges_pairs() const { return false; }
   /// What stops a move, besides the touch of two blocks. It is asked of each pair of enemies, both ways
   /// round.
   virtual std::optional<Encounter> encounter(const Situation& /*situation*/, const Unit& /*piece*/,

@@ -5,11 +5,14 @@
 #include <algorithm>
 #include <cmath>
 #include <tuple>
+#include <unordered_map>
+#include <unordered_set>
 
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/contacts.hpp"
 #include "umpire/referee/rule.hpp"
 #include "umpire/referee/ways.hpp"
+#include "umpire/referee/who_sees.hpp"
 
 namespace kriegsspiel {
 namespace {
@@ -27,13 +30,30 @@ auto looks_of(const Sighting& seen) {
   return std::tie(seen.at, seen.side, seen.look, seen.number, seen.holds, seen.kind, seen.size, seen.heading);
 }
 
+/// What one block of a party watched at the sighting before, and what it watches now.
+struct Watching {
+  const std::vector<Watch>* earlier = nullptr;
+  /// Enemies mostly come in the same order as they did then, so each search goes on from the last.
+  std::size_t next = 0;
+  std::vector<Watch> now;
+
+  const Watch* earlier_on(const UnitId& enemy) {
+    for (std::size_t tried = 0; tried < earlier->size(); ++tried) {
+      if (next == earlier->size()) next = 0;
+      if (const Watch& watch = (*earlier)[next++]; watch.subject == enemy) return &watch;
+    }
+    return nullptr;
+  }
+};
+
+using Watchers = std::unordered_map<const Unit*, Watching>;
+
 /// The watch goes on if any block that saw him before still does; the party then shares the oldest.
-Watch watch_on(Referee& referee, const Unit& enemy, const Blocks& seeing) {
+Watch watch_on(Referee& referee, const Unit& enemy, const Blocks& seeing, Watchers& watchers) {
   Watch oldest{.subject = enemy.id, .since = referee.now()};
   for (const Unit* block : seeing) {
-    const std::vector<Watch>& earlier = referee.happenings().earlier_views[block->id].watches;
-    const auto watch = std::ranges::find(earlier, enemy.id, &Watch::subject);
-    if (watch == earlier.end() || watch->id.empty()) continue;
+    const Watch* watch = watchers.at(block).earlier_on(enemy.id);
+    if (watch == nullptr || watch->id.empty()) continue;
     if (oldest.id.empty() || watch->since < oldest.since) oldest = *watch;
   }
   if (oldest.id.empty()) oldest.id = WatchId(referee.next_serial());
@@ -70,14 +90,18 @@ void add_glimpses(Referee& referee, const Blocks& party, std::vector<Seen>& all)
 }
 
 /// Blocks on one spot, and pieces that stand together, cannot be told apart when they part, unless they are
-/// numbered.
-bool stands_in_crowd(const Figures& figures, const Sighting& one, const std::vector<Seen>& all) {
-  const auto beside = [&](const Seen& other) {
+/// numbered. All that are seen are in order from west to east.
+bool stands_in_crowd(const Figures& figures, const Sighting& one, const std::vector<Seen*>& all) {
+  const auto beside = [&](const Seen* other) {
     const bool pieces =
-        !one.look.empty() && one.look == other.sighting.look && one.side == other.sighting.side;
-    return within(distance(one.at, other.sighting.at), pieces ? figures.touch : Length(1e-6));
+        !one.look.empty() && one.look == other->sighting.look && one.side == other->sighting.side;
+    return within(distance(one.at, other->sighting.at), pieces ? figures.touch : Length(1e-6));
   };
-  return one.number.empty() && std::ranges::count_if(all, beside) > 1;
+  const double margin = 2 * (one.look.empty() ? 1e-6 : std::max(figures.touch.value, 1e-6));
+  const auto easting = [](const Seen* seen) { return seen->sighting.at.x; };
+  return one.number.empty() &&
+         std::count_if(std::ranges::lower_bound(all, one.at.x - margin, {}, easting),
+                       std::ranges::upper_bound(all, one.at.x + margin, {}, easting), beside) > 1;
 }
 
 /// What lies on the table is under everybody's watch.
@@ -87,64 +111,51 @@ WatchId watch_on_table(const Situation& situation, const Unit& enemy, const Sigh
                              sighting.look.empty() ? enemy.id.text : situation.blind_over(enemy)->making));
 }
 
-void look_for_enemies(Referee& referee, const Blocks& standing, Outlook& outlook) {
+void look_for_enemies(Referee& referee, const WhoSees& who_sees, Outlook& outlook) {
+  std::vector<InView> in_view = who_sees.enemies_of(outlook);
   std::vector<Seen> all;
-  for (const Unit* enemy : standing) {
-    if (enemy->side == outlook.party.front()->side) continue;
-    const std::optional<bool> shown = shown_by_rules(referee, *enemy);
-    if (shown == false) continue;
-    Blocks seeing = outlook.party;
-    std::erase_if(seeing, [&](const Unit* block) { return !sees(referee, *block, *enemy); });
+  all.reserve(in_view.size());
+  for (auto& [enemy, seeing, on_table] : in_view) {
     const Unit* best = nearest_to(enemy->at, seeing);
-    if (best == nullptr && !shown) continue;
-    all.push_back({sighting_of(referee, *enemy, shown ? Length(0) : distance(best->at, enemy->at)),
+    all.push_back({sighting_of(referee, *enemy, on_table ? Length(0) : distance(best->at, enemy->at)),
                    best != nullptr ? best : outlook.party.front(), std::move(seeing)});
-    all.back().sighting.on_table = shown.has_value();
+    all.back().sighting.on_table = on_table;
   }
   add_glimpses(referee, outlook.party, all);
   for (Seen& seen : all) {
     if (seen.sighting.subject.empty()) continue;
-    for (const auto& rule : referee.setting().rules)
-      rule->depict(referee, *seen.best, referee.unit(seen.sighting.subject), seen.sighting);
+    const Unit& enemy = referee.unit(seen.sighting.subject);
+    for (const auto& rule : referee.setting().rules) rule->depict(referee, *seen.best, enemy, seen.sighting);
   }
-  std::ranges::sort(all,
-                    [](const Seen& a, const Seen& b) { return looks_of(a.sighting) < looks_of(b.sighting); });
+  std::vector<Seen*> in_order;
+  in_order.reserve(all.size());
+  for (Seen& seen : all) in_order.push_back(&seen);
+  std::ranges::sort(in_order, {}, [](const Seen* seen) { return looks_of(seen->sighting); });
 
-  std::map<UnitId, View> views;
-  for (Seen& seen : all) {
-    Sighting& sighting = seen.sighting;
-    sighting.in_crowd = stands_in_crowd(referee.figures(), sighting, all);
-    outlook.seen_by.push_back(seen.best);
-    if (sighting.subject.empty()) {
-      outlook.report.enemies.push_back(sighting);
-      continue;
+  Watchers watchers;
+  for (const Unit* block : outlook.party) {
+    Watching& watching = watchers[block];
+    watching.earlier = &referee.happenings().earlier_views[block->id].watches;
+    watching.now.reserve(watching.earlier->size() + 4);
+  }
+  outlook.report.enemies.reserve(all.size());
+  for (Seen* seen : in_order) {
+    Sighting& sighting = seen->sighting;
+    sighting.in_crowd = stands_in_crowd(referee.figures(), sighting, in_order);
+    outlook.seen_by.push_back(seen->best);
+    if (!sighting.subject.empty()) {
+      const Unit& enemy = referee.unit(sighting.subject);
+      const bool followed = !seen->seeing.empty() && !sighting.in_crowd;
+      const Watch watch =
+          followed ? watch_on(referee, enemy, seen->seeing, watchers) : Watch{.subject = enemy.id};
+      for (const Unit* block : seen->seeing) watchers.at(block).now.push_back(watch);
+      sighting.watch =
+          sighting.on_table && !sighting.in_crowd ? watch_on_table(referee, enemy, sighting) : watch.id;
     }
-    const Unit& enemy = referee.unit(sighting.subject);
-    const bool followed = !seen.seeing.empty() && !sighting.in_crowd;
-    const Watch watch = followed ? watch_on(referee, enemy, seen.seeing) : Watch{.subject = enemy.id};
-    for (const Unit* block : seen.seeing) views[block->id].watches.push_back(watch);
-    sighting.watch =
-        sighting.on_table && !sighting.in_crowd ? watch_on_table(referee, enemy, sighting) : watch.id;
     outlook.report.enemies.push_back(sighting);
   }
   for (const Unit* block : outlook.party)
-    referee.change().edit<View>(block->id).watches = views[block->id].watches;
-}
-
-/// A commander notes every friend whom he sees. Others speak for themselves, and for the fallen.
-void look_for_friends(const Situation& situation, const Blocks& roster, Outlook& outlook) {
-  const bool all_known = !word_travels(situation);
-  const Blocks own = situation.with_carried(outlook.party);
-  for (const Unit* other : roster) {
-    if (other->side != outlook.party.front()->side) continue;
-    const auto seen = [&](const Unit* block) { return sees(situation, *block, *other); };
-    const bool looked_for = !outlook.seats.empty() || !other->alive();
-    const bool in_his_pool = other->off_map && !outlook.seats.empty();
-    if (all_known || in_his_pool || std::ranges::count(own, other) > 0 ||
-        (looked_for && std::ranges::any_of(outlook.party, seen))) {
-      outlook.report.friends.push_back(news_of(situation, *other));
-    }
-  }
+    referee.change().edit<View>(block->id).watches = std::move(watchers.at(block).now);
 }
 
 void look_at_bridges(Referee& referee, Outlook& outlook) {
@@ -212,14 +223,17 @@ std::vector<Outlook> parties_that_look(const Situation& situation) {
 }
 
 void log_new_sightings(Referee& referee, const Outlook& outlook) {
+  if (outlook.report.enemies.empty()) return;
+  std::unordered_set<std::string_view> seen_before;
+  for (const Unit* block : outlook.party) {
+    for (const Watch& watch : referee.happenings().earlier_views[block->id].watches)
+      seen_before.insert(watch.subject.text);
+  }
   std::vector<std::size_t> fresh;
   for (std::size_t i = 0; i < outlook.report.enemies.size(); ++i) {
-    if (outlook.report.enemies[i].subject.empty()) continue;
-    const auto saw = [&](const Unit* block) {
-      const std::vector<Watch>& earlier = referee.happenings().earlier_views[block->id].watches;
-      return std::ranges::count(earlier, outlook.report.enemies[i].subject, &Watch::subject) > 0;
-    };
-    if (!outlook.report.enemies[i].on_table && std::ranges::none_of(outlook.party, saw)) fresh.push_back(i);
+    const Sighting& sighting = outlook.report.enemies[i];
+    if (!sighting.subject.empty() && !sighting.on_table && !seen_before.contains(sighting.subject.text))
+      fresh.push_back(i);
   }
   if (fresh.empty()) return;
   for (const std::size_t index : fresh) {
@@ -285,6 +299,7 @@ Visibility visibility(const Situation& situation, const Unit& observer, const Un
   std::optional<bool> by_rules;
   for (const auto& rule : situation.setting().rules) {
     if (observer.side == target.side) break;
+    if (!rule->judges_pairs()) continue;
     if (const std::optional<bool> says = rule->spots(situation, observer, target))
       by_rules = by_rules.value_or(true) && *says;
   }
@@ -361,21 +376,23 @@ std::vector<Blocks> reporting_parties(const Situation& situation) {
 
 void judge_sight(Referee& referee) {
   for (const View& view : referee.world().all<View>()) referee.happenings().earlier_views[view.id] = view;
-  const Blocks roster = referee.roster();
-  const Blocks standing = referee.standing();
-  for (const Unit* block : roster) {
+  for (const Unit* block : referee.roster()) {
     if (!block->on_map()) referee.change().erase<View>(block->id);
   }
   for (const SeatEntry& seat : referee.scenario().seats) lose_sight(referee, seat.id);
 
-  for (Outlook& outlook : parties_that_look(referee)) {
+  std::vector<Outlook> outlooks = parties_that_look(referee);
+  const WhoSees who_sees(referee, outlooks);
+  for (Outlook& outlook : outlooks) {
     outlook.report.turn = referee.now();
     outlook.report.range = ranges_now(referee).noticed;
     for (const Unit* block : outlook.party) {
       if (has_eyes(referee, *block)) outlook.report.lookouts.push_back(block->at);
     }
-    look_for_enemies(referee, standing, outlook);
-    look_for_friends(referee, roster, outlook);
+    look_for_enemies(referee, who_sees, outlook);
+    const Blocks friends = who_sees.friends_of(outlook);
+    outlook.report.friends.reserve(friends.size());
+    for (const Unit* other : friends) outlook.report.friends.push_back(news_of(referee, *other));
     look_at_bridges(referee, outlook);
     listen(referee, outlook);
     log_new_sightings(referee, outlook);

@@ -7,6 +7,17 @@
 #include "umpire/world/removal.hpp"
 
 namespace kriegsspiel {
+namespace {
+
+bool is_in(const World& world, const Unit& block, const UnitId& formation) {
+  for (const UnitId* above = &block.formation; !above->empty();
+       above = &world.get<Formation>(*above).formation) {
+    if (*above == formation) return true;
+  }
+  return false;
+}
+
+}  // namespace
 
 Turn Situation::turn_at(ClockTime time) const {
   const Timetable& timetable = scenario().timetable;
@@ -72,9 +83,7 @@ Blocks Situation::roster() const {
 
 Blocks Situation::roster_of(const UnitId& id) const {
   Blocks blocks = roster();
-  std::erase_if(blocks, [&](const Unit* block) {
-    return block->id != id && std::ranges::count(formations_of(block->id), id) == 0;
-  });
+  std::erase_if(blocks, [&](const Unit* block) { return block->id != id && !is_in(*world_, *block, id); });
   return blocks;
 }
 
@@ -99,8 +108,7 @@ Blocks Situation::living() const {
 Blocks Situation::blocks_of(const UnitId& id) const {
   if (world_->find<Formation>(id) == nullptr) return blocks_of(std::vector{id});
   Blocks blocks = living();
-  std::erase_if(blocks,
-                [&](const Unit* block) { return std::ranges::count(formations_of(block->id), id) == 0; });
+  std::erase_if(blocks, [&](const Unit* block) { return !is_in(*world_, *block, id); });
   return blocks;
 }
 
@@ -213,8 +221,12 @@ std::vector<UnitId> ids_of(const Blocks& blocks) {
 
 const Unit* nearest_to(Point point, const Blocks& blocks) {
   if (blocks.empty()) return nullptr;
-  return std::ranges::min(blocks, {}, [&](const Unit* block) {
-    return std::tuple(distance(point, block->at), block->at, block->kind, block->strength, block->facing);
+  const auto looks = [](const Unit* block) {
+    return std::tie(block->at, block->kind, block->strength, block->facing);
+  };
+  return std::ranges::min(blocks, [&](const Unit* one, const Unit* other) {
+    const std::partial_ordering nearer = distance(point, one->at) <=> distance(point, other->at);
+    return std::is_neq(nearer) ? std::is_lt(nearer) : looks(one) < looks(other);
   });
 }
 

@@ -16,9 +16,7 @@
 
 namespace kriegsspiel::skirmish {
 
-NLOHMANN_JSON_SERIALIZE_ENUM(Spotting, {{Spotting::none, "none"},
-                                        {Spotting::minor, "minor"},
-                                        {Spotting::major, "major"}})
+KRIEGSSPIEL_STORED_VALUES(Spotting, none, minor, major)
 KRIEGSSPIEL_STORED(Grade, name, faces)
 KRIEGSSPIEL_STORED(Squad, id, quality, sensors, weapons, wounded, medics, suppression, in_position, activated,
                    activations, actions_left, deeds, spotted, seen_by, tracked, located, dummies)

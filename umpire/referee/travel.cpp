@@ -162,6 +162,16 @@ Route part_after(const Route& route, Progress progress) {
   return part;
 }
 
+Length length_after(const Route& route, Progress progress) {
+  Length length;
+  Point at = position_on(route, progress);
+  for (int leg = progress.leg; leg < leg_count(route); ++leg) {
+    length += distance(at, route.legs[leg].to);
+    at = route.legs[leg].to;
+  }
+  return length;
+}
+
 Route reversed(const Route& route) {
   Route back{.from = route.end()};
   for (int leg = leg_count(route) - 1; leg >= 0; --leg) {

@@ -59,6 +59,8 @@ Length distance_to(const Track& track, Point point);
 
 Route part_before(const Route& route, Progress progress);
 Route part_after(const Route& route, Progress progress);
+/// That of `part_after`, without making it.
+Length length_after(const Route& route, Progress progress);
 Route reversed(const Route& route);
 void append(Route& route, const Route& more);
 

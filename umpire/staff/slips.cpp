@@ -14,10 +14,11 @@ namespace {
 /// A slip waits for its seat's screen to reach the turn of its arrival, or it would bring news early.
 std::vector<const Dispatch*> due(const Situation& situation) {
   std::vector<const Dispatch*> letters;
-  for (const Dispatch& letter : situation.world().all<Dispatch>()) {
-    if (letter.kind == DispatchKind::order || !is_outstanding(situation, letter)) continue;
-    if (letter.lost || (letter.arrived && *letter.arrived <= situation.world().get<Shown>(letter.seat).turn))
-      letters.push_back(&letter);
+  for (const Dispatch* letter : situation.world().live<Dispatch>()) {
+    if (letter->kind == DispatchKind::order || !is_outstanding(situation, *letter)) continue;
+    if (letter->lost ||
+        (letter->arrived && *letter->arrived <= situation.world().get<Shown>(letter->seat).turn))
+      letters.push_back(letter);
   }
   return letters;
 }

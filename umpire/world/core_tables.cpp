@@ -7,32 +7,12 @@
 
 namespace kriegsspiel {
 
-// clang-format off
-NLOHMANN_JSON_SERIALIZE_ENUM(UnitState, {
-  {UnitState::ready, "ready"}, {UnitState::repulsed, "repulsed"}, {UnitState::defeated, "defeated"},
-  {UnitState::routed, "routed"}, {UnitState::destroyed, "destroyed"}})
-NLOHMANN_JSON_SERIALIZE_ENUM(Livery, {
-  {Livery::blue, "blue"}, {Livery::red, "red"}, {Livery::green, "green"}, {Livery::ochre, "ochre"},
-  {Livery::violet, "violet"}, {Livery::grey, "grey"}})
-NLOHMANN_JSON_SERIALIZE_ENUM(Source, {{Source::sight, "sight"}, {Source::report, "report"}})
-NLOHMANN_JSON_SERIALIZE_ENUM(MarkShape, {
-  {MarkShape::line, "line"}, {MarkShape::arrow, "arrow"}, {MarkShape::rider, "rider"},
-  {MarkShape::bearing, "bearing"}, {MarkShape::cross, "cross"}, {MarkShape::ring, "ring"},
-  {MarkShape::clash, "clash"}, {MarkShape::stroke, "stroke"}, {MarkShape::note, "note"},
-  {MarkShape::barrier, "barrier"}})
-NLOHMANN_JSON_SERIALIZE_ENUM(Duty, {
-  {Duty::march, "march"}, {Duty::attack, "attack"}, {Duty::ambush, "ambush"}, {Duty::withdraw, "withdraw"},
-  {Duty::fall_back, "fall-back"}, {Duty::form, "form"}})
-NLOHMANN_JSON_SERIALIZE_ENUM(BookmarkKind, {
-  {BookmarkKind::umpire, "umpire"}, {BookmarkKind::sighting, "sighting"}, {BookmarkKind::fight, "fight"},
-  {BookmarkKind::ambush, "ambush"}, {BookmarkKind::decoy, "decoy"}, {BookmarkKind::lost_rider, "lost-rider"},
-  {BookmarkKind::correction, "correction"}})
-NLOHMANN_JSON_SERIALIZE_ENUM(Reaction, {
-  {Reaction::carry_on, "continue"}, {Reaction::halt, "halt"}, {Reaction::attack, "attack"},
-  {Reaction::withdraw, "withdraw"}})
-NLOHMANN_JSON_SERIALIZE_ENUM(DispatchKind, {
-  {DispatchKind::report, "report"}, {DispatchKind::order, "order"}, {DispatchKind::letter, "letter"}})
-// clang-format on
+KRIEGSSPIEL_STORED_VALUES(UnitState, ready, repulsed, defeated, routed, destroyed)
+KRIEGSSPIEL_STORED_VALUES(Source, sight, report)
+KRIEGSSPIEL_STORED_VALUES(Duty, march, attack, ambush, withdraw, fall_back, form)
+KRIEGSSPIEL_STORED_VALUES(BookmarkKind, umpire, sighting, fight, ambush, decoy, lost_rider, correction)
+KRIEGSSPIEL_STORED_VALUES(Reaction, carry_on, halt, attack, withdraw)
+KRIEGSSPIEL_STORED_VALUES(DispatchKind, report, order, letter)
 
 KRIEGSSPIEL_STORED(WeatherChange, from, weather)
 KRIEGSSPIEL_STORED(PreparedAnswer, question, choice)
@@ -81,7 +61,6 @@ KRIEGSSPIEL_STORED(KnownUnit, id, name, kind, symbol, livery, at, facing, streng
 KRIEGSSPIEL_STORED(Contact, label, kind, symbol, livery, at, heading, size, seen, known, source, in_sight,
                    gone, noticed, holds)
 KRIEGSSPIEL_STORED(ReceivedDispatch, from, from_name, sent, arrived, text)
-KRIEGSSPIEL_STORED(Mark, shape, points, radius, text, livery, tentative)
 KRIEGSSPIEL_STORED(Listing, title, columns, rows)
 KRIEGSSPIEL_STORED(Intention, id, seat, blocks, way)
 KRIEGSSPIEL_STORED(UnannouncedSeat, id)

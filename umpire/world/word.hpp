@@ -125,6 +125,11 @@ struct Dispatch {
   UnitId captor;
   /// The text as it was written, if the umpire has changed it.
   std::string unedited;
+
+  /// It is on the road, or is of the few that the umpire may yet have to see to: prose, and slips.
+  bool is_live() const {
+    return (!arrived && !lost) || slip != 0 || (kind == DispatchKind::order && line.empty());
+  }
 };
 
 /// A contact, with what the umpire knows of its making.

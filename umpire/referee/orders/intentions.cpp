@@ -1,16 +1,18 @@
 #include "umpire/referee/orders/intentions.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "umpire/referee/orders/tasking.hpp"
 
 namespace kriegsspiel {
 namespace {
 
+bool is_on_the_map(const UnitNews& news) { return news.state != UnitState::destroyed && !news.off_map; }
+
 const UnitNews* news_in(const Knowledge& knowledge, const UnitId& id) {
   const auto found = std::ranges::find(knowledge.units, id, &UnitNews::id);
-  return found == knowledge.units.end() || found->state == UnitState::destroyed || found->off_map ? nullptr
-                                                                                                  : &*found;
+  return found != knowledge.units.end() && is_on_the_map(*found) ? &*found : nullptr;
 }
 
 /// The troops that an order names, where and as their commander believes them to be.
@@ -76,13 +78,19 @@ void note_intention(Referee& referee, const DispatchId& order, const Call& call)
 }
 
 void mark_intentions(const Situation& situation, const Knowledge& knowledge, std::vector<Mark>& marks) {
+  if (situation.world().all<Intention>().empty()) return;
+  std::unordered_map<std::string_view, const UnitNews*> on_the_map;
+  for (const UnitNews& news : knowledge.units) {
+    if (is_on_the_map(news)) on_the_map.emplace(news.id.text, &news);
+  }
   for (const Intention& intention : situation.world().all<Intention>()) {
     if (intention.seat != knowledge.id) continue;
     bool confirmed = false;
     bool open = false;
     for (const UnitId& block : intention.blocks) {
-      const UnitNews* news = news_in(knowledge, block);
-      if (news == nullptr) continue;
+      const auto found = on_the_map.find(block.text);
+      if (found == on_the_map.end()) continue;
+      const UnitNews* news = found->second;
       confirmed = confirmed || news->last_heard >= intention.id;
       open = open || news->last_heard < intention.id || news->busy;
     }

@@ -249,6 +249,8 @@ class BlindSpotting final : public Rule {
     return situation.blind_over(unit) != nullptr ? std::optional(true) : std::nullopt;
   }
 
+  bool judges_pairs() const override { return true; }
+
   std::optional<bool> spots(const Situation& situation, const Unit& observer,
                             const Unit& enemy) const override {
     const Squad& squad = squad_of(situation, enemy);

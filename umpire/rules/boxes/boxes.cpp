@@ -102,6 +102,8 @@ class Boxes final : public Rule {
     }
   }
 
+  bool judges_pairs() const override { return true; }
+
   std::optional<Encounter> encounter(const Situation& situation, const Unit& piece,
                                      const Unit& enemy) const override {
     if (!is_box(situation, piece) || !is_scout(situation, enemy)) return std::nullopt;

@@ -185,6 +185,8 @@ class Bushment final : public Rule, public KeepsPosition {
     return situation.kind_of(unit).fixed ? std::nullopt : std::optional(!lies_hidden(situation, unit));
   }
 
+  bool judges_pairs() const override { return true; }
+
   std::optional<bool> spots(const Situation& situation, const Unit& /*observer*/,
                             const Unit& enemy) const override {
     return lies_hidden(situation, enemy) ? std::optional(false) : std::nullopt;

@@ -67,7 +67,7 @@ bool needs_new_way(const Situation& situation, const Riding& riding, const Dispa
   if (way == nullptr) return true;
   const Length shifted = distance(way->route.end(), recipient_of(situation, dispatch, turn));
   if (shifted == Length(0)) return false;
-  const Length left = length_of(part_after(way->route, rider.progress));
+  const Length left = length_after(way->route, rider.progress);
   return way->route.legs.size() <= 1 || shifted > left / 5 || left - shifted < riding.fresh_rate * 2;
 }
 

@@ -15,16 +15,13 @@
 
 namespace kriegsspiel {
 
-static void to_json(Json& stored, Hex hex) { stored = {hex.column, hex.row}; }
-static void from_json(const Json& stored, Hex& hex) {
-  hex = {stored.at(0).get<int>(), stored.at(1).get<int>()};
-}
-static void to_json(Json& stored, Cost cost) { stored = cost.parts; }
-static void from_json(const Json& stored, Cost& cost) { stored.get_to(cost.parts); }
+KRIEGSSPIEL_STORED(Hex, column, row)
+KRIEGSSPIEL_STORED(Cost, parts)
 KRIEGSSPIEL_STORED(HexWay, hexes, costs)
 
 namespace deployment_centres {
 
+KRIEGSSPIEL_STORED_VALUES(Phase, set_up, first_movement, combat, second_movement)
 KRIEGSSPIEL_STORED(Army, id, centres, air_chance, bases)
 KRIEGSSPIEL_STORED(Centre, id, side, number, hex, held)
 KRIEGSSPIEL_STORED(Communication, id, side, way)

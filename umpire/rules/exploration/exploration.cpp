@@ -143,6 +143,8 @@ class Exploration final : public Rule {
     return Shading{std::move(mask), "The explorers have not been shown this ground"};
   }
 
+  bool judges_pairs() const override { return true; }
+
   /// The explorers see nothing that is not on the table.
   std::optional<bool> spots(const Situation& situation, const Unit& observer,
                             const Unit& enemy) const override {

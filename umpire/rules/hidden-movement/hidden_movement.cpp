@@ -170,6 +170,8 @@ class HiddenMovement final : public Rule, public KeepsPosition {
     return !is_hidden(situation, unit);
   }
 
+  bool judges_pairs() const override { return true; }
+
   std::optional<bool> spots(const Situation& situation, const Unit& /*observer*/,
                             const Unit& enemy) const override {
     return is_hidden(situation, enemy) ? std::optional(false) : std::nullopt;

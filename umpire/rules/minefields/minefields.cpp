@@ -160,6 +160,8 @@ class Minefields final : public Rule {
     insert_after(steps, "recover", {"reveal stands", reveal_what_is_seen, true});
   }
 
+  bool judges_pairs() const override { return true; }
+
   std::optional<Encounter> encounter(const Situation& situation, const Unit& piece,
                                      const Unit& enemy) const override {
     if (!is_field(situation, piece) || is_field(situation, enemy)) return std::nullopt;

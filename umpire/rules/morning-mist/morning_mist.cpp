@@ -19,6 +19,8 @@
 
 namespace kriegsspiel::morning_mist {
 
+KRIEGSSPIEL_STORED_VALUES(Stage, scouting, deploying, exchanging, throwing, appearing, moving, fighting)
+KRIEGSSPIEL_STORED_VALUES(Entrance, by_a_friend, landing, ahead)
 KRIEGSSPIEL_STORED(Arrival, unit, entrance)
 KRIEGSSPIEL_STORED(Bound, id, stage, side, dice, rethrown, pips, arrivals, movers, returned)
 KRIEGSSPIEL_STORED(Traits, id, general, fast)

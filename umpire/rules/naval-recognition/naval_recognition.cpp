@@ -105,6 +105,8 @@ class NavalRecognition final : public Rule, public KeepsPosition {
     return prospect_of_run(situation, *ships.front(), ships.front()->at, call.get<Point>("point"));
   }
 
+  bool judges_pairs() const override { return true; }
+
   std::optional<bool> spots(const Situation& situation, const Unit& observer,
                             const Unit& enemy) const override {
     if (!is_vessel(situation, observer) || !is_vessel(situation, enemy)) return std::nullopt;

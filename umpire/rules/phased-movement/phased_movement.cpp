@@ -13,10 +13,15 @@
 
 namespace kriegsspiel::phased_movement {
 
+KRIEGSSPIEL_STORED_VALUES(Quality, elite, grenadier, regular, conscript)
+KRIEGSSPIEL_STORED_VALUES(Order, formed, disordered, square)
+KRIEGSSPIEL_STORED_VALUES(Act, stand, advance, retire, move, march, fire, charge, rally, square, cover,
+                          reform)
+KRIEGSSPIEL_STORED_VALUES(Stage, between, options, answers, choice)
 KRIEGSSPIEL_STORED(Troop, id, quality, morale, order, limbered, moved_in)
 KRIEGSSPIEL_STORED(Intent, act, enemy, to, overruled)
 KRIEGSSPIEL_STORED(Reply, enemy, option, intent)
-KRIEGSSPIEL_STORED(Slate, id, options, taken, watched, replies, last)
+KRIEGSSPIEL_STORED(Slate, id, options[0], options[1], taken, watched, replies, last)
 KRIEGSSPIEL_STORED(Sum, aggressor, target, from, to, pair, working, result)
 KRIEGSSPIEL_STORED(MoraleTest, unit, to, holding, charged, passed)
 KRIEGSSPIEL_STORED(Bound, id, stage, first, thrown_for, throws, sums, tests)

@@ -233,6 +233,8 @@ class SecretSetup final : public Rule, public KeepsPosition {
     return Prospect{{outline_mark(situation, zone)}, zone.name + ", at no cost"};
   }
 
+  bool judges_pairs() const override { return true; }
+
   /// Nobody runs into him through the wall of his room.
   std::optional<Encounter> encounter(const Situation& situation, const Unit& piece,
                                      const Unit& /*enemy*/) const override {

@@ -175,6 +175,8 @@ class SubmarinePlots final : public Rule, public KeepsPosition {
     return std::nullopt;
   }
 
+  bool judges_pairs() const override { return true; }
+
   std::optional<bool> spots(const Situation& situation, const Unit& observer,
                             const Unit& enemy) const override {
     if (is_submarine(situation, observer) && !has_in_range(situation, observer, enemy.at)) return false;

@@ -12,9 +12,7 @@
 
 namespace kriegsspiel::target_identification {
 
-NLOHMANN_JSON_SERIALIZE_ENUM(Depth, {{Depth::surface, "surface"},
-                                     {Depth::periscope, "periscope"},
-                                     {Depth::deep, "deep"}})
+KRIEGSSPIEL_STORED_VALUES(Depth, surface, periscope, deep)
 KRIEGSSPIEL_STORED(Vessel, id, depth, under_way, has_tried, spaces_moved)
 KRIEGSSPIEL_STORED(Finding, side, label, turn)
 KRIEGSSPIEL_STORED(Target, id, tons, findings, hits, sunk_by)
@@ -152,6 +150,8 @@ class TargetIdentification final : public Rule, public KeepsPosition {
     if (situation.world().get<Vessel>(unit.id).depth != Depth::surface) return false;
     return std::nullopt;
   }
+
+  bool judges_pairs() const override { return true; }
 
   std::optional<bool> spots(const Situation& situation, const Unit& observer,
                             const Unit& enemy) const override {
