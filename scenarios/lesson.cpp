@@ -10,7 +10,7 @@
 namespace kriegsspiel {
 namespace {
 
-constexpr int newest_format = 1;
+constexpr int newest_lesson_format = 1;
 constexpr int longest_stage = 24 * 60;
 
 /// The element's text as one paragraph. It is the last thing to be read of the element.
@@ -61,7 +61,7 @@ LessonEvent read_event(const Element& element, const Scenario& scenario) {
 Lesson read_lesson(const std::filesystem::path& file) {
   const Element element = parse_xml(read_file(file), file.string());
   Reader root(element);
-  read_format(root, "lesson", newest_format);
+  read_format(root, "lesson", newest_lesson_format);
 
   Lesson lesson;
   const std::string named = root.text_or("scenario", "scenario.xml");

@@ -15,10 +15,10 @@ using namespace plane;
 
 constexpr double cell_metres = 12;
 constexpr double fewest_cells = 128;
-constexpr double most_cells = 400;
+constexpr double most_cells_across = 400;
 constexpr int knots_along = 160;
 /// Short enough to level out blank ground, long enough to round the hilltops.
-constexpr double slack = 14;
+constexpr double spline_slack = 14;
 
 constexpr double contour_weight = 4;
 constexpr double spot_weight = 20;
@@ -128,7 +128,7 @@ class Relief {
   void fit() {
     const auto solve = [&] {
       surface_.emplace(static_cast<int>(std::ceil(box_.high.x - 1e-6)),
-                       static_cast<int>(std::ceil(box_.high.y - 1e-6)), slack, demands_);
+                       static_cast<int>(std::ceil(box_.high.y - 1e-6)), spline_slack, demands_);
     };
     solve();
     if (courses_.empty()) return;
@@ -196,8 +196,9 @@ class Relief {
 
 HeightGrid level_ground(const Map& map) {
   const double metres = std::max(map.width, map.height).value * metres_per_unit(map.scale);
-  return square_cells<float>(map.width, map.height,
-                             static_cast<int>(std::clamp(metres / cell_metres, fewest_cells, most_cells)));
+  return square_cells<float>(
+      map.width, map.height,
+      static_cast<int>(std::clamp(metres / cell_metres, fewest_cells, most_cells_across)));
 }
 
 /// Calls `visit(cell, centre)` for the cells whose centres lie in the box.

@@ -19,7 +19,7 @@ struct TimeUnit {
   std::int64_t seconds;
 };
 
-constexpr std::array<TimeUnit, 4> units{{
+constexpr std::array<TimeUnit, 4> time_units{{
     {"d day days", "day", "days", one_day.seconds},
     {"h hr hrs hour hours", "h", "h", 3600},
     {"min mins minute minutes", "min", "min", 60},
@@ -56,7 +56,7 @@ std::optional<Duration> parse_duration(std::string_view text) {
   const auto figure = parse_figure(text);
   if (!figure || figure->number < 0) return std::nullopt;
   const std::string word = lowered(figure->word);
-  for (const TimeUnit& unit : units) {
+  for (const TimeUnit& unit : time_units) {
     const double seconds = figure->number * static_cast<double>(unit.seconds);
     if (seconds <= longest && std::ranges::count(split_at_spaces(unit.spellings), word) > 0) {
       return Duration{std::llround(seconds)};
@@ -125,7 +125,7 @@ std::string describe(Duration duration) {
   if (duration.seconds == 0) return "0 min";
   std::string text;
   std::int64_t left = std::abs(duration.seconds);
-  for (const TimeUnit& unit : units) {
+  for (const TimeUnit& unit : time_units) {
     const std::int64_t count = left / unit.seconds;
     left %= unit.seconds;
     if (count > 0) text += fmt::format(" {} {}", count, count == 1 ? unit.one : unit.many);

@@ -9,8 +9,8 @@ namespace {
 
 constexpr std::uint32_t nobody = std::numeric_limits<std::uint32_t>::max();
 /// Opposite steps differ in the lowest bit of their position.
-constexpr std::array<std::pair<int, int>, 4> steps{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
-constexpr std::uint8_t at_home = steps.size();
+constexpr std::array<std::pair<int, int>, 4> side_steps{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+constexpr std::uint8_t at_home = side_steps.size();
 
 /// Two cells that touch, and belong to different nodes.
 struct Border {
@@ -44,8 +44,8 @@ std::vector<Passes::Link> Passes::survey(std::uint16_t steepest, const Polyline&
   const auto each_neighbour = [&](std::uint32_t cell, const auto& visit) {
     const int column = static_cast<int>(cell % columns);
     const int row = static_cast<int>(cell / columns);
-    for (std::uint8_t step = 0; step < steps.size(); ++step) {
-      const auto [east, south] = steps[step];
+    for (std::uint8_t step = 0; step < side_steps.size(); ++step) {
+      const auto [east, south] = side_steps[step];
       if (column + east >= 0 && column + east < columns && row + south >= 0 && row + south < rows)
         visit(cell + south * columns + east, step);
     }
@@ -115,7 +115,7 @@ Point Passes::centre_of(std::size_t cell) const {
 Polyline Passes::walk_from(std::size_t cell) const {
   Polyline line{centre_of(cell)};
   while (homeward_[cell] != at_home) {
-    const auto [east, south] = steps[homeward_[cell]];
+    const auto [east, south] = side_steps[homeward_[cell]];
     cell += south * going_->columns() + east;
     line.push_back(centre_of(cell));
   }

@@ -5,12 +5,12 @@
 namespace kriegsspiel {
 namespace {
 
-double coordinate(const Value& value) { return value.number(-1e8, 1e8); }
+double image_coordinate(const Value& value) { return value.number(-1e8, 1e8); }
 
 Image within_bounds(Reader& in, std::shared_ptr<const ImageFile> file, const Map& map) {
   const auto bound = [&](std::string_view side, double otherwise) {
     const auto value = in.optional(side);
-    return value ? coordinate(*value) : otherwise;
+    return value ? image_coordinate(*value) : otherwise;
   };
   const Point south_west{bound("west", 0), bound("south", 0)};
   const Point north_east{bound("east", map.width.value), bound("north", map.height.value)};
@@ -62,8 +62,8 @@ std::vector<ControlPoint> read_control_points(Reader& image) {
   std::vector<ControlPoint> points;
   for (const Element* element : image.children({"control"})) {
     Reader in(*element);
-    points.push_back({{coordinate(in.required("column")), coordinate(in.required("row"))},
-                      {coordinate(in.required("x")), coordinate(in.required("y"))}});
+    points.push_back({{image_coordinate(in.required("column")), image_coordinate(in.required("row"))},
+                      {image_coordinate(in.required("x")), image_coordinate(in.required("y"))}});
     in.finish();
   }
   return points;

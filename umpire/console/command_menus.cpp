@@ -47,7 +47,7 @@ const std::vector<MenuPlan> plans{
       {"fork", "save-position"}}}};
 
 /// They come before any key that the command declares.
-const std::map<std::string, std::string> keys{
+const std::map<std::string, std::string> command_keys{
     {"march", "M"},        {"halt", "Shift+H"},        {"patrol", "Shift+P"}, {"form", "Shift+F"},
     {"attack", "Shift+K"}, {"instruct", "Shift+O"},    {"order", "O"},        {"backdate", "Shift+B"},
     {"advance", "T"},      {"step-length", "Shift+T"}, {"tell", "Shift+M"},   {"draw", "Z"},
@@ -66,12 +66,13 @@ void add_group(std::vector<Action>& menu, const std::vector<Action>& group) {
 
 Action GamePage::form_action(CommandSpec spec) {
   if (typed_titles.contains(spec.name)) spec.title = typed_titles.at(spec.name);
-  const auto key = keys.find(spec.name);
+  const auto key = command_keys.find(spec.name);
   if (spec.name == "end-game") return debriefing_.ending(title_of(spec) + "…");
   return {.name = spec.name,
           .title = title_of(spec) + (spec.parameters.empty() ? "" : "…"),
-          .keys = key == keys.end() ? spec.shortcut
-                                    : key->second + (spec.shortcut.empty() ? "" : " " + spec.shortcut),
+          .keys = key == command_keys.end()
+                      ? spec.shortcut
+                      : key->second + (spec.shortcut.empty() ? "" : " " + spec.shortcut),
           .help = spec.help,
           .run = [this, spec] { open_form(spec); },
           .enabled =

@@ -16,15 +16,15 @@
 #include "umpire/handouts/recognition.hpp"
 
 namespace kriegsspiel {
-
-using namespace drawing;
-
 namespace {
 
-constexpr Palette palette;
+using drawing::Box;
+
+constexpr drawing::Palette palette;
 constexpr int forms_on_a_page = 4;
 
 Listing order_of_battle(const Picture& picture) {
+  using namespace drawing;
   Listing listing{"Your order of battle", {"Unit", "Arm", "Strength", "Where"}};
   for (const KnownUnit& unit : picture.units) {
     if (!unit.commanded) continue;
@@ -41,6 +41,7 @@ Listing order_of_battle(const Picture& picture) {
 }
 
 void paint_form(cairo_t* cr, const Box& cut, const Picture& picture, int number, Colour accent) {
+  using namespace drawing;
   constexpr double pitch = 21;
   const Box form = cut.grown(-14);
   const Font small{Face::sans, 8.5};
@@ -87,6 +88,7 @@ void paint_form(cairo_t* cr, const Box& cut, const Picture& picture, int number,
 }
 
 void write_forms(Pages& pages, const Picture& picture, int count, Colour accent) {
+  using namespace drawing;
   for (int first = 0; first < count; first += forms_on_a_page) {
     pages.new_page();
     pages.figure(pages.room(), [&](cairo_t* cr, PixelSize size) {
@@ -101,6 +103,7 @@ void write_forms(Pages& pages, const Picture& picture, int count, Colour accent)
 }
 
 void write_part(Pages& pages, const Picture& picture, const PackOptions& options) {
+  using namespace drawing;
   const Colour accent = colour_of(picture.livery, options.style);
   const Map& chart = *picture.chart;
   const std::string date =

@@ -9,10 +9,9 @@
 
 namespace kriegsspiel {
 
-using namespace drawing;
-
 void write_recognition_sheet(Pages& pages, const Listing& sheet) {
-  constexpr Palette palette;
+  using namespace drawing;
+  constexpr Palette colours;
   pages.new_page();
   pages.title(sheet.title,
               "All to one scale. A ship may wear a disguise, and not all of these need be at sea.");
@@ -22,8 +21,8 @@ void write_recognition_sheet(Pages& pages, const Listing& sheet) {
     const Passage facts(fmt::format("{}\n{} knots. {}", row.at(1), row.at(2), row.at(3)), {Face::serif, 10},
                         words_width);
     pages.figure(std::max(name.height() + facts.height() + 8, 68.0), [&](cairo_t* cr, PixelSize size) {
-      name.paint(cr, {0, 6}, palette.ink);
-      facts.paint(cr, {0, 8 + name.height()}, palette.ink);
+      name.paint(cr, {0, 6}, colours.ink);
+      facts.paint(cr, {0, 8 + name.height()}, colours.ink);
       paint_silhouette(cr, silhouette_in(row.at(1)).value_or(Silhouette()),
                        {words_width + 10, 0, 1.0 * size.width, 64}, rgb(0x151c24));
     });
@@ -32,7 +31,7 @@ void write_recognition_sheet(Pages& pages, const Listing& sheet) {
 
 std::string recognition_sheet_as_pdf(const Listing& sheet) {
   Pages pages(sheet.title);
-  pages.begin_part(sheet.title, Palette{}.water_ink);
+  pages.begin_part(sheet.title, drawing::Palette().water_ink);
   write_recognition_sheet(pages, sheet);
   return pages.finish();
 }

@@ -16,7 +16,7 @@
 namespace kriegsspiel::mending {
 namespace {
 
-std::vector<Offered> unsettled(const Situation& situation) {
+std::vector<Offered> still_on_offer(const Situation& situation) {
   std::vector<Offered> found;
   for (const Offered& offered : situation.world().all<Offered>()) {
     if (offered.state == Offering::open || offered.state == Offering::timed) found.push_back(offered);
@@ -69,7 +69,8 @@ void enter_or_flag(Referee& referee, const Offered& offered) {
 }  // namespace
 
 void reenter(Referee& referee, const Call& call) {
-  const std::vector<Offered> chosen = chosen_by(call.get<std::string>("offer"), unsettled(referee), "offer");
+  const std::vector<Offered> chosen =
+      chosen_by(call.get<std::string>("offer"), still_on_offer(referee), "offer");
   for (const Offered& offered : chosen) {
     if (offered.turn > referee.now() && !call.has("now")) {
       referee.change().edit<Offered>(offered.id).state = Offering::timed;
@@ -83,21 +84,21 @@ void reenter(Referee& referee, const Call& call) {
 }
 
 void leave_out(Referee& referee, const Call& call) {
-  for (const Offered& offered : chosen_by(call.get<std::string>("offer"), unsettled(referee), "offer")) {
+  for (const Offered& offered : chosen_by(call.get<std::string>("offer"), still_on_offer(referee), "offer")) {
     referee.change().edit<Offered>(offered.id).state = Offering::left_out;
     referee.log("Left out: " + offered.line);
   }
 }
 
 void enter_those_due(Referee& referee) {
-  for (const Offered& offered : unsettled(referee)) {
+  for (const Offered& offered : still_on_offer(referee)) {
     if (offered.state == Offering::timed && offered.turn <= referee.now()) enter_or_flag(referee, offered);
   }
 }
 
 std::vector<Offer> offers_open(const Situation& situation, const Wording& /*wording*/) {
   std::vector<Offer> offers;
-  for (const Offered& offered : unsettled(situation))
+  for (const Offered& offered : still_on_offer(situation))
     offers.push_back({std::to_string(offered.number), label_of(situation, offered)});
   if (offers.size() > 1) offers.push_back({"all", "All of them"});
   return offers;
@@ -107,7 +108,7 @@ std::vector<Matter> offers_to_settle(const Situation& situation) {
   std::vector<Matter> matters;
   std::vector<Turn> timed;
   int open = 0;
-  for (const Offered& offered : unsettled(situation)) {
+  for (const Offered& offered : still_on_offer(situation)) {
     if (offered.state == Offering::timed) {
       timed.push_back(offered.turn);
     } else if (offered.refusal.empty()) {

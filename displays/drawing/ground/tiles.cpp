@@ -4,16 +4,17 @@ namespace kriegsspiel::drawing {
 namespace {
 
 /// In the device's pixels.
-constexpr int side = 256;
+constexpr int tile_side = 256;
 /// So many rings of tiles are kept round the view.
 constexpr int spare = 1;
 
 }  // namespace
 
 Surface Tiles::painted(Index index) const {
-  Surface image(cairo_image_surface_create(CAIRO_FORMAT_RGB24, side, side));
+  Surface image(cairo_image_surface_create(CAIRO_FORMAT_RGB24, tile_side, tile_side));
   const Context cr(cairo_create(image.get()));
-  const Box square = Box{0, 0, side, side}.shifted(Pixel{1.0 * index.first, 1.0 * index.second} * side);
+  const Box square =
+      Box{0, 0, tile_side, tile_side}.shifted(Pixel{1.0 * index.first, 1.0 * index.second} * tile_side);
   cairo_translate(cr.get(), -square.left, -square.top);
   cairo_scale(cr.get(), scale_, scale_);
   plate_.paint(cr.get(), square.scaled(1 / scale_));
@@ -40,7 +41,7 @@ void Tiles::paint(cairo_t* cr, Pixel origin, const Box& view) {
   if (*scale != scale_) images_.clear();
   scale_ = *scale;
 
-  const Box seen = patch.scaled(scale_).grown(1).scaled(1.0 / side);
+  const Box seen = patch.scaled(scale_).grown(1).scaled(1.0 / tile_side);
   std::vector<Index> wanted;
   for (int row = static_cast<int>(std::floor(seen.top)); row <= seen.bottom; ++row) {
     for (int column = static_cast<int>(std::floor(seen.left)); column <= seen.right; ++column) {
@@ -53,7 +54,7 @@ void Tiles::paint(cairo_t* cr, Pixel origin, const Box& view) {
   paint_missing(wanted);
   const DevicePixels device(cr, origin);
   for (const Index& index : wanted)
-    device.copy(images_[index].get(), index.first * side, index.second * side);
+    device.copy(images_[index].get(), index.first * tile_side, index.second * tile_side);
 }
 
 }  // namespace kriegsspiel::drawing

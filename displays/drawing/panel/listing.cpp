@@ -10,7 +10,7 @@ namespace kriegsspiel::drawing {
 namespace {
 
 /// As shares of the type's size.
-constexpr double gutter = 0.8;
+constexpr double column_gutter = 0.8;
 constexpr double leading = 0.24;
 
 /// Narrow columns get what they want, and wide ones share the rest evenly. Room to spare is shared by all.
@@ -36,7 +36,7 @@ SetListing::SetListing(const Listing& listing, double width, double type_size, c
   const auto measure = [&](const std::vector<std::string>& cells, Face face) {
     columns_.resize(std::max(columns_.size(), cells.size()));
     for (std::size_t i = 0; i < cells.size(); ++i)
-      columns_[i] = std::max(columns_[i], Text(cells[i], {face, size_}).width() + gutter * size_ + 1);
+      columns_[i] = std::max(columns_[i], Text(cells[i], {face, size_}).width() + column_gutter * size_ + 1);
   };
   measure(listing.columns, Face::sans_bold);
   for (const std::vector<std::string>& row : listing.rows) measure(row, Face::sans);
@@ -49,7 +49,7 @@ SetListing::Row SetListing::set_row(const std::vector<std::string>& cells, Face 
   Row row;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     row.cells.emplace_back(cells[i], Font{face, size_},
-                           Wrap{std::max(columns_[i] - gutter * size_, 1.0), 1000});
+                           Wrap{std::max(columns_[i] - column_gutter * size_, 1.0), 1000});
     row.height = std::max(row.height, row.cells.back().height() + leading * size_);
   }
   return row;
@@ -69,7 +69,7 @@ std::size_t SetListing::end_within(std::size_t first, double height) const {
 }
 
 void SetListing::paint_row(cairo_t* cr, const Row& row, Pixel corner, Colour ink) const {
-  corner = corner + Pixel{gutter / 3, leading / 2} * size_;
+  corner = corner + Pixel{column_gutter / 3, leading / 2} * size_;
   for (std::size_t i = 0; i < row.cells.size(); corner.x += columns_[i++])
     row.cells[i].paint(cr, corner, {ink});
 }

@@ -11,7 +11,7 @@
 namespace kriegsspiel::bench {
 namespace {
 
-bool by_processor = false;
+bool counts_processor_time = false;
 
 Milliseconds wall_clock() { return std::chrono::steady_clock::now().time_since_epoch(); }
 
@@ -43,12 +43,12 @@ Milliseconds lap(const std::function<void()>& before, const std::function<void()
 
 }  // namespace
 
-void use_processor_time() { by_processor = true; }
+void use_processor_time() { counts_processor_time = true; }
 
 void keep(const void* value) { benchmark::DoNotOptimize(value); }
 
 Milliseconds time_of(const std::function<void()>& work) {
-  const auto clock = by_processor ? processor_clock : wall_clock;
+  const auto clock = counts_processor_time ? processor_clock : wall_clock;
   const Milliseconds start = clock();
   work();
   return clock() - start;

@@ -20,7 +20,7 @@
 namespace kriegsspiel::console {
 namespace {
 
-constexpr std::size_t most_chips = 12;
+constexpr std::size_t most_choice_chips = 12;
 constexpr std::size_t most_unfolded = 20;
 constexpr std::size_t shortlist = 3;
 constexpr int label_width = 108;
@@ -94,7 +94,7 @@ FormField::FormField(wxWindow* parent, int width, Parameter parameter, std::vect
   if (parameter_.type == ParameterType::flag) {
     check_ = make_check(this, "field/" + parameter_.name, question_of(parameter_), listeners_.changed);
     GetSizer()->Add(check_);
-  } else if (suits_chips(parameter_) && !offers_.empty() && offers_.size() <= most_chips) {
+  } else if (suits_chips(parameter_) && !offers_.empty() && offers_.size() <= most_choice_chips) {
     build_chips();
   } else {
     build_text(example_of(parameter_, timetable));

@@ -19,7 +19,7 @@
 namespace kriegsspiel::console {
 namespace {
 
-constexpr int margin = 16;
+constexpr int sheet_margin = 16;
 constexpr int column_gap = 24;
 
 /// Before the class, during it, and after.
@@ -51,18 +51,18 @@ wxSizer* make_section(wxWindow* paper, const lessons::Section& section, int widt
 
 wxWindow* make_paper(wxWindow* parent, const BundledScenario& scenario, int width) {
   wxPanel* paper = make_panel(parent, Tone::paper);
-  const int each = (width - parent->FromDIP(2 * margin + 2 * column_gap)) / 3;
+  const int each = (width - parent->FromDIP(2 * sheet_margin + 2 * column_gap)) / 3;
   const std::array columns{new wxBoxSizer(wxVERTICAL), new wxBoxSizer(wxVERTICAL),
                            new wxBoxSizer(wxVERTICAL)};
-  const wxSizerFlags spaced = wxSizerFlags().Border(wxBOTTOM, parent->FromDIP(margin));
+  const wxSizerFlags spaced = wxSizerFlags().Border(wxBOTTOM, parent->FromDIP(sheet_margin));
   columns[0]->Add(make_thumbnail(paper, scenario.map, {each, each * 3 / 5}, 0), spaced);
   for (const lessons::Section& section : lessons::sections_of(*scenario.lesson))
     columns.at(column_of(section.topic))->Add(make_section(paper, section, each), spaced);
   auto* row = new wxBoxSizer(wxHORIZONTAL);
   for (wxBoxSizer* column : columns) {
     column->SetMinSize(each, -1);
-    row->AddSpacer(parent->FromDIP(column == columns[0] ? margin : column_gap));
-    row->Add(column, wxSizerFlags().Border(wxTOP, parent->FromDIP(margin)));
+    row->AddSpacer(parent->FromDIP(column == columns[0] ? sheet_margin : column_gap));
+    row->Add(column, wxSizerFlags().Border(wxTOP, parent->FromDIP(sheet_margin)));
   }
   paper->SetSizer(row);
   return paper;

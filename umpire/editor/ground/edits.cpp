@@ -13,8 +13,6 @@ using namespace plane;
 
 namespace {
 
-bool is_road(const Feature& feature) { return feature.sort == Sort::road; }
-
 std::size_t fewest_points(Form form) { return form == Form::ring ? 3 : form == Form::line ? 2 : 1; }
 
 Polyline without_repeats(Polyline line, Form form) {

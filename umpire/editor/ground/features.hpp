@@ -33,6 +33,8 @@ struct Feature {
   NodeId id() const { return node.id(); }
 };
 
+inline bool is_road(const Feature& feature) { return feature.sort == Sort::road; }
+
 /// A point of a feature, or the piece that starts there.
 struct Vertex {
   NodeId feature{};

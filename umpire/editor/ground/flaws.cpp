@@ -22,8 +22,6 @@ constexpr double stray_share = 1.0 / 25;
 constexpr double imported_island_share = 1.0 / 5;
 constexpr std::size_t most_imported_islands = 3;
 
-bool is_road(const Feature& feature) { return feature.sort == Sort::road; }
-
 std::shared_ptr<const Terrain> terrain_for_roads(const Map& map) {
   Map level{.scale = map.scale,
             .width = map.width,

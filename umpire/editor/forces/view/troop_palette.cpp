@@ -93,7 +93,7 @@ void TroopPalette::paint(cairo_t* cr) const {
       blocks = {block_of({markings_[i], {}, {}}, livery_, {}, {}, {.lettering = 0.7})};
     if (count == 1) blocks.front().at = middle;
     paint_blocks(cr, blocks, style_);
-    const Text name(troops.name, {Face::sans, 10}, {cell_width, 2, true});
+    const Text name(troops.name, {drawing::Face::sans, 10}, {cell_width, 2, true});
     name.paint_centred(cr, middle + Pixel{0, 24}, {console::colour_of(Tone::ink)});
   }
 }

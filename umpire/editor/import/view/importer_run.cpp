@@ -12,7 +12,7 @@
 namespace kriegsspiel::editor {
 namespace {
 
-constexpr int milliseconds_between_looks = 60;
+constexpr int milliseconds_between_reports = 60;
 
 std::string drained(wxInputStream* stream) {
   std::string text;
@@ -44,7 +44,7 @@ ImporterRun::ImporterRun(const ImportRequest& request, std::function<void()> hea
     // Left unhandled, the event makes the process object delete itself.
     event.Skip();
   });
-  listening_.Start(milliseconds_between_looks);
+  listening_.Start(milliseconds_between_reports);
 
   std::error_code error;
   const auto temporary = std::filesystem::temp_directory_path(error);

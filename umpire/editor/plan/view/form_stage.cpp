@@ -36,7 +36,7 @@ void paint_place(cairo_t* cr, const Camera& camera, const Polyline& points, bool
     fill_and_keep(cr, white);
     stroke(cr, ink, pixels.size() == 1 ? 3 : 1.5);
   }
-  Text(label, {Face::sans_bold, 12})
+  Text(label, {drawing::Face::sans_bold, 12})
       .paint_centred(cr, pixels.front() + Pixel{0, 20}, {ink, faded(white, 0.85)});
 }
 

@@ -14,13 +14,17 @@ namespace {
 
 using console::colour_of;
 using console::Tone;
-using namespace drawing;
+using drawing::Box;
+using drawing::fill;
+using drawing::FreshPen;
+using drawing::length_of;
 
 constexpr double pin_reach = 11;
 constexpr double key_step = 80;
 
 /// An open cross, which leaves the spot itself to be seen.
 void paint_pin(cairo_t* cr, Pixel at, const Pin& pin, bool chosen) {
+  using namespace drawing;
   const Colour colour = pin.waiting ? rgb(0x1f5fd0) : rgb(0xc4161c);
   trace_circle(cr, at, 9);
   for (const Pixel way : {Pixel{1, 0}, Pixel{-1, 0}, Pixel{0, 1}, Pixel{0, -1}})
@@ -31,7 +35,7 @@ void paint_pin(cairo_t* cr, Pixel at, const Pin& pin, bool chosen) {
   trace_circle(cr, tag, 10);
   fill_and_keep(cr, colour);
   stroke(cr, chosen ? rgb(0xffd83d) : white, 2);
-  Text(pin.label, {Face::sans_bold, 12}).paint_centred(cr, tag, {white});
+  Text(pin.label, {drawing::Face::sans_bold, 12}).paint_centred(cr, tag, {white});
 }
 
 }  // namespace

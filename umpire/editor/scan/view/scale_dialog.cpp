@@ -14,7 +14,7 @@ namespace {
 
 using namespace console;
 
-constexpr int column_width = 290;
+constexpr int steps_width = 290;
 constexpr int over_real_ground = wxID_HIGHEST + 1;
 
 std::string in_words(double metres) {
@@ -87,7 +87,7 @@ ScaleDialog::ScaleDialog(wxWindow* parent, const std::shared_ptr<const ImageFile
 
 wxSizer* ScaleDialog::make_column() {
   auto* column = new wxBoxSizer(wxVERTICAL);
-  const int width = FromDIP(column_width);
+  const int width = FromDIP(steps_width);
   column->SetMinSize(width + 2, -1);
   const auto below = [&](int gap) { return wxSizerFlags().Expand().Border(wxTOP, FromDIP(gap)); };
   column->Add(make_label(this, "1. Click two spots", Face::strong));
@@ -201,7 +201,7 @@ void ScaleDialog::update() {
   board_->show(std::move(pins), chosen_);
   const auto [text, tone] = reading();
   reading_->SetForegroundColour(to_wx(tone));
-  set_label(reading_, text, FromDIP(column_width));
+  set_label(reading_, text, FromDIP(steps_width));
   accept_->Enable(metres_a_pixel() && tone != Tone::refusal);
   emphasise(accept_, accept_->IsEnabled());
   Layout();
