@@ -18,6 +18,8 @@ using drawing::Box;
 using drawing::fill;
 using drawing::FreshPen;
 using drawing::length_of;
+using drawing::Scan;
+using drawing::stroke;
 
 constexpr double pin_reach = 11;
 constexpr double key_step = 80;
