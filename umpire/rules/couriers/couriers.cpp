@@ -68,9 +68,8 @@ class Couriers final : public Rule {
 
   void arrange(Steps& steps) const override {
     if (shows_own_units_) insert_after(steps, "sight", {"own units", show_own_units, true});
-    insert_after(steps, "report",
-                 {"write", [this](Referee& referee) { write_reports(referee, reporting_); }, true});
-    insert_after(steps, "write", {"ride", [this](Referee& referee) { ride(referee, riding_); }});
+    insert_after(steps, "report", {"write", [this](Referee& referee) { write_reports(referee); }, true});
+    insert_after(steps, "write", {"ride", [this](Referee& referee) { ride_on(referee); }});
   }
 
   bool carries_word() const override { return true; }
@@ -98,6 +97,23 @@ class Couriers final : public Rule {
   }
 
  private:
+  void write_reports(Referee& referee) const {
+    const std::vector<DueReport> reports = reports_due(referee, reporting_);
+    std::vector<WayWanted> wanted;
+    for (const DueReport& due : reports) {
+      const Dispatch envelope = envelope_of(referee, due);
+      if (!passes_at_once(referee, riding_, envelope))
+        wanted.push_back(first_way_for(referee, riding_, envelope));
+    }
+    riding_.ways->foresee(std::move(wanted), [&] {
+      for (const DueReport& due : reports) send_report(referee, due);
+    });
+  }
+
+  void ride_on(Referee& referee) const {
+    riding_.ways->foresee(new_ways_wanted(referee, riding_), [&] { ride(referee, riding_); });
+  }
+
   Riding riding_;
   Reporting reporting_;
   bool shows_own_units_;

@@ -53,7 +53,7 @@ bool has_had_losses(const Told& told, const Blocks& party) {
   });
 }
 
-void report_if_due(Referee& referee, const Reporting& reporting, const Outlook& outlook) {
+std::optional<DueReport> report_due(Referee& referee, const Reporting& reporting, const Outlook& outlook) {
   const std::vector<Sighting>& enemies = outlook.report.enemies;
   const Told told = told_by(referee, outlook.party);
   // The party goes by its own watch and by likeness, as a seat does. It cannot know an enemy again by his id.
@@ -70,7 +70,7 @@ void report_if_due(Referee& referee, const Reporting& reporting, const Outlook& 
     sentences.push_back(occurrence.text);
     if (writer == nullptr && (may_repeat || !occurrence.can_wait)) writer = &referee.unit(occurrence.unit);
   }
-  std::ranges::copy(enemy_sentences(referee, enemies), std::back_inserter(sentences));
+  const auto occurrences = std::ssize(sentences);
   for (std::size_t i = 0; i < told.enemies.size(); ++i) {
     if (std::ranges::count(matches, std::optional(i)) > 0) continue;
     sentences.push_back(fmt::format("We have lost sight of {} that we reported {}.",
@@ -83,23 +83,40 @@ void report_if_due(Referee& referee, const Reporting& reporting, const Outlook& 
     sentences.emplace_back("We have had losses.");
     writer = outlook.party.front();
   }
-  if (writer == nullptr) return;
+  if (writer == nullptr) return std::nullopt;
 
+  const std::vector<std::string> of_enemies = enemy_sentences(referee, enemies);
+  sentences.insert(sentences.begin() + occurrences, of_enemies.begin(), of_enemies.end());
   std::ranges::copy(gunfire_sentences(outlook.report.gunfire), std::back_inserter(sentences));
-  const DispatchId sent =
-      send(referee, report_from(referee, outlook.party, *writer, outlook.report, std::move(sentences)));
-  for (const Unit* block : outlook.party) referee.change().put(LastReport{block->id, sent});
+  return DueReport{&outlook, writer, std::move(sentences)};
 }
 
 }  // namespace
 
-void write_reports(Referee& referee, const Reporting& reporting) {
+std::vector<DueReport> reports_due(Referee& referee, const Reporting& reporting) {
+  std::vector<DueReport> all;
   for (const Outlook& outlook : referee.happenings().outlooks) {
     // The commander whose player is absent reports like anybody else.
     const auto is_absent = [&](const SeatId& seat) { return is_merged(referee, seat); };
-    if (std::ranges::all_of(outlook.seats, is_absent) && !outlook.party.front()->seat.empty())
-      report_if_due(referee, reporting, outlook);
+    if (!std::ranges::all_of(outlook.seats, is_absent) || outlook.party.front()->seat.empty()) continue;
+    if (std::optional<DueReport> due = report_due(referee, reporting, outlook))
+      all.push_back(std::move(*due));
   }
+  return all;
+}
+
+Dispatch envelope_of(const Situation& situation, const DueReport& due) {
+  return {.origin = due.writer->id,
+          .destination = situation.seat(due.writer->seat).commander,
+          .report = {.bridges = due.outlook->report.bridges},
+          .sent = situation.now()};
+}
+
+void send_report(Referee& referee, const DueReport& due) {
+  const Outlook& outlook = *due.outlook;
+  const DispatchId sent =
+      send(referee, report_from(referee, outlook.party, *due.writer, outlook.report, due.sentences));
+  for (const Unit* block : outlook.party) referee.change().put(LastReport{block->id, sent});
 }
 
 }  // namespace kriegsspiel::couriers

@@ -18,7 +18,17 @@ struct LastReport {
   DispatchId dispatch;
 };
 
-/// The step in which each party that has something to tell sends one rider.
-void write_reports(Referee& referee, const Reporting& reporting);
+/// What a party has to tell.
+struct DueReport {
+  const Outlook* outlook = nullptr;
+  const Unit* writer = nullptr;
+  std::vector<std::string> sentences;
+};
+
+std::vector<DueReport> reports_due(Referee& referee, const Reporting& reporting);
+/// Enough of its dispatch to tell where it must ride.
+Dispatch envelope_of(const Situation& situation, const DueReport& due);
+/// The party sends one rider.
+void send_report(Referee& referee, const DueReport& due);
 
 }  // namespace kriegsspiel::couriers

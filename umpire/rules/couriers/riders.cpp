@@ -18,15 +18,19 @@ Point recipient_of(const Situation& situation, const Dispatch& dispatch, Turn tu
   return place_at(situation, blocks.empty() ? situation.unit(dispatch.destination) : *blocks.front(), turn);
 }
 
+WayWanted way_wanted(const Situation& situation, const Riding& riding, const Dispatch& dispatch, Point from,
+                     Turn turn) {
+  return {&situation.router(), from, recipient_of(situation, dispatch, turn),
+          traveller_with(situation, riding.mobility, riding.fresh_rate, dispatch.report.bridges)};
+}
+
 std::optional<Route> way_for(const Situation& situation, const Riding& riding, const Dispatch& dispatch,
                              Point from, Turn turn) {
-  const Traveller rider =
-      traveller_with(situation, riding.mobility, riding.fresh_rate, dispatch.report.bridges);
-  const Point to = recipient_of(situation, dispatch, turn);
-  if (std::optional<Route> way = situation.router().fastest(from, to, rider)) return way;
-  // The umpire may have put the recipient on ground that can be left but not entered.
-  const std::optional<Route> back = situation.router().fastest(to, from, rider);
-  return back ? std::optional(reversed(*back)) : std::nullopt;
+  return riding.ways->find(way_wanted(situation, riding, dispatch, from, turn));
+}
+
+bool rides_now(const Situation& situation, const Dispatch& dispatch) {
+  return !dispatch.lost && dispatch.held_until.value_or(dispatch.sent) < situation.now();
 }
 
 /// At the fresh rate as long as the horse is fresh, and then at the tired one.
@@ -157,6 +161,21 @@ bool passes_at_once(const Situation& situation, const Riding& riding, const Disp
   });
 }
 
+WayWanted first_way_for(const Situation& situation, const Riding& riding, const Dispatch& dispatch) {
+  const Point from = place_at(situation, situation.unit(dispatch.origin), dispatch.sent);
+  return way_wanted(situation, riding, dispatch, from, dispatch.sent);
+}
+
+std::vector<WayWanted> new_ways_wanted(const Situation& situation, const Riding& riding) {
+  std::vector<WayWanted> wanted;
+  for (const Rider& rider : situation.world().all<Rider>()) {
+    const auto& dispatch = situation.world().get<Dispatch>(rider.id);
+    if (rides_now(situation, dispatch) && needs_new_way(situation, riding, dispatch, rider, situation.now()))
+      wanted.push_back(way_wanted(situation, riding, dispatch, rider.at, situation.now()));
+  }
+  return wanted;
+}
+
 void send_rider(Referee& referee, const Riding& riding, const Dispatch& dispatch) {
   Rider& rider = referee.change().put(
       Rider{.id = dispatch.id, .at = place_at(referee, referee.unit(dispatch.origin), dispatch.sent)});
@@ -201,7 +220,7 @@ void ride(Referee& referee, const Riding& riding) {
   for (const DispatchId& id : on_the_road) {
     const auto& dispatch = referee.world().get<Dispatch>(id);
     if (dispatch.lost) unsaddle(referee, id);
-    if (dispatch.lost || dispatch.held_until.value_or(dispatch.sent) >= referee.now()) continue;
+    if (!rides_now(referee, dispatch)) continue;
     auto& rider = referee.change().edit<Rider>(id);
     const std::optional<Travelled> done = ride_one_turn(referee, riding, dispatch, rider, referee.now());
     if (!done) continue;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "umpire/referee/rule.hpp"
+#include "umpire/rules/couriers/ways_ahead.hpp"
 
 namespace kriegsspiel::couriers {
 
@@ -13,6 +14,7 @@ struct Riding {
   bool capture = false;
   Length capture_within;
   int taken_up_to = 0;
+  std::shared_ptr<WaysAhead> ways = std::make_shared<WaysAhead>();
 };
 
 /// A dispatch on the road.
@@ -35,6 +37,11 @@ struct RidersWay {
 
 bool passes_at_once(const Situation& situation, const Riding& riding, const Dispatch& dispatch);
 void send_rider(Referee& referee, const Riding& riding, const Dispatch& dispatch);
+
+/// The way that `send_rider` would look for.
+WayWanted first_way_for(const Situation& situation, const Riding& riding, const Dispatch& dispatch);
+/// Those that the riders on the road will look for in this turn, unless a bridge surprises them.
+std::vector<WayWanted> new_ways_wanted(const Situation& situation, const Riding& riding);
 
 /// The ride of a dispatch that has not been sent.
 Journey journey_ahead(const Situation& situation, const Riding& riding, const Dispatch& dispatch);
