@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <future>
 #include <random>
 
 #include "maps/scans/image_file.hpp"
@@ -57,7 +58,10 @@ struct Game::State {
   static std::unique_ptr<State> from(GameFile record, const fs::path& file) {
     Origins origins = record.origins();
     Files files = Files::in_memory(origins.scenario, std::move(origins.files));
+    // In a long game this takes about as long as reading the map.
+    std::future<void> unpacking = std::async(std::launch::async, [&] { record.unpack_present(); });
     std::unique_ptr<State> state(new State{read_setting(files, origins.figures)});
+    unpacking.get();
     record.load(state->world);
     state->keep_in(std::move(record));
     state->file = file;

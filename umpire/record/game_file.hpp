@@ -48,6 +48,8 @@ class GameFile {
   Timetable timetable() const;
   Turn turn() const;
 
+  /// Does the part of `load` that needs no world.
+  void unpack_present() const { present(); }
   /// Refuses a file whose records the world would misread.
   void load(World& world);
   /// Null if the present has no such record.

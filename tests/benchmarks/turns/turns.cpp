@@ -175,15 +175,18 @@ void compare_old_and_young(Results& results, const std::string& ground, const fs
   Game young = Game::open(young_file);
   const auto there_and_back = [](const char* there, const char* back) {
     return [=](Game& game) {
-      for (const char* line : {there, back}) {
-        run(game, line);
-        look_over(game);
-      }
+      run(game, there);
+      run(game, back);
     };
   };
-  compare("Undo and redo, with the pictures,", there_and_back("undo", "redo"), old, young);
-  compare("A rewind of 10 turns and its undo, with the pictures,", there_and_back("rewind 10", "undo"), old,
-          young);
+  compare("Undo and redo", there_and_back("undo", "redo"), old, young);
+  compare("A rewind of 10 turns and its undo", there_and_back("rewind 10", "undo"), old, young);
+  results.race({.work = "The pictures, lists and log after a command in a game of 2,000 turns",
+                .ground = ground,
+                .rival = "one of 20",
+                .ours = [&] { look_over(old); },
+                .baseline = [&] { look_over(young); },
+                .least_time = Milliseconds(500)});
 
   History old_past(old);
   History young_past(young);
