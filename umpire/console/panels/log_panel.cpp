@@ -35,7 +35,9 @@ wxString common_start(const Lines& lines) {
 LogPanel::LogPanel(wxWindow* parent, Desk& desk, std::function<void()> leave)
     : wxPanel(parent), desk_(desk), leave_(std::move(leave)), commands_(desk.game().commands()) {
   SetBackgroundColour(to_wx(Tone::panel));
-  log_ = new RowList(this, "log");
+  log_ = new RowList(this, "log", [this](RowClick click) {
+    if (click.button) show_earlier();
+  });
   usage_ = make_label(this, "", Face::small, Tone::faint);
   offered_ = new Chips(this, "completion", 0, [this](std::size_t index) {
     set_typed(std::string(trimmed(completions_[index])) + " ");
@@ -63,8 +65,12 @@ LogPanel::LogPanel(wxWindow* parent, Desk& desk, std::function<void()> leave)
 
 void LogPanel::refresh() {
   std::vector<Row> rows;
-  for (LogLine& line : desk_.game().log()) {
-    if (only_notable_ && !line.notable) continue;
+  std::vector<LogLine> lines = desk_.game().log_tail(most_lines_ + 1, only_notable_);
+  if (lines.size() > most_lines_) {
+    lines.erase(lines.begin());
+    rows.push_back({.text = "The log goes further back.", .tone = Tone::faint, .buttons = {"Show earlier"}});
+  }
+  for (LogLine& line : lines) {
     rows.push_back({.lead = desk_.when(line.time),
                     .text = std::move(line.text),
                     .face = line.notable ? Face::strong : Face::plain,
@@ -72,6 +78,13 @@ void LogPanel::refresh() {
   }
   log_->set_rows(std::move(rows));
   log_->follow_end();
+}
+
+void LogPanel::show_earlier() {
+  const std::size_t shown = most_lines_;
+  most_lines_ *= 2;
+  refresh();
+  log_->bring_into_view(log_->rows().size() - shown - 1);
 }
 
 void LogPanel::show_only_notable(bool only) {
@@ -86,7 +99,9 @@ void LogPanel::focus_command_line() {
 
 void LogPanel::copy_to_clipboard() const {
   std::string text;
-  for (const Row& row : log_->rows()) text += row.lead + "  " + row.text + "\n";
+  for (const LogLine& line : desk_.game().log()) {
+    if (line.notable || !only_notable_) text += desk_.when(line.time) + "  " + line.text + "\n";
+  }
   put_on_clipboard(to_wx(text));
 }
 

@@ -28,6 +28,7 @@ class LogPanel : public wxPanel {
 
  private:
   void press_key(wxKeyEvent& event);
+  void show_earlier();
   void submit();
   void recall(int step);
   void complete();
@@ -42,6 +43,8 @@ class LogPanel : public wxPanel {
   Chips* offered_;
   wxTextCtrl* field_;
   bool only_notable_ = false;
+  /// It is read again after every command, so a long one is shown only in part.
+  std::size_t most_lines_ = 500;
   Lines completions_;
   /// Its last line is the one being typed.
   Lines history_{""};
