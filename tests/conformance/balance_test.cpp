@@ -15,7 +15,7 @@
 #include "umpire/game/survey.hpp"
 #include "umpire/referee/situation.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::balance_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -258,4 +258,4 @@ TEST(Balance, Valley) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::balance_test

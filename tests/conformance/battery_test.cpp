@@ -10,7 +10,7 @@
 
 // What every rule must pass. It is given the catalogue, and names no rule.
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::battery_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -203,4 +203,4 @@ TEST(Battery, CatchesAControlThatTellsNothing) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::battery_test

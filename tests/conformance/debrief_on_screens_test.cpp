@@ -10,7 +10,7 @@
 #include "tests/sandbox/sandbox.hpp"
 #include "umpire/console/debrief/lesson/gate.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::debrief_on_screens_test {
 namespace {
 
 using console::Chapter;
@@ -182,4 +182,4 @@ TEST(Presenter, AGameOfNoTurnsHasEveryChapter) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::debrief_on_screens_test

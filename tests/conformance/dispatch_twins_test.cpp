@@ -1,6 +1,6 @@
 #include "tests/conformance/twins.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::dispatch_twins_test {
 namespace {
 
 /// Blue's junior is four turns' ride away, and `b` and `j` are out of Blue's sight.
@@ -103,4 +103,4 @@ TEST(DispatchTwins, TroopsThatMakeUpTimeDoSoUnseen) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::dispatch_twins_test

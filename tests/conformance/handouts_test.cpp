@@ -12,7 +12,7 @@
 #include "umpire/handouts/pack.hpp"
 #include "umpire/handouts/rounds.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::handouts_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -230,4 +230,4 @@ TEST_F(HandoutVerbs, RefuseWhatTheyCannotDo) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::handouts_test

@@ -1,6 +1,6 @@
 #include "tests/conformance/twins.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::improvising_twins_test {
 namespace {
 
 /// Blue's patrol is two turns' ride from its commander, and Red is far from both.
@@ -87,4 +87,4 @@ TEST(ImprovisingTwins, TheWayThatAScriptGoesShowsOnlyWhenItIsSeen) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::improvising_twins_test

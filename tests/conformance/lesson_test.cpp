@@ -5,7 +5,7 @@
 #include "umpire/ending/ending.hpp"
 #include "umpire/game/library.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::lesson_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -152,4 +152,4 @@ TEST(ExampleGame, EndsAfterAFightWithTheTrueReportOnItsWayWhenBlueMarches) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::lesson_test

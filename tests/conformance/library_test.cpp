@@ -3,7 +3,7 @@
 #include "tests/sandbox/sandbox.hpp"
 #include "umpire/game/survey.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::library_test {
 namespace {
 
 Sandbox defile(std::uint64_t seed) {
@@ -90,4 +90,4 @@ TEST(Defile, TheDetourIsSafeAndOnlyJustInTime) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::library_test

@@ -1,6 +1,6 @@
 #include "tests/conformance/twins.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::mending_twins_test {
 namespace {
 
 /// Blue's battalion passes 1,000 paces south of x = 5,000 if it marches east.
@@ -45,4 +45,4 @@ TEST(MendingTwins, ARewindDoesNotShowToWhichTurnOfAStepItWent) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::mending_twins_test

@@ -1,6 +1,6 @@
 #include "tests/conformance/twins.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::order_twins_test {
 namespace {
 
 const Layout far_off{
@@ -24,4 +24,4 @@ TEST(OrderTwins, AnObstacleIsOnNoMapUntilItIsReported) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::order_twins_test

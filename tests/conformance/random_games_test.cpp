@@ -7,7 +7,7 @@
 
 // Seeded battles on broken ground, with every sort of command.
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::random_games_test {
 namespace {
 
 /// On a coarse grid, so that ties and shared spots are common.
@@ -146,4 +146,4 @@ TEST(RandomGames, ManyTurnsAtOnceAreTheSameAsTurnByTurn) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::random_games_test

@@ -5,7 +5,7 @@
 #include "tests/sandbox/sandbox.hpp"
 #include "umpire/debrief/debrief.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::page_test {
 namespace {
 
 using ::testing::ElementsAre;
@@ -145,4 +145,4 @@ TEST(DebriefCommand, WritesAPdfWarnsOfAGameInPlayAndRefusesWhatIsWrong) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::page_test

@@ -9,7 +9,7 @@
 #include "umpire/ending/ending.hpp"
 #include "umpire/game/survey.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::story_test {
 namespace {
 
 using ::testing::Contains;
@@ -263,4 +263,4 @@ TEST(Phrases, FitTheScaleOfTheGame) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::story_test

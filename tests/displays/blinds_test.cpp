@@ -6,7 +6,7 @@
 #include "displays/drawing/pieces/pieces.hpp"
 #include "tests/displays/canvas.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::blinds_test {
 namespace {
 
 using namespace drawing;
@@ -178,4 +178,4 @@ TEST(Blinds, ThatWereReportedInACampaignAreDatedByTheDay) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::blinds_test

@@ -10,7 +10,7 @@
 
 // What the bundled Überfall asks of its ground.
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::defile_test {
 namespace {
 
 const Optics optics{Height(2.5), Height(2), Height(15), Height(8), Length(100)};
@@ -80,4 +80,4 @@ TEST(Defile, HasADetourFarFromWoodsAndUnseenFromTheAmbushes) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::defile_test

@@ -6,7 +6,7 @@
 #include "maps/scans/image_file.hpp"
 #include "tests/displays/canvas.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::ground_test {
 namespace {
 
 using namespace drawing;
@@ -366,4 +366,4 @@ TEST(Shading, TintsJustTheCellsOfTheMask) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::ground_test

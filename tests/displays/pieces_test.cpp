@@ -7,7 +7,7 @@
 #include "displays/drawing/map_painter.hpp"
 #include "tests/displays/canvas.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::pieces_test {
 namespace {
 
 using namespace drawing;
@@ -249,4 +249,4 @@ TEST(Marks, OfEveryShapeLookDifferentAndSurviveTooFewPoints) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::pieces_test

@@ -11,7 +11,7 @@
 
 // The quick ways of drawing, against the slow ones and against painting from scratch.
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::quick_ink_test {
 namespace {
 
 using namespace drawing;
@@ -214,4 +214,4 @@ TEST(Painting, LetsGoOfChartsThatNobodyElseHolds) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::quick_ink_test

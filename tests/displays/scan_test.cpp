@@ -9,7 +9,7 @@
 #include "tests/displays/canvas.hpp"
 #include "tests/support/workspace.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::scan_test {
 namespace {
 
 using namespace drawing;
@@ -87,4 +87,4 @@ TEST(TurnedScan, ShowsNothingOfUnexploredGroundOnAScreenOrInAFile) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::scan_test

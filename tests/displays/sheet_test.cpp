@@ -8,7 +8,7 @@
 #include "tests/displays/canvas.hpp"
 #include "tests/support/workspace.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::sheet_test {
 namespace {
 
 using namespace drawing;
@@ -271,4 +271,4 @@ TEST(ShadedMap, ShowsTheMaskAndTheFocus) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::sheet_test

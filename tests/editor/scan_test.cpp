@@ -7,7 +7,7 @@
 #include "umpire/editor/scan/scan_edits.hpp"
 #include "umpire/editor/scan/typed.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::scan_test {
 namespace {
 
 using namespace editor;
@@ -150,4 +150,4 @@ TEST(ScanOverRealGround, ThatIsDamagedStopsPlayUntilItIsRemoved) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::scan_test

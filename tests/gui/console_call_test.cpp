@@ -2,7 +2,7 @@
 
 #include "tests/gui/console_driver.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::console_call_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -109,4 +109,4 @@ TEST(ConsoleCall, EverythingFitsASmallLaptop) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::console_call_test

@@ -9,7 +9,7 @@
 #include "tests/gui/console_class_orders.hpp"
 #include "umpire/game/survey.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::console_class_test {
 namespace {
 
 class OneUmpire : public ::testing::Test {
@@ -147,4 +147,4 @@ TEST_F(OneUmpire, RunsTwoRoadsToTheBridgeForSixCommanders) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::console_class_test

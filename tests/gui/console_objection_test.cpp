@@ -2,7 +2,7 @@
 
 #include "tests/gui/console_driver.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::console_objection_test {
 namespace {
 
 // The guards stand fifteen feet from Red, and troops are boxed only with no enemy within twenty.
@@ -67,4 +67,4 @@ TEST_F(ARulesObjection, IsForetoldByTheShadingAndOverruledWithAClick) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::console_objection_test

@@ -4,7 +4,7 @@
 #include "tests/gui/console_drill.hpp"
 #include "umpire/game/survey.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::console_test {
 namespace {
 
 TEST_F(ConsoleInPlay, ADraggedBlockWaitsForTheReleaseAndUndoBringsBackTheEarlierPicture) {
@@ -237,4 +237,4 @@ TEST_F(ConsoleInPlay, AKilledGameIsResumedFromTheStartPageBehindTheCurtain) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::console_test

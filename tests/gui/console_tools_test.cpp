@@ -10,7 +10,7 @@
 #include "umpire/hand/records.hpp"
 #include "umpire/referee/situation.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::console_tools_test {
 namespace {
 
 using ::testing::HasSubstr;
@@ -228,4 +228,4 @@ TEST_F(ConsoleInPlay, ARiderIsDelayedEditedLostAndCapturedByMouse) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::console_tools_test

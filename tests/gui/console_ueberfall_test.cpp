@@ -9,7 +9,7 @@
 // The bundled Überfall, played by mouse from the start page, each time under a seed of the console's
 // choosing.
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::console_ueberfall_test {
 namespace {
 
 constexpr PixelSize sheet{first_projector.width, first_projector.height};
@@ -186,4 +186,4 @@ TEST_F(UeberfallInTheDefile, APatrolsReportAppearsWithItsRiderAtTheOldPositionWi
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::console_ueberfall_test

@@ -6,7 +6,7 @@
 
 // The bundled Jackson in the Valley, played by mouse from the start page.
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::console_valley_test {
 namespace {
 
 constexpr Point strasburg{78.97, 72.5};
@@ -142,4 +142,4 @@ TEST_F(JacksonInTheValley, CountersAreTakenInHandAsTheyNowAreAfterASplitAndAMerg
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::console_valley_test

@@ -10,7 +10,7 @@
 #include "tests/gui/room_fixture.hpp"
 #include "umpire/ending/ending.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::debrief_test {
 namespace {
 
 constexpr Rgb blue_troops{0x1f, 0x4e, 0x9e};
@@ -229,4 +229,4 @@ TEST_F(DebriefInClass, AFinishedGameOf200TurnsOpensInItAndFollowsTheSlider) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::debrief_test

@@ -3,7 +3,7 @@
 #include "maps/text/files.hpp"
 #include "tests/gui/editor_driver.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::editor_forces_test {
 namespace {
 
 using ::testing::HasSubstr;
@@ -74,4 +74,4 @@ TEST(EditorForces, APastedArmyWithABriefingARuleAndAnEventIsPlayed) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::editor_forces_test

@@ -4,7 +4,7 @@
 #include "maps/xml/map_file.hpp"
 #include "tests/gui/editor_driver.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::editor_ground_test {
 namespace {
 
 using ::testing::ElementsAre;
@@ -147,4 +147,4 @@ TEST_F(GroundStageInUse, AValleyIsDrawnFromBlankGround) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::editor_ground_test

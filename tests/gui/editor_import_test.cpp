@@ -6,7 +6,7 @@
 #include "tests/import/invented_town.hpp"
 #include "umpire/referee/situation.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::editor_import_test {
 namespace {
 
 using ::testing::HasSubstr;
@@ -238,4 +238,4 @@ TEST_F(ImportWindowOnALaptop, LiechtensteinIsCroppedGivenAPeriodLookDeployedOnAn
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::editor_import_test

@@ -10,7 +10,7 @@
 #include "tests/gui/editor_driver.hpp"
 #include "umpire/game/survey.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::editor_scan_test {
 namespace {
 
 using Spots = std::vector<ScanPoint>;
@@ -405,4 +405,4 @@ TEST_F(EditorWithAScan, OfGettysburgLiesOverItsHeightsByTypedPositions) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::editor_scan_test

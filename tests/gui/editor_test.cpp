@@ -4,7 +4,7 @@
 #include "maps/text/parcel.hpp"
 #include "tests/gui/editor_driver.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::editor_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -116,4 +116,4 @@ TEST(Editor, ABundledScenarioIsEditedAsACopyAndSentAsOneFile) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::editor_test

@@ -3,7 +3,7 @@
 #include "tests/gui/console_driver.hpp"
 #include "tests/support/workspace.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::hidden_teams_test {
 namespace {
 
 class OnTheTable : public ::testing::Test {
@@ -63,4 +63,4 @@ TEST_F(OnTheTable, ABushmentIsSetByARightClickAndSprungFromTheAttentionList) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::hidden_teams_test

@@ -15,7 +15,7 @@
 // Two game hours of 30 blocks a side on imported ground. The times are printed for the record, and not
 // asserted.
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::long_game_test {
 namespace {
 
 /// The point of a made road that is nearest to those shares of the map's width and height.
@@ -224,4 +224,4 @@ TEST(LongGame, RunsForTwoHoursOnRealGroundAndOutlivesAKill) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::long_game_test

@@ -3,7 +3,7 @@
 #include "tests/gui/console_driver.hpp"
 #include "tests/support/workspace.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::mist_and_setup_test {
 namespace {
 
 std::string bundled(const std::string& name) {
@@ -70,4 +70,4 @@ TEST(Alamo, BowieIsLaidInARoomByMouseAndTheMexicanProjectorDoesNotChange) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::mist_and_setup_test

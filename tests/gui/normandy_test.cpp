@@ -7,7 +7,7 @@
 #include "tests/support/workspace.hpp"
 #include "umpire/referee/situation.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::normandy_test {
 namespace {
 
 TEST(Normandy, ACentreIsFoundOccupiedAndADivisionTravelsUnseenByMouse) {
@@ -47,4 +47,4 @@ TEST(Normandy, ACentreIsFoundOccupiedAndADivisionTravelsUnseenByMouse) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::normandy_test

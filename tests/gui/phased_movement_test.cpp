@@ -2,7 +2,7 @@
 
 #include "tests/gui/console_driver.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::phased_movement_test {
 namespace {
 
 TEST(OptionsAtSainteOdile, APhaseIsDeclaredAnsweredChosenAndSettledByMouse) {
@@ -52,4 +52,4 @@ TEST(OptionsAtSainteOdile, APhaseIsDeclaredAnsweredChosenAndSettledByMouse) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::phased_movement_test

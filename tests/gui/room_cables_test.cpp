@@ -4,7 +4,7 @@
 
 #include "tests/gui/room_fixture.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::room_cables_test {
 namespace {
 
 using ::testing::ElementsAre;
@@ -185,4 +185,4 @@ TEST_F(Cables, AnOrdinaryWindowGoesTooWhenAProjectorArrivesMirrored) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::room_cables_test

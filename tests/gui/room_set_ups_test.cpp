@@ -6,7 +6,7 @@
 
 #include "tests/gui/room_fixture.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::room_set_ups_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -212,4 +212,4 @@ TEST_F(Rooms, AGameIsResumedCurtainedWithItsNotesAndRecaps) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::room_set_ups_test

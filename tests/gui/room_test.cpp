@@ -6,7 +6,7 @@
 
 #include "tests/gui/room_fixture.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::room_test {
 namespace {
 
 using ::testing::ElementsAre;
@@ -205,4 +205,4 @@ TEST_F(Projectors, GoDarkWhenTheGameIsClosedAndTheConsoleQuitsCleanly) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::room_test

@@ -6,7 +6,7 @@
 
 // The two bundled games at sea, played by mouse from the start page.
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::sea_test {
 namespace {
 
 class AtSea : public ::testing::Test {
@@ -103,4 +103,4 @@ TEST_F(AtSea, ABoatIdentifiesATargetAndSinksIt) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::sea_test

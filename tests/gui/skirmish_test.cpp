@@ -4,7 +4,7 @@
 
 // The bundled Relay Nine, played by mouse.
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::skirmish_test {
 namespace {
 
 TEST(RelayNine, IsPlayedFromTheAttentionListAndByRightClicks) {
@@ -59,4 +59,4 @@ TEST(RelayNine, IsPlayedFromTheAttentionListAndByRightClicks) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::skirmish_test

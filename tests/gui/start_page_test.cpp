@@ -3,7 +3,7 @@
 #include "tests/gui/console_driver.hpp"
 #include "umpire/ending/ending.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::start_page_test {
 namespace {
 
 constexpr Rect small_laptop{0, 0, 1366, 768};
@@ -86,4 +86,4 @@ TEST_F(StartPageOnALaptop, OneClickOpensAFinishedGame) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::start_page_test

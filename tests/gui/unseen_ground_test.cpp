@@ -5,7 +5,7 @@
 #include "tests/gui/console_tally.hpp"
 #include "tests/support/workspace.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::unseen_ground_test {
 namespace {
 
 class UnseenGround : public ::testing::Test {
@@ -69,4 +69,4 @@ TEST_F(UnseenGround, AtPuketutuWarriorsCreepUpUnseenAndAreShownAndHiddenAgainByM
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::unseen_ground_test

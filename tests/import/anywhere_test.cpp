@@ -8,7 +8,7 @@
 #include "maps/import/earth/downloads.hpp"
 #include "tests/import/fixture.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::anywhere_test {
 namespace {
 
 bool lies_in(const Map& map, AreaKind kind, Point point) {
@@ -367,4 +367,4 @@ TEST(Downloads, NameEveryTileAndPartTheExportAtThe180thMeridian) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::anywhere_test

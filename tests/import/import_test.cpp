@@ -2,7 +2,7 @@
 
 #include "tests/import/fixture.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::import_test {
 namespace {
 
 TEST_F(Import, LaysTheDeclaredBoundsOutInGroundMetres) {
@@ -240,4 +240,4 @@ TEST_F(Import, NeverWritesOverItsSource) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::import_test

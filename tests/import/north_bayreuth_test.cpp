@@ -10,7 +10,7 @@
 #include "maps/xml/map_file.hpp"
 #include "tests/import/survey.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::north_bayreuth_test {
 namespace {
 
 constexpr GeoPoint south_west{49.9721, 11.4807};
@@ -170,4 +170,4 @@ TEST_F(NorthBayreuth, HasTheHeightsOfTheSource) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::north_bayreuth_test

@@ -5,7 +5,7 @@
 
 #include "tests/import/fixture.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::real_data_test {
 namespace {
 
 struct SourceSample {
@@ -100,4 +100,4 @@ TEST_F(RealData, TheMapDoesNotDependOnTheNumberOfThreads) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::real_data_test

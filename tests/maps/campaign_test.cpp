@@ -9,7 +9,7 @@
 
 // What campaigns and tables ask of dates and of the ground.
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::campaign_test {
 namespace {
 
 constexpr ClockTime six{6 * 3600};
@@ -164,4 +164,4 @@ TEST(Table, IsMostlyOutOfSightFromEitherEnd) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::campaign_test

@@ -10,7 +10,7 @@
 #include "tests/maps/fixtures.hpp"
 #include "tests/support/workspace.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::map_file_test {
 namespace {
 
 using namespace std::string_literals;
@@ -267,4 +267,4 @@ TEST_F(Gazetteer, DescribesASpotByTheNearestName) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::map_file_test

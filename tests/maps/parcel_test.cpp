@@ -4,7 +4,7 @@
 
 #include "tests/support/workspace.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::parcel_test {
 namespace {
 
 using ::testing::HasSubstr;
@@ -99,4 +99,4 @@ TEST_F(Parcels, AnAbsoluteNameIsNotPacked) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::parcel_test

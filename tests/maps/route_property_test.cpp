@@ -5,7 +5,7 @@
 
 #include "tests/maps/fixtures.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::route_property_test {
 namespace {
 
 constexpr double never = std::numeric_limits<double>::infinity();
@@ -233,4 +233,4 @@ TEST(RouteProperty, KeepsTheRulesAndAgreesWithItselfFromHalfWay) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::route_property_test

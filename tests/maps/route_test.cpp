@@ -5,7 +5,7 @@
 
 #include "tests/maps/fixtures.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::route_test {
 namespace {
 
 using std::hypot;
@@ -339,4 +339,4 @@ TEST(Straight, StopsShortOfWhatBarsIt) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::route_test

@@ -6,7 +6,7 @@
 #include "maps/roads/search.hpp"
 #include "tests/maps/fixtures.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::search_property_test {
 namespace {
 using plane::infinity;
 
@@ -226,4 +226,4 @@ TEST(GoingProperty, KnowsTheAreasUnderEveryStretch) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::search_property_test

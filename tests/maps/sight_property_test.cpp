@@ -5,7 +5,7 @@
 #include "maps/sight/sweep.hpp"
 #include "tests/maps/fixtures.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::sight_property_test {
 namespace {
 
 const Optics usual{Height(2.5), Height(2), Height(15), Height(8), Length(75)};
@@ -81,4 +81,4 @@ TEST(FieldOfViewProperty, IsTheSameOnAnyNumberOfThreads) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::sight_property_test

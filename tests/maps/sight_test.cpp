@@ -6,7 +6,7 @@
 
 #include "tests/maps/fixtures.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::sight_test {
 namespace {
 
 /// For a map in paces.
@@ -176,4 +176,4 @@ TEST(FieldOfView, IsADiscOfSquareCellsOnAPlain) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::sight_test

@@ -8,7 +8,7 @@
 #include "tests/maps/fixtures.hpp"
 #include "tests/support/workspace.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::text_test {
 namespace {
 
 using namespace std::string_literals;
@@ -172,4 +172,4 @@ TEST(Reader, HandsOnOrRefusesWhatNobodyAskedFor) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::text_test

@@ -2,7 +2,7 @@
 
 #include "tests/sandbox/sandbox.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::scenario_test {
 namespace {
 
 Scenario read(const std::string& xml) {
@@ -95,4 +95,4 @@ TEST(ScenarioFile, ASideTakesTheColourThatItAsksForOrIsNamedAfter) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::scenario_test

@@ -1,6 +1,6 @@
 #include "tests/sandbox/sandbox.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::cli_test {
 namespace {
 
 class CommandLine : public ::testing::Test {
@@ -144,4 +144,4 @@ TEST_F(CommandLine, AWrongCallIsStatusTwo) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::cli_test

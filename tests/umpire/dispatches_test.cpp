@@ -11,7 +11,7 @@
 // A rider makes 900 paces a turn, infantry 200, and a commander 600. A turn is two minutes and a step five
 // turns.
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::dispatches_test {
 namespace {
 
 /// Blue is two turns' ride from his block `b` and from Blue 2, and one from Blue 3. Blue 2's block `j` is one
@@ -414,4 +414,4 @@ TEST(Riders, WhomTheRuleGivesToTheEnemyAreBookmarked) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::dispatches_test

@@ -6,7 +6,7 @@
 
 // Infantry marches 200 paces in a turn of two minutes, and troops are noticed at 2,700 paces.
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::events_test {
 namespace {
 
 Layout field(const std::string& events = "") {
@@ -268,4 +268,4 @@ TEST(Script, AFaultIsReportedWithItsLine) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::events_test

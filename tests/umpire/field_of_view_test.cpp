@@ -8,7 +8,7 @@
 #include "umpire/game/survey.hpp"
 #include "umpire/referee/situation.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::field_of_view_test {
 namespace {
 
 constexpr Point post{2130, 1870};
@@ -75,4 +75,4 @@ TEST(FieldOfView, ReachesAsFarIntoAWoodAsMarchingTroopsAreSighted) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::field_of_view_test

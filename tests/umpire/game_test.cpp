@@ -10,7 +10,7 @@
 #include "umpire/record/database.hpp"
 #include "umpire/referee/referee.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::game_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -282,4 +282,4 @@ TEST_F(SavedGame, ANewerForeignOrDamagedFileIsRefused) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::game_test

@@ -7,7 +7,7 @@
 #include "tests/sandbox/sandbox.hpp"
 #include "umpire/game/printing.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::history_test {
 namespace {
 
 Layout skirmish(int seed) {
@@ -89,4 +89,4 @@ TEST(GamesHistory, KeepsNothingOfAStepThatARulingBrokeOff) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::history_test

@@ -8,7 +8,7 @@
 #include "umpire/hand/records.hpp"
 #include "umpire/referee/situation.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::improvising_test {
 namespace {
 
 /// Blue has a second seat, and the two sides are out of each other's sight.
@@ -243,4 +243,4 @@ TEST(Notebook, KeepsPlansNotesAndBookmarksInTheFile) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::improvising_test

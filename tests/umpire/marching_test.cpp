@@ -4,7 +4,7 @@
 
 #include "tests/sandbox/sandbox.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::marching_test {
 namespace {
 
 /// How far a block gets eastwards from 1000,1000 in one turn.
@@ -335,4 +335,4 @@ TEST(Placing, AFormationKeepsItsShapeAndItsMarch) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::marching_test

@@ -8,7 +8,7 @@
 #include "umpire/game/history.hpp"
 #include "umpire/game/survey.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::mending_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -414,4 +414,4 @@ TEST(SavedPosition, CanBeMadeInEveryBundledWalkthrough) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::mending_test

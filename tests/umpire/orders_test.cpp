@@ -5,7 +5,7 @@
 
 // On a plain, foot makes 200 paces a turn, a patrol 400 and horse 600. Blocks keep 125 paces apart.
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::orders_test {
 namespace {
 
 const std::string brigade =
@@ -316,4 +316,4 @@ TEST(Attention, ListsAFormationUntilItHasOrdersOrTheyAreOnTheirWay) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::orders_test

@@ -2,7 +2,7 @@
 
 #include "tests/support/workspace.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::parcel_verb_test {
 namespace {
 
 TEST(ParcelVerb, AScenarioPlaysTheSameFromOneFileElsewhere) {
@@ -33,4 +33,4 @@ TEST(ParcelVerb, AScenarioThatLacksAFileIsNotPacked) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::parcel_verb_test

@@ -13,7 +13,7 @@
 #include "umpire/record/packing.hpp"
 #include "umpire/world/stored_form.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::record_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -319,4 +319,4 @@ TEST(Onlookers, CancelAMendWhileItPlaysThePastAgain) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::record_test

@@ -8,7 +8,7 @@
 
 // What the umpire enters again, or has a script enter, and the help that he gets in typing it.
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::second_try_test {
 namespace {
 
 using Lines = std::vector<std::string>;
@@ -87,4 +87,4 @@ TEST(Commands, CompleteAnOrdersOwnKeywordsAndWhatFollowsThem) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::second_try_test

@@ -3,7 +3,7 @@
 #include "tests/sandbox/sandbox.hpp"
 #include "umpire/game/survey.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::sighting_test {
 namespace {
 
 /// Blue's picket stands at 1000,1000, and Red's infantry that far to the east.
@@ -215,4 +215,4 @@ TEST(Release, ASlipOfTheHandThatIsPutRightIsNeverSeen) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::sighting_test

@@ -4,7 +4,7 @@
 
 // The rules `decoys` and `campaign-dummies`, and the counters that they share.
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::counters_test {
 namespace {
 
 const std::string decoy = R"(decoy="true")";
@@ -280,4 +280,4 @@ TEST(CampaignDummies, TheUmpireCanBeginASeasonOrOverruleTheWait) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::counters_test

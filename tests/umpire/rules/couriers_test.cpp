@@ -5,7 +5,7 @@
 #include "tests/sandbox/sandbox.hpp"
 #include "umpire/game/survey.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::couriers_test {
 namespace {
 
 /// Blue's commander is at 1000,1000.
@@ -298,4 +298,4 @@ TEST(Capture, TheCaptorsCommanderGetsItByRiderWithoutItsIdsAndTheSenderIsNotTold
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::couriers_test

@@ -9,7 +9,7 @@
 #include "umpire/game/survey.hpp"
 #include "umpire/referee/situation.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::deployment_centres_test {
 namespace {
 
 Map map_of(const std::string& attributes, const std::string& children = "") {
@@ -371,4 +371,4 @@ TEST(DeploymentCentres, AircraftFlyOnALowThrowAndCountNobodyInTransit) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::deployment_centres_test

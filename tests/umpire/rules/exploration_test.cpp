@@ -4,7 +4,7 @@
 #include "tests/sandbox/sandbox.hpp"
 #include "umpire/game/survey.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::exploration_test {
 namespace {
 
 /// 8,000 by 2,000 paces in cells of 50. Blue's foot stands at 1000,1000 and sees 1,000 paces.
@@ -137,4 +137,4 @@ TEST(OffTheMap, AUnitNeitherSeesNorIsSeenNorMarchesUntilItIsPlaced) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::exploration_test

@@ -2,7 +2,7 @@
 #include "tests/sandbox/sandbox.hpp"
 #include "umpire/game/survey.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::hidden_movement_test {
 namespace {
 
 const std::string rule = R"(<rule id="hidden-movement"/>)";
@@ -114,4 +114,4 @@ TEST(HiddenMovement, AtPuketutuKawitiIsUnseenUntilHeStrikes) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::hidden_movement_test

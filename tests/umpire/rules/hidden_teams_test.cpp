@@ -7,7 +7,7 @@
 
 // Hidden teams, and the bushment. Both are played on a table of 72 by 48 inches.
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::hidden_teams_test {
 namespace {
 
 Layout table(std::string rules, std::string ground, std::string blue, std::string red) {
@@ -323,4 +323,4 @@ TEST(HiddenDeployment, BothWalkthroughsComeToTheirPointUnderAnySeed) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::hidden_teams_test

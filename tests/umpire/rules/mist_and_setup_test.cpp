@@ -5,7 +5,7 @@
 #include "tests/sandbox/sandbox.hpp"
 #include "umpire/game/survey.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::mist_and_setup_test {
 namespace {
 
 std::string pooled(const std::string& id, const std::string& kind, const std::string& attributes = "") {
@@ -373,4 +373,4 @@ TEST(MistAndSetup, TheWalkthroughsComeToTheirPointUnderAnySeed) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::mist_and_setup_test

@@ -11,7 +11,7 @@
 
 // On this table infantry moves 6 inches and charges 7.5, and blocks touch at 1.5.
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::phased_movement_test {
 namespace {
 
 Layout table(const std::string& blue, const std::string& red, const std::string& settings = "") {
@@ -350,4 +350,4 @@ TEST(PhasedMovement, ASavedPositionKeepsTheOrderThatPlayHasLeft) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::phased_movement_test

@@ -4,7 +4,7 @@
 
 #include "tests/sandbox/sandbox.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::reisswitz_test {
 namespace {
 
 using enum UnitState;
@@ -321,4 +321,4 @@ TEST(Fire, AScenarioCanChangeATable) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::reisswitz_test

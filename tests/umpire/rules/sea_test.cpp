@@ -8,7 +8,7 @@
 #include "maps/ground/chart.hpp"
 #include "umpire/game/survey.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::sea_test {
 namespace {
 
 // At 15 knots a turn of two minutes is 926 m.
@@ -280,4 +280,4 @@ TEST(Sea, EachWalkthroughComesToItsPointUnderAnySeed) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::sea_test

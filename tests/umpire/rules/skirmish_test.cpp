@@ -9,7 +9,7 @@
 #include "tests/sandbox/sandbox.hpp"
 #include "umpire/game/survey.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::skirmish_test {
 namespace {
 
 const std::string spotting = R"(<rule id="blind-spotting"/>)";
@@ -397,4 +397,4 @@ TEST(RelayNine, TheWalkthroughComesToItsPointsUnderAnySeed) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::skirmish_test

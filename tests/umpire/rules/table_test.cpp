@@ -7,7 +7,7 @@
 
 // The rules for a table: `markers`, `boxes` and `minefields`.
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::table_test {
 namespace {
 
 const std::string dummy = R"(dummy="true")";
@@ -244,4 +244,4 @@ TEST(Minefields, AStandInUnseenCoverCanBeRecordedAndHasNoMarkerUntilItIsSeen) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::table_test

@@ -1,7 +1,7 @@
 #include "tests/sandbox/sandbox.hpp"
 #include "umpire/game/survey.hpp"
 
-namespace kriegsspiel::testing {
+namespace kriegsspiel::testing::ueberfall_test {
 namespace {
 
 using enum UnitState;
@@ -148,4 +148,4 @@ TEST(Ambush, NeedsSomethingToSpringIt) {
 }
 
 }  // namespace
-}  // namespace kriegsspiel::testing
+}  // namespace kriegsspiel::testing::ueberfall_test
