@@ -25,11 +25,7 @@ add_executable(kriegsspiel-cli ${sources})
 target_link_libraries(kriegsspiel-cli PRIVATE debrief handouts game drawing CLI11::CLI11)
 set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_DEFINITIONS KRIEGSSPIEL_VERSION="${PROJECT_VERSION}")
 
-# A turn's time goes on the world, the referee and the file. The rest gains little from the slower compile.
 if(NOT MSVC)
-  set(seldom_run ${sources})
-  list(FILTER seldom_run EXCLUDE REGEX "/umpire/(world|referee|record|rules/couriers)/[^/]*$")
-  set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS -O1)
   target_compile_options(kriegsspiel-cli PRIVATE -O1)
 endif()
 

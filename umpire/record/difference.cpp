@@ -12,18 +12,18 @@
 namespace kriegsspiel {
 namespace {
 
-constexpr std::size_t word = sizeof(std::uint64_t);
+constexpr std::size_t word_size = sizeof(std::uint64_t);
 
 std::uint64_t word_at(std::string_view bytes, std::size_t at) {
   std::uint64_t value = 0;
-  std::memcpy(&value, bytes.data() + at, word);
+  std::memcpy(&value, bytes.data() + at, word_size);
   return value;
 }
 
 std::size_t common_start(std::string_view one, std::string_view other) {
   const std::size_t most = std::min(one.size(), other.size());
   std::size_t count = 0;
-  while (count + word <= most && word_at(one, count) == word_at(other, count)) count += word;
+  while (count + word_size <= most && word_at(one, count) == word_at(other, count)) count += word_size;
   while (count < most && one[count] == other[count]) ++count;
   return count;
 }
@@ -35,8 +35,8 @@ struct Hunk {
 
 /// The usual change: a few numbers, each as long as it was.
 std::optional<Hunk> hunk_in_place(std::string_view before, std::string_view after) {
-  const std::size_t most = std::min({before.size(), after.size(), 6 * word});
-  for (std::size_t count = 1; count + word <= most; ++count) {
+  const std::size_t most = std::min({before.size(), after.size(), 6 * word_size});
+  for (std::size_t count = 1; count + word_size <= most; ++count) {
     if (word_at(before, count) == word_at(after, count)) return Hunk{count, count};
   }
   return std::nullopt;
@@ -50,7 +50,7 @@ std::optional<Hunk> hunk_within(std::string_view before, std::string_view after,
   const int shift = 64 - std::countr_zero(slots);
   const auto slot_of = [&](std::string_view bytes, std::size_t at) {
     const std::uint64_t mixed =
-        word_at(bytes, at) * 0x9e3779b97f4a7c15 + word_at(bytes, at + agreement - word);
+        word_at(bytes, at) * 0x9e3779b97f4a7c15 + word_at(bytes, at + agreement - word_size);
     return mixed * 0xbf58476d1ce4e5b9 >> shift;
   };
   const auto starts_in = [&](std::string_view bytes) {

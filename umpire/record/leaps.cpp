@@ -15,9 +15,9 @@
 namespace kriegsspiel {
 namespace {
 
-constexpr char made = '+';
-constexpr char erased = '-';
-constexpr char altered = '~';
+constexpr char fate_made = '+';
+constexpr char fate_erased = '-';
+constexpr char fate_altered = '~';
 
 void put_counted(std::string& out, std::string_view bytes) {
   put_count(out, bytes.size());
@@ -66,7 +66,7 @@ bool LeapWriter::add(const std::string& name, const std::string* before, const s
   const bool both = before != nullptr && after != nullptr;
   if (both ? *before == *after : before == after) return false;
   put_counted(bytes_, name);
-  bytes_ += both ? altered : after != nullptr ? made : erased;
+  bytes_ += both ? fate_altered : after != nullptr ? fate_made : fate_erased;
   if (both) {
     put_counted(bytes_, difference(*before, *after));
   } else {
@@ -122,15 +122,15 @@ void Retracer::take(Leap leap, std::vector<const Alterations::value_type*>& touc
       touched.push_back(&*place);
       Stored& record = place->second;
       const std::string* was = fresh ? record_in(*known_, name) : record ? &*record : nullptr;
-      if (fate == altered) {
+      if (fate == fate_altered) {
         require_fit(was != nullptr);
         if (fresh) record = *was;
         apply_difference(*record, content, sense);
-      } else if (fate == (sense == Sense::forwards ? made : erased)) {
+      } else if (fate == (sense == Sense::forwards ? fate_made : fate_erased)) {
         require_fit(was == nullptr);
         record = content;
       } else {
-        require_fit((fate == made || fate == erased) && was != nullptr && *was == content);
+        require_fit((fate == fate_made || fate == fate_erased) && was != nullptr && *was == content);
         record.reset();
       }
     }

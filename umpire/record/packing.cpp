@@ -10,12 +10,12 @@ namespace kriegsspiel {
 namespace {
 
 /// More than SQLite holds in one value. A damaged size must not be believed.
-constexpr std::size_t largest = 1'000'000'000;
+constexpr std::size_t largest_frame = 1'000'000'000;
 
 }  // namespace
 
 std::string packed(std::string_view bytes) {
-  if (bytes.size() > largest) throw std::length_error("too much has changed at once to be saved");
+  if (bytes.size() > largest_frame) throw std::length_error("too much has changed at once to be saved");
   const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
   if (!context) throw std::bad_alloc();
   ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, 1);
@@ -31,7 +31,7 @@ std::string packed(std::string_view bytes) {
 std::string unpacked(std::string_view frame) {
   // Its answers for an unknown size and for no frame at all are the two greatest numbers.
   const unsigned long long size = ZSTD_getFrameContentSize(frame.data(), frame.size());
-  if (size <= largest) {
+  if (size <= largest_frame) {
     std::string bytes(size, '\0');
     if (ZSTD_decompress(bytes.data(), bytes.size(), frame.data(), frame.size()) == size) return bytes;
   }

@@ -9,7 +9,7 @@
 namespace kriegsspiel {
 namespace {
 
-bool is_in(const World& world, const Unit& block, const UnitId& formation) {
+bool is_in_formation(const World& world, const Unit& block, const UnitId& formation) {
   for (const UnitId* above = &block.formation; !above->empty();
        above = &world.get<Formation>(*above).formation) {
     if (*above == formation) return true;
@@ -83,7 +83,8 @@ Blocks Situation::roster() const {
 
 Blocks Situation::roster_of(const UnitId& id) const {
   Blocks blocks = roster();
-  std::erase_if(blocks, [&](const Unit* block) { return block->id != id && !is_in(*world_, *block, id); });
+  std::erase_if(blocks,
+                [&](const Unit* block) { return block->id != id && !is_in_formation(*world_, *block, id); });
   return blocks;
 }
 
@@ -108,7 +109,7 @@ Blocks Situation::living() const {
 Blocks Situation::blocks_of(const UnitId& id) const {
   if (world_->find<Formation>(id) == nullptr) return blocks_of(std::vector{id});
   Blocks blocks = living();
-  std::erase_if(blocks, [&](const Unit* block) { return !is_in(*world_, *block, id); });
+  std::erase_if(blocks, [&](const Unit* block) { return !is_in_formation(*world_, *block, id); });
   return blocks;
 }
 

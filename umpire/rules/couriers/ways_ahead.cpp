@@ -8,7 +8,7 @@
 namespace kriegsspiel::couriers {
 namespace {
 
-std::optional<Route> answer(const WayWanted& question) {
+std::optional<Route> routers_answer(const WayWanted& question) {
   const auto& [router, from, to, rider] = question;
   if (std::optional<Route> way = router->fastest(from, to, rider)) return way;
   // The umpire may have put the recipient on ground that can be left but not entered.
@@ -40,7 +40,7 @@ void WaysAhead::foresee(std::vector<WayWanted> questions, const std::function<vo
   std::vector<Found> found(questions.size());
   share_out(static_cast<int>(found.size()), usual_threads(), [&](int number) {
     const auto index = static_cast<std::size_t>(number);
-    found[index].way = answer(questions[index]);
+    found[index].way = routers_answer(questions[index]);
     found[index].question = std::move(questions[index]);
   });
   keep(std::move(found));
@@ -60,7 +60,7 @@ std::optional<Route> WaysAhead::find(const WayWanted& question) {
       if (is_same(each.question, question)) return each.way;
     }
   }
-  return answer(question);
+  return routers_answer(question);
 }
 
 }  // namespace kriegsspiel::couriers
