@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "displays/picture/picture.hpp"
+#include "umpire/record/file_trouble.hpp"
 #include "umpire/referee/command_spec.hpp"
 #include "umpire/referee/log_line.hpp"
 #include "umpire/referee/ruling.hpp"
@@ -32,6 +33,8 @@ struct Refusal {
   std::string overruling;
   /// Its onlooker broke it off, so nothing is wrong.
   bool cancelled = false;
+  /// Nothing is wrong with the command, but it could not be saved. It can be run again after `move_to`.
+  std::optional<FileTrouble> trouble;
 };
 
 /// With a ruling nothing has changed either: run the same line again with the answer.
@@ -59,7 +62,7 @@ class Game {
                     const std::optional<std::filesystem::path>& save);
   /// Continues a game in place, or in a copy.
   static Game open(const std::filesystem::path& file, const std::optional<std::filesystem::path>& copy = {});
-  /// Opens a game to look at. Its file is never written.
+  /// Opens a game to look at, as it now stands. It takes no commands that would change it.
   static Game inspect(const std::filesystem::path& file);
 
   Game(Game&&) noexcept;
@@ -91,7 +94,11 @@ class Game {
   std::optional<std::filesystem::path> file() const;
   /// Throws InputError, also if the file exists.
   void save_copy(const std::filesystem::path& file) const;
-  /// Reads the whole file, its history too. Throws InputError if any of it is damaged.
+  /// Saves a copy, and goes on in that. The old file need not be there. Throws as `save_copy` does.
+  void move_to(const std::filesystem::path& file);
+  /// What would keep the next command from being saved, as far as that shows without writing. It is quick.
+  std::optional<FileTrouble> file_trouble() const;
+  /// Retraces the whole history. Throws InputError if any of it is damaged.
   void verify() const;
 
  private:
