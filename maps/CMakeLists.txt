@@ -11,4 +11,5 @@ target_link_libraries(maps PUBLIC fmt::fmt
                       PRIVATE Boost::headers PkgConfig::GLIB PkgConfig::ZIP pugixml::pugixml Threads::Threads
                               JPEG::JPEG PNG::PNG TIFF::TIFF)
 
+add_subdirectory(language)
 add_subdirectory(import)

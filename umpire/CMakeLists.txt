@@ -22,13 +22,14 @@ add_subdirectory(debrief)
 
 sources_under(sources cli)
 add_executable(kriegsspiel-cli ${sources})
-target_link_libraries(kriegsspiel-cli PRIVATE debrief handouts game drawing CLI11::CLI11)
+target_link_libraries(kriegsspiel-cli PRIVATE debrief handouts game drawing languages CLI11::CLI11)
 set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_DEFINITIONS KRIEGSSPIEL_VERSION="${PROJECT_VERSION}")
 
 if(NOT MSVC)
   target_compile_options(kriegsspiel-cli PRIVATE -O1)
 endif()
 
+add_subdirectory(language)
 add_subdirectory(handouts)
 add_subdirectory(console)
 add_subdirectory(editor)

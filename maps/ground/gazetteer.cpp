@@ -6,6 +6,7 @@
 #include <array>
 
 #include "maps/hexes/board.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel {
@@ -39,19 +40,19 @@ std::vector<Landmark> landmarks(const Map& map) {
 
 Located on_map(const Map& map, Point point, std::string_view word) {
   if (map.contains(point)) return point;
-  return NoSuchPoint{fmt::format("{} is off the map; x runs from 0 to {} and y from 0 to {}", in_quotes(word),
-                                 format_number(map.width.value), format_number(map.height.value))};
+  return NoSuchPoint{tr("{} is off the map; x runs from 0 to {} and y from 0 to {}", in_quotes(word),
+                        format_number(map.width.value), format_number(map.height.value))};
 }
 
 Located locate_geo(const Map& map, std::string_view word) {
   if (!map.georeference) {
-    return NoSuchPoint{in_quotes(word) +
-                       " needs a map that is tied to the Earth, as imported ones are; use x,y"};
+    return NoSuchPoint{
+        tr("{} needs a map that is tied to the Earth, as imported ones are; use x,y", in_quotes(word))};
   }
   const auto pair = parse_point(word.substr(word.find(':') + 1));
   if (!pair || std::abs(pair->x) > 90 || std::abs(pair->y) > 180) {
-    return NoSuchPoint{in_quotes(word) +
-                       " is not a position; write geo:LAT,LON in degrees, as in geo:49.98,11.57"};
+    return NoSuchPoint{
+        tr("{} is not a position; write geo:LAT,LON in degrees, as in geo:49.98,11.57", in_quotes(word))};
   }
   const Point point = to_point({pair->x, pair->y}, *map.georeference);
   const GeoPoint back = to_geo(point, *map.georeference);
@@ -61,9 +62,8 @@ Located locate_geo(const Map& map, std::string_view word) {
   if (map.contains(point) && near_side) return point;
   const GeoPoint low = to_geo({0, 0}, *map.georeference);
   const GeoPoint high = to_geo({map.width.value, map.height.value}, *map.georeference);
-  return NoSuchPoint{fmt::format("{} is off the map, which runs from geo:{:.4f},{:.4f} to geo:{:.4f},{:.4f}",
-                                 in_quotes(word), low.latitude, low.longitude, high.latitude,
-                                 high.longitude)};
+  return NoSuchPoint{tr("{} is off the map, which runs from geo:{:.4f},{:.4f} to geo:{:.4f},{:.4f}",
+                        in_quotes(word), low.latitude, low.longitude, high.latitude, high.longitude)};
 }
 
 std::optional<Located> locate_landmark(const Map& map, const std::vector<Landmark>& all,
@@ -75,10 +75,11 @@ std::optional<Located> locate_landmark(const Map& map, const std::vector<Landmar
       for (const Landmark& landmark : all) {
         if (exactly ? landmark.*field != word : !same_word(landmark.*field, word)) continue;
         at = landmark.at;
-        choices.push_back(fmt::format("{} (square {})", landmark.id, square_name(map, at)));
+        choices.push_back(tr("{} (square {})", landmark.id, square_name(map, at)));
       }
       if (choices.size() == 1) return on_map(map, at, word);
-      if (choices.size() > 1) return NoSuchPoint{in_quotes(word) + " is ambiguous; use " + listed(choices)};
+      if (choices.size() > 1)
+        return NoSuchPoint{tr("{} is ambiguous; use {}", in_quotes(word), listed(choices))};
     }
   }
   return std::nullopt;
@@ -88,16 +89,8 @@ std::optional<Located> locate_hex(const Board& board, std::string_view word) {
   const std::optional<Hex> hex = board.named(word);
   if (!hex) return std::nullopt;
   if (board.contains(*hex)) return board.centre(*hex);
-  return NoSuchPoint{fmt::format("hex {} is off the map; its hexes run from {} to {}", in_quotes(word),
-                                 board.name({}), board.name({board.columns - 1, board.rows - 1}))};
-}
-
-std::string hex_phrase(const Map& map, Hex hex) {
-  for (const Place& place : map.places) {
-    if (map.board->hex_at(place.at) == hex)
-      return fmt::format("at {} ({})", place.name, map.board->name(hex));
-  }
-  return "in " + map.board->name(hex);
+  return NoSuchPoint{tr("hex {} is off the map; its hexes run from {} to {}", in_quotes(word), board.name({}),
+                        board.name({board.columns - 1, board.rows - 1}))};
 }
 
 std::optional<Located> locate_square(const Map& map, std::string_view word) {
@@ -113,8 +106,8 @@ std::optional<Located> locate_square(const Map& map, std::string_view word) {
   const int row = std::stoi(lower.substr(digits));
   const LetteredGrid grid = lettered_grid(map);
   if (column > grid.columns || row < 1 || row > grid.rows) {
-    return NoSuchPoint{fmt::format("square {} is off the map; its squares run from A1 to {}{}",
-                                   in_quotes(word), column_letters(grid.columns - 1), grid.rows)};
+    return NoSuchPoint{tr("square {} is off the map; its squares run from A1 to {}{}", in_quotes(word),
+                          column_letters(grid.columns - 1), grid.rows)};
   }
   // The map's edge may cut the last square short.
   const auto middle = [&](int count, Length end) {
@@ -131,7 +124,20 @@ std::string with_article(std::string_view name) {
   const auto words = split_at_spaces(lower);
   const bool wanted =
       !words.empty() && words.front() != "the" && std::ranges::count(things, words.back()) > 0;
-  return (wanted ? "the " : "") + std::string(name);
+  return wanted ? tr_in("before an English name such as Old Mill", "the {}", name) : std::string(name);
+}
+
+Locality hex_locality(const Map& map, Hex hex) {
+  for (const Place& place : map.places) {
+    if (map.board->hex_at(place.at) != hex) continue;
+    const std::string name = fmt::format("{} ({})", place.name, map.board->name(hex));
+    return {tr_in("place", "at {}", name), name, true};
+  }
+  return {.where = tr_in("hex", "in {}", map.board->name(hex)), .names_square = true};
+}
+
+std::size_t octant_of(Bearing bearing) {
+  return static_cast<std::size_t>(std::lround(bearing.degrees / 45)) % 8;
 }
 
 }  // namespace
@@ -166,7 +172,7 @@ std::string square_name(const Map& map, Point point) {
 
 Located locate(const Map& map, std::string_view word) {
   word = trimmed(word);
-  if (word.empty()) return NoSuchPoint{"a point is missing; give x,y, a place or a grid square"};
+  if (word.empty()) return NoSuchPoint{tr("a point is missing; give x,y, a place or a grid square")};
   if (const auto point = parse_point(word)) {
     if (map.board && map.contains(*point)) return map.board->centre(map.board->hex_at(*point));
     return on_map(map, *point, word);
@@ -182,20 +188,21 @@ Located locate(const Map& map, std::string_view word) {
     known.emplace_back(landmark.id);
   }
   const auto nearest = nearest_word(word, known);
-  return NoSuchPoint{in_quotes(word) + " is no point on this map; " +
-                     (nearest     ? suggestion(word, {*nearest})
-                      : map.board ? "give a place's id or name, or a hex such as " + map.board->name({})
-                                  : "give x,y, a place's id or name, or a grid square such as A1")};
+  const std::string advice = nearest ? suggestion(word, {*nearest})
+                             : map.board
+                                 ? tr("give a place's id or name, or a hex such as {}", map.board->name({}))
+                                 : tr("give x,y, a place's id or name, or a grid square such as A1");
+  return NoSuchPoint{tr("{} is no point on this map; {}", in_quotes(word), advice)};
 }
 
-std::string_view compass_word(Bearing bearing) {
-  constexpr std::array<std::string_view, 8> words{"north", "north-east", "east", "south-east",
-                                                  "south", "south-west", "west", "north-west"};
-  return words.at(static_cast<std::size_t>(std::lround(bearing.degrees / 45)) % words.size());
+std::string compass_word(Bearing bearing) {
+  constexpr std::array words{for_tr("north"), for_tr("north-east"), for_tr("east"), for_tr("south-east"),
+                             for_tr("south"), for_tr("south-west"), for_tr("west"), for_tr("north-west")};
+  return tr(words.at(octant_of(bearing)));
 }
 
-std::string whereabouts(const Map& map, Point point) {
-  if (map.board) return hex_phrase(map, map.board->hex_at(point));
+Locality locality_of(const Map& map, Point point) {
+  if (map.board) return hex_locality(map, map.board->hex_at(point));
   const Length side = lettered_grid(map).side;
   // On a campaign map a town stands for the country round it.
   const double spread = map.look() == Look::strategic ? 4 : 1;
@@ -211,9 +218,23 @@ std::string whereabouts(const Map& map, Point point) {
     best = landmark;
     best_rank = rank;
   }
-  if (!best) return "in square " + square_name(map, point);
-  if (is_at(*best)) return "at " + with_article(best->name);
-  return fmt::format("{} of {}", compass_word(bearing(best->at, point)), with_article(best->name));
+  if (!best) return square_locality(map, point);
+  const std::string name = with_article(best->name);
+  if (is_at(*best)) return {tr_in("place", "at {}", name), name};
+  constexpr std::array sides{
+      for_tr("north of {}"), for_tr("north-east of {}"), for_tr("east of {}"), for_tr("south-east of {}"),
+      for_tr("south of {}"), for_tr("south-west of {}"), for_tr("west of {}"), for_tr("north-west of {}")};
+  return {phrase({}, sides.at(octant_of(bearing(best->at, point))), fmt::make_format_args(name))};
+}
+
+Locality square_locality(const Map& map, Point point) {
+  return {.where = tr("in square {}", square_name(map, point)), .names_square = true};
+}
+
+std::string whereabouts(const Map& map, Point point) { return locality_of(map, point).where; }
+
+std::string with_square(const Locality& locality, const std::string& square) {
+  return locality.names_square ? locality.where : fmt::format("{} ({})", locality.where, square);
 }
 
 }  // namespace kriegsspiel

@@ -33,8 +33,21 @@ struct NoSuchPoint {
 std::variant<Point, NoSuchPoint> locate(const Map& map, std::string_view word);
 
 /// "north", "south-east".
-std::string_view compass_word(Bearing bearing);
-/// As an officer would put it: "at Aubach", "north of the Old Mill", or "in square C4" far from any name.
+std::string compass_word(Bearing bearing);
+
+struct Locality {
+  /// As an officer would put it: "at Aubach", "north of the Old Mill", or "in square C4" far from any name.
+  std::string where;
+  /// "Aubach" or "the Old Mill" if the point is at it, and otherwise empty.
+  std::string name;
+  bool names_square = false;
+};
+
+Locality locality_of(const Map& map, Point point);
+/// By the grid alone, giving no name away.
+Locality square_locality(const Map& map, Point point);
 std::string whereabouts(const Map& map, Point point);
+/// "at Aubach (C4)", but "in square C4".
+std::string with_square(const Locality& locality, const std::string& square);
 
 }  // namespace kriegsspiel

@@ -16,5 +16,5 @@ sources_under(sources ${CMAKE_CURRENT_SOURCE_DIR})
 list(REMOVE_ITEM sources ${shared})
 add_executable(kriegsspiel-import ${sources})
 target_include_directories(kriegsspiel-import SYSTEM PRIVATE ${OSMIUM_INCLUDE_DIR})
-target_link_libraries(kriegsspiel-import PRIVATE earth CLI11::CLI11 GDAL::GDAL PkgConfig::GLIB BZip2::BZip2
+target_link_libraries(kriegsspiel-import PRIVATE earth languages CLI11::CLI11 GDAL::GDAL PkgConfig::GLIB BZip2::BZip2
                       EXPAT::EXPAT ZLIB::ZLIB nlohmann_json::nlohmann_json Threads::Threads)

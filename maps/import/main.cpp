@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "maps/import/command.hpp"
+#include "maps/language/languages.hpp"
 
 namespace kriegsspiel {
 namespace {
@@ -12,6 +13,8 @@ constexpr int refused_input = 1;
 constexpr int wrong_call = 2;
 
 int run(int count, char** words) {
+  // Scripts read what is printed, so the system's language is not followed.
+  choose_language(language_in_call(count, words).value_or(english_code));
   CLI::App app("Turns OpenStreetMap data and heights into a Kriegsspiel map, in metres.",
                "kriegsspiel-import");
   ImportCall call;
@@ -53,6 +56,10 @@ int run(int count, char** words) {
   app.add_option("--name", call.name, "The map's title")->type_name("TEXT");
   app.add_flag("--preview", wishes.is_preview, "Leave level the ground that the heights do not cover");
   app.add_flag("--report", call.reports, "Print progress and results for another program to read");
+  app.add_option("--language")
+      ->description(tr("The language of what is printed, such as de. English unless given"))
+      ->type_name("CODE")
+      ->check(language_complaint);
   app.add_option("--out", out, "The map to write. Its heights go beside it")
       ->type_name("MAP.xml")
       ->required();

@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "maps/text/language.hpp"
+#include "maps/text/numerals.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel {
@@ -12,8 +14,6 @@ namespace {
 struct UnitFacts {
   /// The name in files first.
   std::string_view spellings;
-  std::string_view one;
-  std::string_view many;
   /// Its own size. A base is taken as 40 mm wide and a hex as 20, but only where nothing is converted by it.
   double metres;
   bool on_table;
@@ -21,14 +21,14 @@ struct UnitFacts {
 };
 
 constexpr std::array<UnitFacts, 8> units{{
-    {"pace paces", "pace", "paces", 0.75, false, 0},
-    {"m metre metres meter meters", "m", "m", 1, false, 0},
-    {"km kms kilometre kilometres kilometer kilometers", "km", "km", 1000, false, 2},
-    {"mile miles mi", "mile", "miles", 1609.344, false, 2},
-    {"inch inches in", "inch", "inches", 0.0254, true, 1},
-    {"foot feet ft", "foot", "feet", 0.3048, true, 2},
-    {"bw bws base-width base-widths", "base width", "base widths", 0.04, true, 1},
-    {"hex hexes", "hex", "hexes", 0.02, true, 1},
+    {"pace paces", 0.75, false, 0},
+    {"m metre metres meter meters", 1, false, 0},
+    {"km kms kilometre kilometres kilometer kilometers", 1000, false, 2},
+    {"mile miles mi", 1609.344, false, 2},
+    {"inch inches in", 0.0254, true, 1},
+    {"foot feet ft", 0.3048, true, 2},
+    {"bw bws base-width base-widths", 0.04, true, 1},
+    {"hex hexes", 0.02, true, 1},
 }};
 
 const UnitFacts& facts(LengthUnit unit) { return units.at(static_cast<std::size_t>(unit)); }
@@ -78,11 +78,26 @@ double metres_per_unit(const Scale& scale) {
 }
 
 std::string describe(Length length, const Scale& scale) {
-  const UnitFacts& unit = facts(scale.unit);
-  std::string number = format_number(std::abs(length.value), unit.decimals);
-  const std::string_view name = number == "1" ? unit.one : unit.many;
-  for (std::size_t at = std::min(number.find('.'), number.size()); at > 3;) number.insert(at -= 3, ",");
-  return (length.value < 0 && number != "0" ? "-" : "") + number + " " + std::string(name);
+  const int decimals = facts(scale.unit).decimals;
+  // A fraction takes the plural, as two does.
+  const int count = format_number(std::abs(length.value), decimals) == "1" ? 1 : 2;
+  const std::string number = numeral(length.value, decimals);
+  switch (scale.unit) {
+    case LengthUnit::pace:
+      return tr_n("{1} pace", "{1} paces", count, number);
+    case LengthUnit::mile:
+      return tr_n("{1} mile", "{1} miles", count, number);
+    case LengthUnit::inch:
+      return tr_n("{1} inch", "{1} inches", count, number);
+    case LengthUnit::foot:
+      return tr_n("{1} foot", "{1} feet", count, number);
+    case LengthUnit::base_width:
+      return tr_n("{1} base width", "{1} base widths", count, number);
+    case LengthUnit::hex:
+      return tr_n("{1} hex", "{1} hexes", count, number);
+    default:
+      return fmt::format("{} {}", number, unit_name(scale.unit));
+  }
 }
 
 }  // namespace kriegsspiel

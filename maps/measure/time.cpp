@@ -7,6 +7,7 @@
 #include <chrono>
 #include <cmath>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel {
@@ -14,23 +15,21 @@ namespace {
 
 struct TimeUnit {
   std::string_view spellings;
-  std::string_view one;
-  std::string_view many;
+  /// Empty for days, which are written out.
+  std::string_view symbol;
   std::int64_t seconds;
 };
 
 constexpr std::array<TimeUnit, 4> time_units{{
-    {"d day days", "day", "days", one_day.seconds},
-    {"h hr hrs hour hours", "h", "h", 3600},
-    {"min mins minute minutes", "min", "min", 60},
-    {"s sec secs second seconds", "s", "s", 1},
+    {"d day days", "", one_day.seconds},
+    {"h hr hrs hour hours", "h", 3600},
+    {"min mins minute minutes", "min", 60},
+    {"s sec secs second seconds", "s", 1},
 }};
 
-constexpr std::array<std::string_view, 12> month_names{"January",   "February", "March",    "April",
-                                                       "May",       "June",     "July",     "August",
-                                                       "September", "October",  "November", "December"};
-constexpr std::array<std::string_view, 7> weekday_names{"Sunday",   "Monday", "Tuesday", "Wednesday",
-                                                        "Thursday", "Friday", "Saturday"};
+constexpr std::array<std::string_view, 7> weekday_names{
+    for_tr("Sunday"),   for_tr("Monday"), for_tr("Tuesday"), for_tr("Wednesday"),
+    for_tr("Thursday"), for_tr("Friday"), for_tr("Saturday")};
 
 std::chrono::year_month_day in_calendar(Date date) {
   return std::chrono::year(date.year) / date.month / date.day;
@@ -45,8 +44,12 @@ std::chrono::sys_days day_of(Date first, ClockTime time) {
 }
 
 std::string day_and_month(std::chrono::year_month_day day) {
-  return fmt::format("{} {}", static_cast<unsigned>(day.day()),
-                     month_names.at(static_cast<unsigned>(day.month()) - 1));
+  const std::array months{tr_in("month", "January"), tr_in("month", "February"), tr_in("month", "March"),
+                          tr_in("month", "April"),   tr_in("month", "May"),      tr_in("month", "June"),
+                          tr_in("month", "July"),    tr_in("month", "August"),   tr_in("month", "September"),
+                          tr_in("month", "October"), tr_in("month", "November"), tr_in("month", "December")};
+  return tr_in("day and month", "{} {}", static_cast<unsigned>(day.day()),
+               months.at(static_cast<unsigned>(day.month()) - 1));
 }
 
 }  // namespace
@@ -108,16 +111,17 @@ std::optional<ClockTime> time_on(const Timetable& timetable, Date date) {
 
 std::string format_time(const Timetable& timetable, ClockTime time) {
   if (timetable.turn_length < one_day) return format_time(time);
-  if (!timetable.date) return fmt::format("Day {}", whole_days(time).count() + 1);
+  if (!timetable.date) return tr("Day {}", whole_days(time).count() + 1);
   return day_and_month(day_of(*timetable.date, time));
 }
 
 std::string rest_of_date(const Timetable& timetable, ClockTime time) {
   if (!timetable.date) return "";
   const std::chrono::sys_days day = day_of(*timetable.date, time);
-  const std::string_view weekday = weekday_names.at(std::chrono::weekday(day).c_encoding());
+  const std::string weekday = tr(weekday_names.at(std::chrono::weekday(day).c_encoding()));
   const int year = static_cast<int>(std::chrono::year_month_day(day).year());
-  if (timetable.turn_length < one_day) return fmt::format("{} {} {}", weekday, day_and_month(day), year);
+  if (timetable.turn_length < one_day)
+    return tr_in("weekday, date and year", "{} {} {}", weekday, day_and_month(day), year);
   return fmt::format("{}, {}", weekday, year);
 }
 
@@ -128,7 +132,9 @@ std::string describe(Duration duration) {
   for (const TimeUnit& unit : time_units) {
     const std::int64_t count = left / unit.seconds;
     left %= unit.seconds;
-    if (count > 0) text += fmt::format(" {} {}", count, count == 1 ? unit.one : unit.many);
+    if (count == 0) continue;
+    text += " " + (unit.symbol.empty() ? tr_n("{} day", "{} days", count)
+                                       : fmt::format("{} {}", count, unit.symbol));
   }
   return (duration.seconds < 0 ? "-" : "") + text.substr(1);
 }

@@ -8,6 +8,8 @@
 #include <charconv>
 #include <cmath>
 
+#include "maps/text/language.hpp"
+
 namespace kriegsspiel {
 namespace {
 
@@ -77,6 +79,14 @@ std::string lowered(std::string_view text) {
   return lower;
 }
 
+std::string capitalised(std::string text) {
+  const gunichar first = g_utf8_get_char_validated(text.data(), std::ssize(text));
+  if (!g_unichar_validate(first)) return text;
+  std::array<gchar, 6> bytes{};
+  return text.replace(0, g_unichar_to_utf8(first, nullptr), bytes.data(),
+                      g_unichar_to_utf8(g_unichar_totitle(first), bytes.data()));
+}
+
 bool same_word(std::string_view a, std::string_view b) { return a == b || lowered(a) == lowered(b); }
 
 std::vector<std::string_view> split_at_spaces(std::string_view text) {
@@ -93,9 +103,9 @@ std::vector<std::string_view> split_at_spaces(std::string_view text) {
 
 std::string in_quotes(std::string_view text) {
   std::size_t end = 60;
-  if (text.size() <= end) return fmt::format("\"{}\"", text);
+  if (text.size() <= end) return tr_in("quotation", "\"{}\"", text);
   while (end > 0 && (static_cast<unsigned char>(text[end]) & 0xc0) == 0x80) --end;
-  return fmt::format("\"{}…\"", text.substr(0, end));
+  return tr_in("quotation", "\"{}\"", fmt::format("{}…", text.substr(0, end)));
 }
 
 std::optional<Figure> parse_figure(std::string_view text) {
@@ -137,9 +147,12 @@ std::string format_number(double value, int decimals) {
 }
 
 std::string listed(const std::vector<std::string>& words, std::string_view last_joint) {
+  const std::string joint = last_joint == "or"    ? tr_in("in a list", "or")
+                            : last_joint == "and" ? tr_in("in a list", "and")
+                                                  : std::string(last_joint);
   std::string list;
   for (std::size_t i = 0; i < words.size(); ++i) {
-    if (i > 0) list += i + 1 < words.size() ? ", " : fmt::format(" {} ", last_joint);
+    if (i > 0) list += i + 1 < words.size() ? ", " : fmt::format(" {} ", joint);
     list += words[i];
   }
   return list;
@@ -163,12 +176,12 @@ std::optional<std::string> nearest_word(std::string_view wrong, const std::vecto
 
 std::string suggestion(std::string_view wrong, const std::vector<std::string>& known) {
   constexpr std::size_t most_listed = 14;
-  if (const auto nearest = nearest_word(wrong, known)) return fmt::format("did you mean \"{}\"?", *nearest);
-  if (known.empty()) return "there is none to choose from";
-  if (known.size() <= most_listed) return "use " + listed(known);
+  if (const auto nearest = nearest_word(wrong, known)) return tr("did you mean \"{}\"?", *nearest);
+  if (known.empty()) return tr("there is none to choose from");
+  if (known.size() <= most_listed) return tr("use {}", listed(known));
   std::vector<std::string> some(known.begin(), known.begin() + 8);
-  some.push_back(fmt::format("one of {} others", known.size() - some.size()));
-  return "use " + listed(some);
+  some.push_back(tr("one of {} others", known.size() - some.size()));
+  return tr("use {}", listed(some));
 }
 
 }  // namespace kriegsspiel

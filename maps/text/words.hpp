@@ -15,6 +15,8 @@ namespace kriegsspiel {
 std::string_view trimmed(std::string_view text);
 /// UTF-8 in lower case, so that "MÜHLE" meets "Mühle".
 std::string lowered(std::string_view text);
+/// With its first letter in upper case, whatever the alphabet.
+std::string capitalised(std::string text);
 bool same_word(std::string_view a, std::string_view b);
 /// The pieces between white space.
 std::vector<std::string_view> split_at_spaces(std::string_view text);
@@ -34,7 +36,7 @@ std::optional<Figure> parse_figure(std::string_view text);
 /// With at most that many decimals, no trailing zeros and no "-0".
 std::string format_number(double value, int decimals = 2);
 
-/// "a, b or c".
+/// "a, b or c". The joints "or" and "and" are translated here.
 std::string listed(const std::vector<std::string>& words, std::string_view last_joint = "or");
 /// The one of `known` that `wrong` is a slip for, if any.
 std::optional<std::string> nearest_word(std::string_view wrong, const std::vector<std::string>& known);

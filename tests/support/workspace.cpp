@@ -59,7 +59,8 @@ fs::path Scratch::write(std::string_view name, std::string_view bytes) const {
 
 Finished run_program(const std::vector<std::string>& words, std::string_view input) {
   const Scratch scratch;
-  std::string line;
+  // English, whatever the developer's system speaks or he has chosen in the console.
+  std::string line = "LANGUAGE=en XDG_CONFIG_HOME=" + for_shell((scratch / "config").string()) + " ";
   for (const std::string& word : words) line += for_shell(word) + " ";
   line += "<" + for_shell(scratch.write("in", input).string());
   line += " >" + for_shell((scratch / "out").string()) + " 2>" + for_shell((scratch / "err").string());

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <iostream>
 
+#include "maps/language/languages.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/cli/debrief.hpp"
 #include "umpire/cli/forces.hpp"
@@ -39,6 +40,13 @@ CLI::Validator seed_in_decimal() {
     return std::string();
   };
   return {complaint, ""};
+}
+
+void add_language_option(CLI::App& app) {
+  app.add_option("--language")
+      ->description(tr("The language of what is printed, such as de. English unless given"))
+      ->type_name("CODE")
+      ->check(language_complaint);
 }
 
 void add_handout_verbs(CLI::App& app, cli::HandOut& call) {
@@ -79,6 +87,8 @@ void add_forces_verb(CLI::App& app, cli::ReadForces& call) {
 }  // namespace
 
 int main(int argc, char** argv) try {
+  // Scripts read what is printed, so the system's language is not followed.
+  choose_language(language_in_call(argc, argv).value_or(english_code));
   CLI::App app("Kriegsspiel without windows: plays scripts, checks files, and answers questions about a map.",
                "kriegsspiel-cli");
   app.require_subcommand(1);
@@ -148,6 +158,9 @@ int main(int argc, char** argv) try {
   add_forces_verb(app, forces);
 
   app.add_subcommand("rules", "List the rules that a scenario can switch on")->callback(cli::list_rules);
+
+  add_language_option(app);
+  for (CLI::App* each : app.get_subcommands({})) add_language_option(*each);
 
   try {
     app.parse(argc, argv);

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "maps/language/languages.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel::console {
@@ -74,6 +75,10 @@ std::variant<Call, int> read_call(int argc, char** argv) {
   option("--pace", "SPAN", "The real time of a step once the clock runs, such as 3min",
          [&](const std::string& text) { call.room.pace = read_pace(text); })
       ->needs(file);
+  app.add_option("--language")
+      ->description(tr("Such as de or en, in place of the system's language"))
+      ->type_name("CODE")
+      ->check(language_complaint);
   try {
     app.parse(argc, argv);
     for (const std::string& text : screens) call.screens.push_back(read_screen(text));

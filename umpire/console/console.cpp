@@ -16,6 +16,7 @@
 #include "maps/text/parcel.hpp"
 #include "umpire/console/desk/routes_ahead.hpp"
 #include "umpire/console/game_page.hpp"
+#include "umpire/console/language_choice.hpp"
 #include "umpire/console/start/start_page.hpp"
 #include "umpire/console/widgets/file_choice.hpp"
 #include "umpire/editor/page/editor_page.hpp"
@@ -114,7 +115,7 @@ void Console::show_start_page() {
   start_ = new StartPage(
       this, [this](const auto& file, const auto& script) { open(file, script); },
       [this](const auto& file) { open_in_editor(file); }, ways_in());
-  put_up(start_, {});
+  put_up(start_, {language_menu(this)});
 }
 
 void Console::put_up_game(Opened opened, bool curtained, const RoomWishes& wishes) {

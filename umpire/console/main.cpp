@@ -11,6 +11,7 @@
 #include "maps/text/words.hpp"
 #include "umpire/console/call.hpp"
 #include "umpire/console/console.hpp"
+#include "umpire/console/language_choice.hpp"
 #include "umpire/console/widgets/layout_report.hpp"
 #include "umpire/game/script.hpp"
 
@@ -92,6 +93,7 @@ int run_console(const Call& call, char** argv) {
     throw InputError({"kriegsspiel"},
                      "there is no display to open the console on; kriegsspiel-cli plays without one");
   }
+  translate_stock_words();
   auto* console = new Console;
   app->SetTopWindow(console);
   console->Show();
@@ -114,9 +116,10 @@ int run_console(const Call& call, char** argv) {
 int main(int argc, char** argv) {
   using namespace kriegsspiel;
   using namespace kriegsspiel::console;
-  const std::variant<Call, int> call = read_call(argc, argv);
-  if (const int* status = std::get_if<int>(&call)) return *status;
   try {
+    choose_consoles_language(argc, argv);
+    const std::variant<Call, int> call = read_call(argc, argv);
+    if (const int* status = std::get_if<int>(&call)) return *status;
     return run_console(std::get<Call>(call), argv);
   } catch (const InputError& error) {
     std::cerr << error.what() << '\n';

@@ -18,7 +18,7 @@ namespace {
 
 using MapsRead = std::map<fs::path, std::shared_ptr<const Map>>;
 
-fs::path library_folder() { return program_folder().parent_path() / "share/kriegsspiel/scenarios/library"; }
+fs::path library_folder() { return share_folder() / "kriegsspiel/scenarios/library"; }
 
 BundledScenario described(const fs::path& file, MapsRead& maps) {
   Files files = Files::on_disk(file);
@@ -50,8 +50,6 @@ FileKind kind_of_file(const fs::path& file) {
   throw InputError(root.where,
                    fmt::format("begins with <{}>; name a <map>, a <scenario> or a game", root.name));
 }
-
-fs::path program_folder() { return fs::read_symlink("/proc/self/exe").parent_path(); }
 
 std::string short_name(const fs::path& scenario) {
   return (scenario.stem() == "scenario" ? fs::absolute(scenario).parent_path().filename() : scenario.stem())

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "displays/picture/picture.hpp"
+#include "maps/text/installation.hpp"
 #include "scenarios/lesson.hpp"
 
 namespace kriegsspiel {
@@ -17,9 +18,6 @@ enum class FileKind { map, scenario, game };
 FileKind kind_of_file(const std::filesystem::path& file);
 
 inline constexpr const char* game_extension = ".kriegsspiel";
-
-/// Where the running program lies.
-std::filesystem::path program_folder();
 
 /// What a scenario is called in the names of files: its own stem, or for a `scenario.xml` its folder.
 std::string short_name(const std::filesystem::path& scenario);

@@ -6,6 +6,7 @@
 
 #include "maps/text/words.hpp"
 #include "maps/xml/map_file.hpp"
+#include "umpire/referee/figure_words.hpp"
 #include "umpire/rules/catalogue.hpp"
 
 namespace kriegsspiel {
@@ -16,7 +17,8 @@ constexpr const char* built_in = "built-in figures";
 /// A figure that an older game does not hold takes today's default.
 Element figures_in_force(const std::string& id, const std::map<std::string, std::string>& stored) {
   Element figures = parse_xml(built_in_figures().at(id), built_in);
-  return stored.contains(id) ? overridden(std::move(figures), parse_xml(stored.at(id), built_in)) : figures;
+  if (stored.contains(id)) figures = overridden(std::move(figures), parse_xml(stored.at(id), built_in));
+  return in_chosen_language(std::move(figures));
 }
 
 /// A built-in figure can be wrong only for the map's unit, and that is the scenario's to mend.

@@ -7,16 +7,12 @@
 #include <cmath>
 
 #include "maps/ground/gazetteer.hpp"
+#include "maps/text/language.hpp"
+#include "maps/text/numerals.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel {
 namespace {
-
-std::string in_words(long number) {
-  constexpr std::array words{"no",    "one",   "two",  "three", "four",   "five",  "six",
-                             "seven", "eight", "nine", "ten",   "eleven", "twelve"};
-  return number < std::ssize(words) ? words.at(static_cast<std::size_t>(number)) : std::to_string(number);
-}
 
 /// Troops of one arm are counted once any of them has been near enough to judge.
 std::string arm_phrase(const Kind& kind, const std::vector<const Sighting*>& troops) {
@@ -30,9 +26,17 @@ std::string arm_phrase(const Kind& kind, const std::vector<const Sighting*>& tro
   if (blocks == 0) return "";
   if (!judged || kind.body.empty()) return kind.seen_as;
   const double bodies = blocks / kind.blocks_in_body;
-  if (bodies < 0.75) return "about half a " + kind.body;
+  if (bodies < 0.75) return tr("about half a {}", kind.body);
   const long whole = std::lround(bodies);
-  return whole == 1 ? "about a " + kind.body : fmt::format("about {} {}", in_words(whole), kind.bodies);
+  return whole == 1 ? tr("about a {}", kind.body)
+                    : tr_in("number and bodies of troops", "about {} {}", number_word(whole), kind.bodies);
+}
+
+std::string motion_phrase(const Map& map, std::optional<Bearing> heading) {
+  const bool at_sea = map.look() == Look::sea;
+  if (!heading) return at_sea ? tr_in("enemy ships", "stopped") : tr_in("enemy troops", "halted");
+  return at_sea ? tr_in("compass point", "steering {}", compass_word(*heading))
+                : tr_in("compass point", "marching {}", compass_word(*heading));
 }
 
 std::string body_sentence(const Situation& situation, const std::vector<const Sighting*>& troops) {
@@ -49,20 +53,18 @@ std::string body_sentence(const Situation& situation, const std::vector<const Si
   }
   int unopened = 0;
   for (const Sighting* each : troops) {
-    if (!each->holds.empty()) arms.push_back("a force of " + each->holds);
+    if (!each->holds.empty()) arms.push_back(tr("a force of {}", each->holds));
     if (!each->look.empty() && each->holds.empty()) ++unopened;
   }
   if (unopened > 0)
-    arms.push_back(unopened == 1 ? "a force of unknown strength"
-                                 : in_words(unopened) + " forces of unknown strength");
+    arms.push_back(unopened == 1 ? tr("a force of unknown strength")
+                                 : tr("{} forces of unknown strength", number_word(unopened)));
   if (std::ranges::any_of(troops,
                           [](const Sighting* each) { return each->kind.empty() && each->look.empty(); })) {
-    arms.emplace_back(arms.empty() ? "troops, too far off to tell their arm" : "more troops behind");
+    arms.emplace_back(arms.empty() ? tr("troops, too far off to tell their arm") : tr("more troops behind"));
   }
-  const bool at_sea = situation.map().look() == Look::sea;
-  const std::string motion = drift == Point{} ? (at_sea ? "stopped" : "halted")
-                                              : fmt::format("{} {}", at_sea ? "steering" : "marching",
-                                                            compass_word(bearing({}, drift)));
+  const std::optional<Bearing> heading = drift == Point{} ? std::nullopt : std::optional(bearing({}, drift));
+  const std::string motion = motion_phrase(situation.map(), heading);
   return capitalised(fmt::format("{}, {}, {}.", listed(arms, "and"), motion, situation.whereabouts(centre)));
 }
 
@@ -85,25 +87,32 @@ std::vector<std::string> enemy_sentences(const Situation& situation, const std::
 std::vector<std::string> gunfire_sentences(const std::vector<Gunfire>& heard) {
   std::vector<std::string> directions;
   for (const Gunfire& gunfire : heard) {
-    const std::string direction(compass_word(gunfire.bearing));
+    const std::string direction = compass_word(gunfire.bearing);
     if (std::ranges::count(directions, direction) == 0) directions.push_back(direction);
   }
   if (directions.empty()) return {};
-  return {fmt::format("Guns heard to the {}.", listed(directions, "and"))};
+  return {tr("Guns heard to the {}.", listed(directions, "and"))};
+}
+
+Locality locality_of(const Situation& situation, Point point) {
+  // A name would tell an explorer what he has not seen; and which names were used, his enemy what he has.
+  return situation.setting().grounds ? square_locality(situation.map(), point)
+                                     : locality_of(situation.map(), point);
+}
+
+std::string spot_phrase(const Situation& situation, Point point) {
+  const Locality locality = locality_of(situation, point);
+  return locality.name.empty() ? tr_in("object of via or reaches", "a point {}", locality.where)
+                               : locality.name;
 }
 
 std::string to_phrase(const Situation& situation, Point point) {
-  const std::string where = situation.whereabouts(point);
-  return where.starts_with("at ") ? "to " + where.substr(3) : "to a point " + where;
+  const Locality locality = locality_of(situation, point);
+  return locality.name.empty() ? tr("to a point {}", locality.where) : tr_in("place", "to {}", locality.name);
 }
 
 std::string counted(int number, const std::string& one, const std::string& many) {
   return fmt::format("{} {}", number, number == 1 ? one : many);
-}
-
-std::string capitalised(std::string text) {
-  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
-  return text;
 }
 
 std::string joined(const std::vector<std::string>& sentences) {

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "maps/ground/gazetteer.hpp"
+#include "umpire/referee/prose.hpp"
 #include "umpire/world/removal.hpp"
 
 namespace kriegsspiel {
@@ -208,11 +209,7 @@ bool Situation::in_cover(Point point) const {
   return terrain().is_in(point, AreaKind::wood) || terrain().is_in(point, AreaKind::village);
 }
 
-std::string Situation::whereabouts(Point point) const {
-  // A name would tell an explorer what he has not seen; and which names were used, his enemy what he has.
-  return setting_->grounds ? "in square " + square_name(map(), point)
-                           : kriegsspiel::whereabouts(map(), point);
-}
+std::string Situation::whereabouts(Point point) const { return locality_of(*this, point).where; }
 
 std::vector<UnitId> ids_of(const Blocks& blocks) {
   std::vector<UnitId> ids;

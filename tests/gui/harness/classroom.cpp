@@ -73,6 +73,7 @@ Classroom::Classroom() {
                   "GSETTINGS_BACKEND=memory",
                   "NO_AT_BRIDGE=1",
                   "GDK_SCALE=1",
+                  "LANGUAGE=",
                   "LC_ALL=C.UTF-8"};
   // The server stays for as long as the file that names it does.
   const auto name = scratch_ / "display";

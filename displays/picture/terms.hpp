@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace kriegsspiel {
+
+/// The id of a kind, state, size, weather or colour as people read it: "light cavalry". One that a scenario
+/// made up only loses its hyphens.
+std::string term_for(std::string_view id);
+
+}  // namespace kriegsspiel
