@@ -30,6 +30,19 @@ std::string term_for(std::string_view id) {
       for_tr("ship"),
       for_tr("submarine"),
       for_tr("unknown"),
+      // Pieces, and the signs on tiles.
+      for_tr("counter"),
+      for_tr("marker"),
+      for_tr("box"),
+      for_tr("reserve"),
+      for_tr("decoy"),
+      for_tr("dummy"),
+      for_tr("airborne"),
+      for_tr("motorised"),
+      for_tr("armour"),
+      for_tr("scouts"),
+      for_tr("artillery"),
+      for_tr("headquarters"),
       // States and sizes.
       for_tr("ready"),
       for_tr("repulsed"),
@@ -57,5 +70,7 @@ std::string term_for(std::string_view id) {
   std::ranges::replace(words, '-', ' ');
   return std::ranges::count(built_in, words) > 0 ? tr(words) : words;
 }
+
+std::string term_for(UnitState state) { return term_for(state_names().at(static_cast<std::size_t>(state))); }
 
 }  // namespace kriegsspiel

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "displays/picture/terms.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/referee/forms.hpp"
 #include "umpire/referee/sighting.hpp"
 #include "umpire/referee/tasks.hpp"
@@ -137,9 +139,9 @@ void limit_false_pieces(const Situation& situation, const Claims& claims, const 
     const int most = allowed(side.id, real);
     if (std::ssize(false_ones) <= most) continue;
     const UnitId& first = false_ones[static_cast<std::size_t>(most)];
-    claims.forces.at(first).refuse(fmt::format(
+    claims.forces.at(first).refuse(tr(
         R"({} "{}" is too many: {} has {} with {} real, and may have {}; take some away, or change the rule's setting)",
-        noun, first.text, side.name, false_ones.size(), real, most));
+        term_for(noun), first.text, side.name, false_ones.size(), real, most));
   }
 }
 

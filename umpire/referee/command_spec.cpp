@@ -22,7 +22,7 @@ std::string placeholder(const Parameter& parameter) {
 }
 
 /// The keyword and the value, or whichever of them the parameter has.
-std::string phrase(const Parameter& parameter, const std::string& value) {
+std::string with_keyword(const Parameter& parameter, const std::string& value) {
   if (parameter.type == ParameterType::flag) return parameter.keyword;
   return parameter.keyword.empty() ? value : parameter.keyword + " " + value;
 }
@@ -32,7 +32,7 @@ std::string phrase(const Parameter& parameter, const std::string& value) {
 std::string usage(const CommandSpec& spec) {
   std::string text = spec.name;
   for (const Parameter& parameter : spec.parameters) {
-    const std::string part = phrase(parameter, placeholder(parameter));
+    const std::string part = with_keyword(parameter, placeholder(parameter));
     text += " " + (parameter.optional ? "[" + part + "]" : part) + (parameter.repeats ? "..." : "");
   }
   return text;
@@ -57,7 +57,8 @@ std::string compose(const CommandSpec& spec, const Wording& wording, bool as_ord
     const auto values = wording.find(parameter.name);
     if (values == wording.end()) continue;
     for (const std::string& value : values->second) {
-      words.push_back(phrase(parameter, parameter.type == ParameterType::order ? value : as_word(value)));
+      words.push_back(
+          with_keyword(parameter, parameter.type == ParameterType::order ? value : as_word(value)));
     }
   }
   if (as_order && words.size() > 1) std::swap(words[0], words[1]);

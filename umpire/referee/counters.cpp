@@ -6,6 +6,8 @@
 #include <array>
 #include <cmath>
 
+#include "displays/picture/terms.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/core_commands.hpp"
 #include "umpire/referee/post.hpp"
@@ -30,9 +32,9 @@ Sighting opened(const Situation& situation, const Unit& piece) {
     const auto count = std::ranges::count_if(
         blocks, [&](const Unit* block) { return situation.kind_of(*block).arm == kind.id; });
     if (count == 0) continue;
-    std::string arm = kind.id.text;
-    std::ranges::replace(arm, '-', ' ');
-    arms.push_back(count == 1 && !kind.attacks ? "a " + arm : fmt::format("{} {}", count, arm));
+    const std::string arm = term_for(kind.id.text);
+    arms.push_back(count == 1 && !kind.attacks ? tr_in("one block, and its kind", "a {}", arm)
+                                               : tr_in("blocks, and their kind", "{} {}", count, arm));
     const std::ptrdiff_t weight = 2 * count - (kind.attacks ? 0 : 1);
     if (weight > most) sighting.kind = kind.id;
     most = std::max(most, weight);
@@ -80,7 +82,7 @@ const Unit& counter_named(const Situation& situation, const Call& call, const st
   const auto& id = call.get<UnitId>(parameter);
   const Blocks bearers = situation.acting_for(id);
   if (bearers.size() != 1 || !is_counter(situation, *bearers.front())) {
-    throw Refused{fmt::format("\"{}\" is not one counter on the map; name a counter", id.text)};
+    throw Refused{tr("\"{}\" is not one counter on the map; name a counter", id.text)};
   }
   return *bearers.front();
 }
@@ -95,9 +97,9 @@ void CounterRule::deploy(Referee& referee, Claims& claims) const {
     const bool exempt = std::ranges::all_of(referee.blocks_of(id), is_exempt);
     if (exempt || id != unit->id) {
       if (claim_flag(claims, unit->id, terms_.noun)) {
-        claims.forces.at(unit->id).refuse(fmt::format(
+        claims.forces.at(unit->id).refuse(tr(
             R"(unit "{}" is no counter of its own, so it cannot be a {}; mark troops outside any formation, or a whole formation)",
-            unit->id.text, terms_.noun));
+            unit->id.text, term_for(terms_.noun)));
       }
     }
     if (exempt || !unit->blind.empty()) continue;
@@ -175,11 +177,11 @@ void CounterRule::settle_contacts(Referee& referee) const {
         const Sighting sighting = opened(referee, *piece);
         happenings.glimpses.emplace(finder->id, sighting);
         if (!fresh) continue;
-        referee.log(fmt::format("{} makes contact with {} {}, and finds {}.", referee.name_of({finder}),
-                                referee.name_of({piece}), where, sighting.holds),
+        referee.log(tr("{} makes contact with {} {}, and finds {}.", referee.name_of({finder}),
+                       referee.name_of({piece}), where, sighting.holds),
                     true);
         happenings.occurrences.push_back(
-            {finder->id, fmt::format("We are in contact {} with {}.", where, sighting.holds)});
+            {finder->id, tr("We are in contact {} with {}.", where, sighting.holds)});
       }
     }
   }
@@ -194,14 +196,14 @@ void CounterRule::enter_battle(Referee& referee, const Call& call) const {
   const Unit& loser = counter_named(referee, call, "loser");
   const std::array names{referee.name_of({&winner}), referee.name_of({&loser})};
   if (winner.side == loser.side)
-    throw Refused{fmt::format("{} and {} are of one side; name two enemies", names[0], names[1])};
+    throw Refused{tr("{} and {} are of one side; name two enemies", names[0], names[1])};
   if (referee.is_false(winner) || referee.is_false(loser)) {
-    throw Refused{fmt::format("{} is a {}, with nobody to fight; name a real counter",
-                              names[referee.is_false(winner) ? 0 : 1], terms_.noun)};
+    throw Refused{tr("{} is a {}, with nobody to fight; name a real counter",
+                     names[referee.is_false(winner) ? 0 : 1], term_for(terms_.noun))};
   }
   if (const Length apart = distance(winner.at, loser.at); !within(apart, terms_.contact)) {
-    referee.object(fmt::format("{} and {} are {} apart, and contact is {}; bring them together", names[0],
-                               names[1], referee.describe(apart), referee.describe(terms_.contact)));
+    referee.object(tr("{} and {} are {} apart, and contact is {}; bring them together", names[0], names[1],
+                      referee.describe(apart), referee.describe(terms_.contact)));
   }
   const std::string where = referee.whereabouts(between(winner.at, loser.at, 0.5));
   const std::array blocks{referee.with_carried({&winner}), referee.with_carried({&loser})};
@@ -210,28 +212,29 @@ void CounterRule::enter_battle(Referee& referee, const Call& call) const {
     const Length most = rate_of(referee, {&loser}, &Rates::gallop);
     if (const Length way = way_between(referee, loser.at, *retreat).value_or(distance(loser.at, *retreat));
         !within(way, most)) {
-      referee.object(fmt::format("{} would retreat {}, and a forced march is {}; choose a nearer place",
-                                 names[1], referee.describe(way), referee.describe(most)));
+      referee.object(tr("{} would retreat {}, and a forced march is {}; choose a nearer place", names[1],
+                        referee.describe(way), referee.describe(most)));
     }
     Unit beyond = loser;
     beyond.at = *retreat;
     beyond.moved = beyond.in_column = false;
     put_with(referee, loser, beyond);
   }
-  referee.log(fmt::format("{} beats {} {}{}.", names[0], names[1], where,
-                          retreat ? ", and drives him " + to_phrase(referee, *retreat) : ""),
+  referee.log(retreat ? tr("{} beats {} {}, and drives him {}.", names[0], names[1], where,
+                           to_phrase(referee, *retreat))
+                      : tr("{} beats {} {}.", names[0], names[1], where),
               true);
-  referee.bookmark(BookmarkKind::fight, fmt::format("{} beat {} {}.", names[0], names[1], where), winner.at);
+  referee.bookmark(BookmarkKind::fight, tr("{} beat {} {}.", names[0], names[1], where), winner.at);
   for (const std::size_t side : {0U, 1U}) {
     const std::string parameter = side == 0 ? "winner-loss" : "loser-loss";
     const int loss = call.has(parameter) ? whole_number(call, parameter, 0, 0, greatest_strength) : 0;
     take_losses(referee, blocks.at(side), loss);
-    if (loss > 0) referee.log(fmt::format("{} loses {}.", names.at(side), counted(loss, "point", "points")));
+    if (loss > 0) referee.log(tr_n("{1} loses {0} point.", "{1} loses {0} points.", loss, names.at(side)));
     const Blocks left = referee.bearers_of(referee.blocks_of(ids_of(blocks.at(side))));
     if (!left.empty())
       write_back(referee, left,
-                 {fmt::format("We have {} a battle {}, with a loss of {}.", side == 0 ? "won" : "lost", where,
-                              loss)});
+                 {side == 0 ? tr("We have won a battle {}, with a loss of {}.", where, loss)
+                            : tr("We have lost a battle {}, with a loss of {}.", where, loss)});
   }
 }
 
@@ -239,15 +242,16 @@ std::vector<Command> CounterRule::commands() const {
   std::vector<Command> commands = regrouping_commands();
   commands.push_back(umpires_edit(
       {.name = "battle",
-       .title = "Enter a battle",
+       .title = tr("Enter a battle"),
        .shortcut = "Ctrl+Shift+K",
-       .help = "Enters the result of a battle between two counters in contact. Losses are in points, and the "
-               "loser retreats at once.",
-       .parameters = {{"winner", ParameterType::unit, "", "Who won?"},
-                      {"loser", ParameterType::unit, "", "Who lost?"},
-                      {"winner-loss", ParameterType::number, "winner-loses", "The winner loses", true},
-                      {"loser-loss", ParameterType::number, "loser-loses", "The loser loses", true},
-                      {"retreat", ParameterType::point, "retreats-to", "The loser retreats to", true}}},
+       .help =
+           tr("Enters the result of a battle between two counters in contact. Losses are in points, and the "
+              "loser retreats at once."),
+       .parameters = {{"winner", ParameterType::unit, "", tr("Who won?")},
+                      {"loser", ParameterType::unit, "", tr("Who lost?")},
+                      {"winner-loss", ParameterType::number, "winner-loses", tr("The winner loses"), true},
+                      {"loser-loss", ParameterType::number, "loser-loses", tr("The loser loses"), true},
+                      {"retreat", ParameterType::point, "retreats-to", tr("The loser retreats to"), true}}},
       [this](Referee& referee, const Call& call) { enter_battle(referee, call); }));
   return commands;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "maps/xml/reader.hpp"
 #include "scenarios/scenario.hpp"
@@ -30,7 +31,7 @@ Element likeness(Element& parent, const Element& added, const std::string& like)
     for (const Element& child : parent.children) {
       if (child.name == added.name) ids.push_back(attribute_of(child, "id"));
     }
-    Reader(added).required("like").refuse("is unknown; " + suggestion(like, ids));
+    Reader(added).required("like").refuse(tr("is unknown; {}", suggestion(like, ids)));
   }
   const std::string first = attribute_of(*model, "like");
   Element copy = overridden(*model, added);
@@ -47,14 +48,14 @@ std::vector<std::string> names_in(const Table& table) {
 
 Length positive_length(const Value& value, const Scale& scale) {
   const Length length = value.length(scale);
-  if (length <= Length(0)) value.refuse("must be more than 0");
+  if (length <= Length(0)) value.refuse(tr("must be more than 0"));
   return length;
 }
 
 std::vector<SlopeBand> read_marching(Reader marching, const Scale& scale, Duration turn_length,
                                      Figures& figures) {
   const Value turn = marching.required("turn");
-  if (turn.duration().seconds <= 0) turn.refuse("must be at least 1s");
+  if (turn.duration().seconds <= 0) turn.refuse(tr("must be at least 1s"));
   figures.turn_share =
       static_cast<double>(turn_length.seconds) / static_cast<double>(turn.duration().seconds);
   figures.touch = positive_length(marching.required("touch"), scale);
@@ -68,11 +69,13 @@ std::vector<SlopeBand> read_marching(Reader marching, const Scale& scale, Durati
   const Value slopes = marching.required("slopes");
   const Value shares = marching.required("slope-shares");
   const std::vector<double> limits = slopes.numbers();
-  if (limits.empty() || !std::ranges::is_sorted(limits)) slopes.refuse("must list degrees, gentlest first");
-  if (shares.numbers().size() != limits.size()) shares.refuse("must give one share for each of the slopes");
+  if (limits.empty() || !std::ranges::is_sorted(limits))
+    slopes.refuse(tr("must list degrees, gentlest first"));
+  if (shares.numbers().size() != limits.size())
+    shares.refuse(tr("must give one share for each of the slopes"));
   std::vector<SlopeBand> bands;
   for (const double share : shares.numbers()) {
-    if (share < 0 || share > 1) shares.refuse("must list shares from 0 to 1");
+    if (share < 0 || share > 1) shares.refuse(tr("must list shares from 0 to 1"));
     bands.push_back({Degrees(limits[bands.size()]), share});
   }
   marching.finish();
@@ -107,8 +110,8 @@ Kind read_kind(Reader reader, const Scale& scale, const Figures& figures) {
   const std::vector<std::string>& markings = marking_names();
   if (const auto fixed = reader.optional("fixed")) kind.fixed = fixed->flag();
   if ((std::ranges::count(markings, kind.arm.text) == 0 && !kind.fixed) || kind.id.text == "unknown") {
-    reader.refuse("the new kind \"" + kind.id.text +
-                  "\" needs a model; add like=\"infantry\" or another kind");
+    reader.refuse(
+        tr(R"(the new kind "{}" needs a model; add like="infantry" or another kind)", kind.id.text));
   }
   kind.mobility = figures.going(reader.required("going"));
   kind.strength = reader.required("strength").integer(0, greatest_strength);
@@ -140,7 +143,7 @@ const Kind* Figures::find_kind(std::string_view id) const {
 
 const Kind& Figures::kind(const KindId& id) const {
   const auto found = std::ranges::find(kinds, id, &Kind::id);
-  if (found == kinds.end()) throw std::runtime_error("there is no kind \"" + id.text + "\"");
+  if (found == kinds.end()) throw std::runtime_error(tr("there is no kind \"{}\"", id.text));
   return *found;
 }
 

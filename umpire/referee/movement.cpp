@@ -7,6 +7,7 @@
 #include <limits>
 #include <set>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/moves.hpp"
 #include "umpire/referee/sighting.hpp"
@@ -126,8 +127,8 @@ void lose_stragglers(Referee& referee, const Move& move) {
     lost += stragglers;
   }
   if (lost > 0)
-    referee.log(
-        fmt::format("The forced march costs {} {} points in stragglers.", referee.name_of(party), lost));
+    referee.log(tr_n("The forced march costs {1} {0} point in stragglers.",
+                     "The forced march costs {1} {0} points in stragglers.", lost, referee.name_of(party)));
 }
 
 void make_move(Referee& referee, const Move& move) {
@@ -158,8 +159,8 @@ void note_touch(Referee& referee, const Pair& pair) {
   happenings.touches.push_back({pair.first, pair.second, fresh, pair.claimed});
   if (!fresh || !pair.encounter.halts_both) return;
   if (!pair.claimed) {
-    referee.log(fmt::format("{} and {} meet {}.", referee.name_of({pair.first}),
-                            referee.name_of({pair.second}), referee.whereabouts(pair.first->at)));
+    referee.log(tr("{} and {} meet {}.", referee.name_of({pair.first}), referee.name_of({pair.second}),
+                   referee.whereabouts(pair.first->at)));
   }
   for (const auto& [unit, enemy] : {std::pair(pair.first, pair.second), std::pair(pair.second, pair.first)}) {
     if (!pair.claimed && has_eyes(referee, *unit))
@@ -187,32 +188,32 @@ void find_bridge_down(Referee& referee, const Unit& unit, const CrossingId& brid
     for (const Unit* block : party) stand_down(referee, *block);
     goes_on = false;
   }
-  const std::string phrase = bridge_phrase(referee, bridge);
+  const std::string barrier = bridge_phrase(referee, bridge);
   const std::string state = state_phrase(referee, referee.world().get<BridgeState>(bridge));
-  referee.log(
-      fmt::format("{} finds {} {}, and {}.", name, phrase, state, goes_on ? "seeks another way" : "halts"),
-      true);
+  referee.log(goes_on ? tr("{} finds {} {}, and seeks another way.", name, barrier, state)
+                      : tr("{} finds {} {}, and halts.", name, barrier, state),
+              true);
   referee.happenings().occurrences.push_back(
-      {unit.id, fmt::format("Our way is blocked: {} is {}. {}", phrase, state,
-                            goes_on ? "We seek another." : "We have halted.")});
+      {unit.id, goes_on ? tr("Our way is blocked: {} is {}. We seek another.", barrier, state)
+                        : tr("Our way is blocked: {} is {}. We have halted.", barrier, state)});
 }
 
 void end_march(Referee& referee, const Task& task) {
   const Blocks party = referee.blocks_of(task);
   const bool at_goal = task.duty == Duty::march;
-  referee.log(fmt::format("{} {}, {}.", referee.name_of(party),
-                          at_goal ? "has reached its goal" : "is back where it came from",
-                          referee.whereabouts(party.front()->at)));
+  const std::string where = referee.whereabouts(party.front()->at);
+  referee.log(at_goal ? tr("{} has reached its goal, {}.", referee.name_of(party), where)
+                      : tr("{} is back where it came from, {}.", referee.name_of(party), where));
   referee.happenings().occurrences.push_back(
-      {party.front()->id, at_goal ? "We have reached our goal." : "We have halted."});
+      {party.front()->id, at_goal ? tr("We have reached our goal.") : tr("We have halted.")});
   if (task.ambush) return begin_ambush(referee, party, *task.ambush);
   for (const Unit* block : party) stand_down(referee, *block);
 }
 
 void end_forming(Referee& referee, const Task& task) {
   const Blocks party = referee.blocks_of(task);
-  referee.log(referee.name_of(party) + " is formed.");
-  referee.happenings().occurrences.push_back({party.front()->id, "We are formed.", true});
+  referee.log(tr("{} is formed.", referee.name_of(party)));
+  referee.happenings().occurrences.push_back({party.front()->id, tr("We are formed."), true});
   for (const Unit* block : party) stand_down(referee, *block);
 }
 

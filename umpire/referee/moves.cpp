@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/tasks.hpp"
 
 namespace kriegsspiel {
@@ -176,10 +177,11 @@ void add_attack(Referee& referee, const TaskId& id, Moves& moves) {
       moves.emplace(unit.id, fresh_move(referee, unit, task.duty, *route, rate));
       continue;
     }
-    referee.log(fmt::format("{} gives up its attack: {}.", unit.name,
-                            nobody ? "the enemy is gone" : "there is no way"));
-    referee.happenings().occurrences.push_back(
-        {unit.id, nobody ? "The enemy whom we were to attack is gone." : "We find no way to the enemy."});
+    referee.log(tr("{} gives up its attack: {}.", unit.name,
+                   nobody ? tr("the enemy is gone") : tr("there is no way")));
+    referee.happenings().occurrences.push_back({unit.id, nobody
+                                                             ? tr("The enemy whom we were to attack is gone.")
+                                                             : tr("We find no way to the enemy.")});
     giving_up.push_back(&unit);
   }
   for (const Unit* block : giving_up) stand_down(referee, *block);

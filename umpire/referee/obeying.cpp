@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "displays/picture/terms.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/referee/post.hpp"
 #include "umpire/referee/rule.hpp"
 #include "umpire/referee/tasks.hpp"
@@ -38,7 +40,7 @@ void obey(Referee& referee, const std::string& line, ClockTime written, const st
     if (supersedes && std::erase_if(blocks, [&](const Unit* block) {
                         return is_later(referee, block->last_order, order);
                       }) > 0) {
-      referee.log("The order is set aside by those who already have a later one.");
+      referee.log(tr("The order is set aside by those who already have a later one."));
       if (blocks.empty()) return;
     }
     call.blocks = blocks;
@@ -48,7 +50,7 @@ void obey(Referee& referee, const std::string& line, ClockTime written, const st
     if (!order.empty()) referee.change().edit<Dispatch>(order).acted = referee.now();
     for (const Unit* block : supersedes ? blocks : Blocks()) referee.change(*block).last_order = order;
   } catch (const Refused& refused) {
-    referee.log(fmt::format("{} cannot obey: {}.", referee.name_of(blocks), refused.reason), true);
+    referee.log(tr("{} cannot obey: {}.", referee.name_of(blocks), refused.reason), true);
     write_back(referee, blocks, {refused.answer});
   }
 }
@@ -58,14 +60,13 @@ void perform(Referee& referee, const Call& call) {
     const UnitId& unit = call.get<UnitId>("unit");
     const Blocks named = referee.roster_of(unit);
     if (std::ranges::any_of(named, &Unit::alive))
-      throw Refused{fmt::format("\"{}\" is not on the map; bring it on first", unit.text)};
-    throw Refused{
-        fmt::format("\"{}\" is destroyed; choose another unit, or restore it with \"set\"", unit.text)};
+      throw Refused{tr("\"{}\" is not on the map; bring it on first", unit.text)};
+    throw Refused{tr("\"{}\" is destroyed; choose another unit, or restore it with \"set\"", unit.text)};
   }
   const auto fixed = [&](const Unit* block) { return referee.kind_of(*block).fixed; };
   if (const auto found = std::ranges::find_if(call.blocks, fixed); found != call.blocks.end()) {
-    throw Refused{fmt::format("{} is a {}, which takes no orders; move it with \"place\"", (*found)->name,
-                              (*found)->kind.text)};
+    throw Refused{tr("{} is a {}, which takes no orders; move it with \"place\"", (*found)->name,
+                     term_for((*found)->kind.text))};
   }
   for (const auto& rule : referee.setting().rules) rule->permit(referee, call);
   if (!call.command->gives_task) return call.command->act(referee, call);

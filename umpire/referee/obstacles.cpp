@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/core_commands.hpp"
 #include "umpire/referee/prose.hpp"
@@ -35,13 +36,13 @@ void place_obstacle(Referee& referee, const Call& call) {
   line.erase(std::unique(line.begin(), line.end()), line.end());
   if (line.size() < 2)
     throw Refused{
-        "an obstacle is a line; give at least two different points, one on each side of what it blocks"};
-  const std::string name = call.maybe<std::string>("name").value_or("obstacle");
-  if (name.empty()) throw Refused{"\"\" is no name; give a word such as abatis"};
+        tr("an obstacle is a line; give at least two different points, one on each side of what it blocks")};
+  const std::string name = call.maybe<std::string>("name").value_or(tr("obstacle"));
+  if (name.empty()) throw Refused{tr("\"\" is no name; give a word such as abatis")};
   const Obstacle& obstacle = referee.change().put(Obstacle{unused_id(referee), name, std::move(line)});
   tell_builders(referee, call, referee.change().put(BridgeState{obstacle.id, true, 1}));
-  referee.log(fmt::format("The umpire places {}, as {}. Troops learn of it when they come to it.",
-                          bridge_phrase(referee, obstacle.id), obstacle.id.text));
+  referee.log(tr("The umpire places {}, as {}. Troops learn of it when they come to it.",
+                 bridge_phrase(referee, obstacle.id), obstacle.id.text));
 }
 
 std::vector<Offer> standing_obstacles(const Situation& situation, const Wording& /*wording*/) {
@@ -58,31 +59,33 @@ void clear_obstacle(Referee& referee, const Call& call) {
   std::vector<std::string> ids;
   for (const Offer& offer : standing_obstacles(referee, {})) ids.push_back(offer.value);
   if (std::ranges::count(ids, id.text) == 0)
-    throw Refused{fmt::format("there is no obstacle \"{}\"; {}", id.text,
-                              ids.empty() ? "none stands" : suggestion(id.text, ids))};
+    throw Refused{tr("there is no obstacle \"{}\"; {}", id.text,
+                     ids.empty() ? tr("none stands") : suggestion(id.text, ids))};
   tell_builders(referee, call, referee.change().put(BridgeState{id, false, 2}));
-  referee.log(capitalised(bridge_phrase(referee, id)) + " is cleared. Troops learn it when they come to it.");
+  referee.log(
+      tr("{} is cleared. Troops learn it when they come to it.", capitalised(bridge_phrase(referee, id))));
 }
 
 }  // namespace
 
 std::vector<Command> obstacle_commands() {
-  const Parameter known{"seat", Type::seat, "known-to", "Known at once to", true, true};
-  return {umpires_edit({.name = "obstacle",
-                        .title = "Place an obstacle",
-                        .help = "Lays a line that no troops or riders can cross. They find it when they come "
-                                "to it, report it, and seek a way round.",
-                        .parameters = {{"line", Type::point, "", "Along which line?", false, true},
-                                       {"name", Type::word, "called", "What is it?", true},
-                                       known}},
-                       place_obstacle),
-          umpires_edit(
-              {.name = "clear-obstacle",
-               .title = "Clear an obstacle",
-               .help = "Takes an obstacle away.",
-               .parameters = {{.name = "obstacle", .prompt = "Which obstacle?", .offers = standing_obstacles},
-                              known}},
-              clear_obstacle)};
+  const Parameter known{"seat", Type::seat, "known-to", tr("Known at once to"), true, true};
+  return {
+      umpires_edit({.name = "obstacle",
+                    .title = tr("Place an obstacle"),
+                    .help = tr("Lays a line that no troops or riders can cross. They find it when they come "
+                               "to it, report it, and seek a way round."),
+                    .parameters = {{"line", Type::point, "", tr("Along which line?"), false, true},
+                                   {"name", Type::word, "called", tr("What is it?"), true},
+                                   known}},
+                   place_obstacle),
+      umpires_edit(
+          {.name = "clear-obstacle",
+           .title = tr("Clear an obstacle"),
+           .help = tr("Takes an obstacle away."),
+           .parameters = {{.name = "obstacle", .prompt = tr("Which obstacle?"), .offers = standing_obstacles},
+                          known}},
+          clear_obstacle)};
 }
 
 }  // namespace kriegsspiel

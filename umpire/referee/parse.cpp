@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "maps/ground/gazetteer.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/command.hpp"
 
@@ -15,8 +16,8 @@ struct Named {
   std::string name;
 };
 
-/// An id beats one in another letter case, and that beats a name.
-std::string pick(const std::vector<Named>& things, const std::string& word, std::string_view what) {
+/// An id beats one in another letter case, and that beats a name. The refusal takes the word and advice.
+std::string pick(const std::vector<Named>& things, const std::string& word, const char* none_such) {
   std::vector<std::string> ids;
   std::vector<std::string> by_id;
   std::vector<std::string> by_name;
@@ -28,9 +29,9 @@ std::string pick(const std::vector<Named>& things, const std::string& word, std:
   }
   const std::vector<std::string>& found = by_id.empty() ? by_name : by_id;
   if (found.size() == 1) return found.front();
-  if (!found.empty()) throw Refused{fmt::format("\"{}\" is ambiguous; use {}", word, listed(found))};
-  throw Refused{fmt::format("there is no {} \"{}\"; {}", what, word,
-                            ids.empty() ? "this game has none" : suggestion(word, ids))};
+  if (!found.empty()) throw Refused{tr("\"{}\" is ambiguous; use {}", word, listed(found))};
+  const std::string advice = ids.empty() ? tr("this game has none") : suggestion(word, ids);
+  throw Refused{phrase({}, none_such, fmt::make_format_args(word, advice))};
 }
 
 UnitId unit_named(const Situation& situation, const std::string& word) {
@@ -39,7 +40,7 @@ UnitId unit_named(const Situation& situation, const std::string& word) {
   for (const Unit* unit : situation.roster()) things.push_back({unit->id.text, unit->name});
   for (const Formation& each : situation.world().all<Formation>())
     things.push_back({each.id.text, each.name});
-  return UnitId(pick(things, word, "unit"));
+  return UnitId(pick(things, word, for_tr("there is no unit \"{}\"; {}")));
 }
 
 CrossingId bridge_named(const Map& map, const std::string& word) {
@@ -47,7 +48,7 @@ CrossingId bridge_named(const Map& map, const std::string& word) {
   for (const Crossing& crossing : map.crossings) {
     if (crossing.kind == CrossingKind::bridge) things.push_back({crossing.id.text, crossing.name});
   }
-  return CrossingId(pick(things, word, "bridge"));
+  return CrossingId(pick(things, word, for_tr("there is no bridge \"{}\"; {}")));
 }
 
 Point point_named(const Map& map, const std::string& word) {
@@ -66,19 +67,18 @@ Via way_named(const Map& map, const std::string& word) {
     if (std::ranges::find(roads, road.name) == roads.end()) roads.push_back(road.name);
   }
   if (same_word(word, "roads")) return {};
-  throw Refused{
-      fmt::format("{} (as a road, {})", std::get<NoSuchPoint>(found).reason, suggestion(word, roads))};
+  throw Refused{tr("{} (as a road, {})", std::get<NoSuchPoint>(found).reason, suggestion(word, roads))};
 }
 
 Length length_named(const Map& map, const std::string& word) {
   const std::optional<Measure> measure = parse_measure(word, map.scale.unit);
   if (!measure || measure->value < 0) {
-    throw Refused{fmt::format("\"{}\" is not a length; write 200, or with its unit 200pace", word)};
+    throw Refused{tr("\"{}\" is not a length; write 200, or with its unit 200pace", word)};
   }
   const std::optional<Length> length = to_length(*measure, map.scale);
   if (!length) {
-    throw Refused{fmt::format("\"{}\" cannot be converted to this map; give it in {}", word,
-                              unit_name(map.scale.unit))};
+    throw Refused{
+        tr("\"{}\" cannot be converted to this map; give it in {}", word, unit_name(map.scale.unit))};
   }
   return *length;
 }
@@ -89,8 +89,8 @@ ClockTime time_named(const Timetable& timetable, const std::string& word, ClockT
     return *time_on(timetable, *date);
   const std::optional<ClockTime> of_day = parse_clock_time(word);
   if (!of_day)
-    throw Refused{fmt::format("\"{}\" is not a time; write it as 06:30{}", word,
-                              timetable.date ? " or " + iso_date(timetable, written) : "")};
+    throw Refused{tr("\"{}\" is not a time; write it as {}", word,
+                     timetable.date ? listed({"06:30", iso_date(timetable, written)}) : "06:30")};
   const ClockTime today = *of_day + one_day * (written.seconds / one_day.seconds);
   return (written - today).seconds >= one_day.seconds / 2 ? today + one_day : today;
 }
@@ -102,8 +102,8 @@ int turns_named(const Situation& situation, const std::string& word) {
                       static_cast<double>(situation.scenario().timetable.turn_length.seconds));
   }
   if (!turns || *turns < 1 || *turns != std::floor(*turns) || *turns > most_turns_in_a_command) {
-    throw Refused{fmt::format("\"{}\" cannot be played; give 1 to {} whole turns, or a time such as 10min",
-                              word, most_turns_in_a_command)};
+    throw Refused{tr("\"{}\" cannot be played; give 1 to {} whole turns, or a time such as 10min", word,
+                     most_turns_in_a_command)};
   }
   return static_cast<int>(*turns);
 }
@@ -112,8 +112,8 @@ std::string choice_named(const Parameter& parameter, const std::string& word) {
   for (const std::string& choice : parameter.choices) {
     if (same_word(choice, word)) return choice;
   }
-  throw Refused{fmt::format("\"{}\" is no choice for {}; {}", word, parameter.name,
-                            suggestion(word, parameter.choices))};
+  throw Refused{
+      tr("\"{}\" is no choice for {}; {}", word, parameter.name, suggestion(word, parameter.choices))};
 }
 
 Argument argument_of(const Situation& situation, const Parameter& parameter, const std::string& word,
@@ -137,7 +137,7 @@ Argument argument_of(const Situation& situation, const Parameter& parameter, con
       return turns_named(situation, word);
     case ParameterType::number:
       if (const std::optional<double> number = parse_number(word)) return *number;
-      throw Refused{fmt::format("\"{}\" is not a number; write it as 12 or 1.5", word)};
+      throw Refused{tr("\"{}\" is not a number; write it as 12 or 1.5", word)};
     case ParameterType::choice:
       return choice_named(parameter, word);
     default:
@@ -167,7 +167,7 @@ class CallReading {
     while (!done()) read_keyword();
     for (const Parameter& parameter : spec_.parameters) {
       if (parameter.optional || call_.has(parameter.name)) continue;
-      refuse(fmt::format("\"{}\" lacks its {}", spec_.name, parameter.name));
+      refuse(tr("\"{}\" lacks its {}", spec_.name, parameter.name));
     }
   }
 
@@ -175,7 +175,7 @@ class CallReading {
   bool done() const { return next_ >= tokens_.size(); }
 
   [[noreturn]] void refuse(const std::string& cause) const {
-    throw Refused{cause + "; write: " + usage(spec_)};
+    throw Refused{tr("{}; write: {}", cause, usage(spec_))};
   }
 
   const Parameter* keyword_here() const {
@@ -203,13 +203,13 @@ class CallReading {
   void read_keyword() {
     const Parameter* parameter = keyword_here();
     const std::string& word = tokens_[next_++].text;
-    if (parameter == nullptr) refuse(fmt::format("\"{}\" does not belong here", word));
-    if (call_.has(parameter->name) && !parameter->repeats) refuse(fmt::format("\"{}\" is given twice", word));
+    if (parameter == nullptr) refuse(tr("\"{}\" does not belong here", word));
+    if (call_.has(parameter->name) && !parameter->repeats) refuse(tr("\"{}\" is given twice", word));
     if (parameter->type == ParameterType::flag) {
       call_.wording[parameter->name] = {"yes"};
       return;
     }
-    if (done()) refuse(fmt::format("\"{}\" needs a value after it", word));
+    if (done()) refuse(tr("\"{}\" needs a value after it", word));
     take(*parameter);
   }
 
@@ -259,8 +259,9 @@ const Command& command_named(const std::vector<Command>& commands, const std::st
     if (same_word(command.spec.name, word)) return command;
     names.push_back(command.spec.name);
   }
-  throw Refused{fmt::format("\"{}\" is no {}; {}", word, for_unit ? "order for a unit" : "command",
-                            suggestion(word, names))};
+  const std::string advice = suggestion(word, names);
+  throw Refused{for_unit ? tr("\"{}\" is no order for a unit; {}", word, advice)
+                         : tr("\"{}\" is no command; {}", word, advice)};
 }
 
 std::string Call::line() const { return compose(command->spec, wording); }
@@ -268,7 +269,7 @@ std::string Call::line() const { return compose(command->spec, wording); }
 SeatId seat_named(const Situation& situation, const std::string& word) {
   std::vector<Named> things;
   for (const SeatEntry& seat : situation.scenario().seats) things.push_back({seat.id.text, seat.name});
-  return SeatId(pick(things, word, "seat"));
+  return SeatId(pick(things, word, for_tr("there is no seat \"{}\"; {}")));
 }
 
 std::optional<Call> parse(const Situation& situation, const std::vector<Command>& commands,

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/amending.hpp"
 #include "umpire/referee/core_commands.hpp"
 #include "umpire/referee/obeying.hpp"
 #include "umpire/referee/post_prose.hpp"
-#include "umpire/referee/prose.hpp"
 #include "umpire/referee/release.hpp"
 #include "umpire/referee/rule.hpp"
 #include "umpire/referee/turn.hpp"
@@ -22,22 +22,24 @@ void end_play(Referee& referee) {
   if (is_stopped(referee)) return;
   const bool holding = referee.desk().holding;
   if (!holding) release(referee);
-  referee.log(fmt::format("Turn {} {}.", referee.now().number,
-                          holding ? "is held back from the screens" : "is on the screens"));
+  const int turn = referee.now().number;
+  referee.log(holding ? tr("Turn {} is held back from the screens.", turn)
+                      : tr("Turn {} is on the screens.", turn));
 }
 
 void advance(Referee& referee, const Call& call) {
   int turns = call.maybe<int>("span").value_or(1);
   if (const auto until = call.maybe<ClockTime>("until")) {
-    if (call.has("span")) throw Refused{"\"advance\" takes a number of turns or a time to play to, not both"};
+    if (call.has("span"))
+      throw Refused{tr("\"advance\" takes a number of turns or a time to play to, not both")};
     turns = referee.turn_at(*until) - referee.now();
     if (turns > most_turns_in_a_command) {
-      throw Refused{fmt::format("\"{}\" is {} turns ahead; play at most {} at once",
-                                call.wording.at("until").front(), turns, most_turns_in_a_command)};
+      throw Refused{tr("\"{}\" is {} turns ahead; play at most {} at once", call.wording.at("until").front(),
+                       turns, most_turns_in_a_command)};
     }
     if (turns < 1) {
-      throw Refused{fmt::format("\"{}\" is not ahead; give a time after {}", call.wording.at("until").front(),
-                                referee.when(referee.time()))};
+      throw Refused{tr("\"{}\" is not ahead; give a time after {}", call.wording.at("until").front(),
+                       referee.when(referee.time()))};
     }
   }
   play_until(referee, referee.now() + turns);
@@ -62,25 +64,25 @@ void run_on(Referee& referee, const Call& /*call*/) {
     play_until(referee, end_of_step(referee));
     if (resumes || is_stopped(referee)) return end_play(referee);
   }
-  if (news_so_far(referee) == before) referee.log("No seat has had news.");
+  if (news_so_far(referee) == before) referee.log(tr("No seat has had news."));
   end_play(referee);
 }
 
 void release_now(Referee& referee, const Call& /*call*/) {
   judge_and_release(referee);
-  referee.log("The screens are brought up to date.");
+  referee.log(tr("The screens are brought up to date."));
 }
 
 void hold(Referee& referee, const Call& call) {
   const bool holding = call.get<std::string>("state") == "on";
   referee.change().edit<Desk>().holding = holding;
-  referee.log(holding ? "Turns now wait for a release." : "Turns now release by themselves.");
+  referee.log(holding ? tr("Turns now wait for a release.") : tr("Turns now release by themselves."));
 }
 
 void set_step(Referee& referee, const Call& call) {
   auto& desk = referee.change().edit<Desk>();
   desk.step = call.get<int>("span");
-  referee.log(fmt::format("A step is now {}.", counted(*desk.step, "turn", "turns")));
+  referee.log(tr_n("A step is now {} turn.", "A step is now {} turns.", *desk.step));
 }
 
 void accept(Referee& referee, const Call& call) {
@@ -88,14 +90,14 @@ void accept(Referee& referee, const Call& call) {
   std::vector<std::string>& accepted = referee.change().edit<Desk>().accepted;
   if (!call.has("off")) {
     if (std::ranges::count(accepted, kind) == 0) accepted.push_back(kind);
-    return referee.log(fmt::format("From now on {} rulings take their proposed answer.", kind));
+    return referee.log(tr("From now on {} rulings take their proposed answer.", kind));
   }
   if (std::erase_if(accepted, [&](const std::string& each) { return kind == "all" || each == kind; }) == 0 &&
       kind != "all") {
-    throw Refused{fmt::format("\"{}\" is not always accepted; {}", kind,
-                              accepted.empty() ? "no kind of ruling is" : suggestion(kind, accepted))};
+    throw Refused{tr("\"{}\" is not always accepted; {}", kind,
+                     accepted.empty() ? tr("no kind of ruling is") : suggestion(kind, accepted))};
   }
-  referee.log(fmt::format("The umpire is asked about {} rulings again.", kind));
+  referee.log(tr("The umpire is asked about {} rulings again.", kind));
 }
 
 void overrule(Referee& referee, const Call& call) {
@@ -103,7 +105,7 @@ void overrule(Referee& referee, const Call& call) {
   const std::optional<Call> overruled =
       parse(referee, commands, call.get<std::string>("command"), call.written);
   if (!overruled || overruled->command->spec.name == call.command->spec.name)
-    throw Refused{"\"overrule\" needs another command after it"};
+    throw Refused{tr("\"overrule\" needs another command after it")};
   referee.overrule();
   perform(referee, *overruled);
 }
@@ -113,47 +115,56 @@ void overrule(Referee& referee, const Call& call) {
 std::vector<Command> play_commands() {
   return {
       {{.name = "advance",
-        .title = "Advance",
-        .help = "Plays one turn or more, and then releases. A part of a turn counts as a whole one.",
-        .parameters = {{"span", Type::span, "", "How long?", true},
-                       {"until", Type::time, "to", "Until", true}}},
+        .title = tr("Advance"),
+        .help = tr("Plays one turn or more, and then releases. A part of a turn counts as a whole one."),
+        .parameters = {{"span", Type::span, "", tr("How long?"), true},
+                       {"until", Type::time, "to", tr("Until"), true}}},
        advance},
       {{.name = "step",
-        .title = "Next step",
-        .help = "Plays one step of the clock, which is ten minutes unless it has been changed, and then "
-                "releases."},
+        .title = tr("Next step"),
+        .help = tr("Plays one step of the clock, which is ten minutes unless it has been changed, and then "
+                   "releases.")},
        [](Referee& referee, const Call&) {
          play_until(referee, end_of_step(referee));
          end_play(referee);
        }},
       {{.name = "run-on",
-        .title = "Run on",
-        .help = "Plays step after step until a seat has a new contact or dispatch, and then releases."},
+        .title = tr("Run on"),
+        .help = tr("Plays step after step until a seat has a new contact or dispatch, and then releases.")},
        run_on},
-      {{.name = "release", .title = "Release", .help = "Judges sight and releases, without playing a turn."},
+      {{.name = "release",
+        .title = tr("Release"),
+        .help = tr("Judges sight and releases, without playing a turn.")},
        release_now},
       {{.name = "hold",
-        .title = "Hold",
-        .help = "While it is on, turns wait for a release.",
-        .parameters = {{"state", Type::choice, "", "Hold the screens", false, false, {"on", "off"}}}},
+        .title = tr_in("command", "Hold"),
+        .help = tr("While it is on, turns wait for a release."),
+        .parameters = {{"state",
+                        Type::choice,
+                        "",
+                        tr("Hold the screens"),
+                        false,
+                        false,
+                        {for_tr("on"), for_tr("off")}}}},
        hold},
       {{.name = "step-length",
-        .menu = "Time",
-        .title = "Length of a step",
-        .help = "Sets how much a step plays.",
-        .parameters = {{"span", Type::span, "", "How long is a step?"}}},
+        .menu = for_tr("Time"),
+        .title = tr("Length of a step"),
+        .help = tr("Sets how much a step plays."),
+        .parameters = {{"span", Type::span, "", tr("How long is a step?")}}},
        set_step},
       {{.name = "accept",
-        .title = "Always accept",
-        .help = "Rulings of that kind (fire, \"close combat\", capture, or all) take their proposed answer "
-                "without asking, until it is turned off.",
-        .parameters = {{"kind", Type::word, "", "Which kind of ruling?"},
-                       {"off", Type::flag, "off", "Ask again", true}}},
+        .title = tr("Always accept"),
+        .help =
+            tr("Rulings of that kind (fire, \"close combat\", capture, or all) take their proposed answer "
+               "without asking, until it is turned off."),
+        .parameters = {{"kind", Type::word, "", tr("Which kind of ruling?")},
+                       {"off", Type::flag, "off", tr("Ask again"), true}}},
        accept},
       {{.name = "overrule",
-        .title = "Overrule",
-        .help = "Carries out a command that a rule objects to.",
-        .parameters = {{"command", Type::order, "", "Which command?"}}},
+        .title = tr("Overrule"),
+        .help = tr("Carries out a command that a rule objects to."),
+        .parameters = {{"command", Type::order, "", tr("Which command?")}}},
        overrule},
   };
 }

@@ -6,6 +6,8 @@
 #include <tuple>
 #include <utility>
 
+#include "displays/picture/terms.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/referee/contacts.hpp"
 #include "umpire/referee/obeying.hpp"
 #include "umpire/referee/post_backdating.hpp"
@@ -27,8 +29,8 @@ void put_in_inbox(Referee& referee, const Dispatch& dispatch) {
 
 void deliver_order(Referee& referee, const Dispatch& order) {
   const Blocks blocks = referee.blocks_of(order.blocks);
-  referee.log(blocks.empty() ? fmt::format("The order for {} finds nobody to take it.", order.to_name)
-                             : fmt::format("{} has its order: {}", order.to_name, gist_of(order)));
+  referee.log(blocks.empty() ? tr("The order for {} finds nobody to take it.", order.to_name)
+                             : tr("{} has its order: {}", order.to_name, gist_of(order)));
   for (const Unit* block : blocks) merge_news(referee.change(*block).bridges, order.report.bridges);
   if (!order.line.empty()) obey_as_of(referee, order, order.line, order.blocks, *order.arrived);
 }
@@ -36,19 +38,21 @@ void deliver_order(Referee& referee, const Dispatch& order) {
 /// Only the text goes on. It names no unit, and the sightings and the signature are left behind.
 void pass_on_captured(Referee& referee, const Dispatch& dispatch, const Unit& captor) {
   const SeatEntry& seat = referee.seat(captor.seat);
-  send(referee, {.kind = DispatchKind::letter,
-                 .side = captor.side,
-                 .from = captor.id.text,
-                 .from_name = captor.name,
-                 .to_name = seat.name,
-                 .origin = captor.id,
-                 .destination = seat.commander,
-                 .seat = seat.id,
-                 .text = fmt::format("Taken from an enemy rider, dated {}: {}", referee.when(dispatch.sent),
-                                     dispatch.slip != 0 ? "see the slip." : "“" + dispatch.text + "”"),
-                 .report = {.bridges = captor.bridges},
-                 .sent = referee.now(),
-                 .slip = dispatch.slip});
+  const std::string dated = referee.when(dispatch.sent);
+  send(referee,
+       {.kind = DispatchKind::letter,
+        .side = captor.side,
+        .from = captor.id.text,
+        .from_name = captor.name,
+        .to_name = seat.name,
+        .origin = captor.id,
+        .destination = seat.commander,
+        .seat = seat.id,
+        .text = dispatch.slip != 0 ? tr("Taken from an enemy rider, dated {}: see the slip.", dated)
+                                   : tr("Taken from an enemy rider, dated {}: “{}”", dated, dispatch.text),
+        .report = {.bridges = captor.bridges},
+        .sent = referee.now(),
+        .slip = dispatch.slip});
 }
 
 }  // namespace
@@ -92,9 +96,9 @@ void deliver(Referee& referee, const DispatchId& id, std::optional<Turn> reached
   const bool to_all = dispatch.kind == DispatchKind::report && !word_travels(referee);
   if (!to_all ||
       std::ranges::find(referee.scenario().seats, dispatch.side, &SeatEntry::side)->id == dispatch.seat) {
-    referee.log(fmt::format("{} has word from {}, dated {}: {}",
-                            to_all ? referee.name_of(dispatch.side) : dispatch.to_name, dispatch.from_name,
-                            referee.when(dispatch.sent), gist_of(dispatch)));
+    referee.log(tr("{} has word from {}, dated {}: {}",
+                   to_all ? referee.name_of(dispatch.side) : dispatch.to_name, dispatch.from_name,
+                   referee.when(dispatch.sent), gist_of(dispatch)));
   }
   learn(referee, dispatch.seat, dispatch.report, Source::report);
   put_in_inbox(referee, dispatch);
@@ -104,8 +108,8 @@ void lose(Referee& referee, const DispatchId& id, Point at, const Unit* captor) 
   Dispatch& dispatch = referee.change().edit<Dispatch>(id);
   dispatch.lost = referee.now();
   referee.bookmark(BookmarkKind::lost_rider,
-                   fmt::format("The {} from {} to {} is {}.", noun_for(dispatch.kind), dispatch.from_name,
-                               dispatch.to_name, captor != nullptr ? "taken by " + captor->name : "lost"),
+                   captor != nullptr ? tr("{} is taken by {}.", title_of(dispatch), captor->name)
+                                     : tr("{} is lost.", title_of(dispatch)),
                    at);
   if (captor == nullptr) return;
   dispatch.captor = captor->id;
@@ -120,8 +124,16 @@ int number_of(const Situation& situation, const DispatchId& id) {
   return number;
 }
 
+std::string title_of(const Dispatch& dispatch) {
+  const std::string& from = dispatch.from_name;
+  const std::string& to = dispatch.to_name;
+  if (dispatch.kind == DispatchKind::order) return tr("The order from {} to {}", from, to);
+  return dispatch.kind == DispatchKind::letter ? tr("The letter from {} to {}", from, to)
+                                               : tr("The report from {} to {}", from, to);
+}
+
 std::string gist_of(const Dispatch& dispatch) {
-  return dispatch.slip != 0 ? fmt::format("Slip {}.", dispatch.slip) : dispatch.text;
+  return dispatch.slip != 0 ? tr("Slip {}.", dispatch.slip) : dispatch.text;
 }
 
 bool is_later(const Situation& situation, const DispatchId& one, const DispatchId& other) {
@@ -144,7 +156,7 @@ Dispatch letter_between(const Situation& situation, const SeatEntry& from, const
 Dispatch report_from(const Situation& situation, const Blocks& party, const Unit& writer, Report report,
                      std::vector<std::string> sentences) {
   const SeatEntry& seat = situation.seat(writer.seat);
-  sentences.push_back(fmt::format("We are {}.", situation.whereabouts(writer.at)));
+  sentences.push_back(tr_in("whereabouts", "We are {}.", situation.whereabouts(writer.at)));
   std::vector<std::string> casualties;
   for (const UnitNews& news : report.friends) {
     const bool ours = std::ranges::count(party, news.id, &Unit::id) > 0;
@@ -153,8 +165,7 @@ Dispatch report_from(const Situation& situation, const Blocks& party, const Unit
     const std::vector<UnitNews>& told = situation.world().get<Knowledge>(seat.id).units;
     const auto known = std::ranges::find(told, news.id, &UnitNews::id);
     if (known != told.end() && known->state == news.state) continue;
-    casualties.push_back(
-        fmt::format("{} is {}.", news.name, state_names()[static_cast<std::size_t>(news.state)]));
+    casualties.push_back(tr_in("unit and state", "{} is {}.", news.name, term_for(news.state)));
   }
   return {.kind = DispatchKind::report,
           .side = writer.side,
@@ -173,8 +184,8 @@ Dispatch report_from(const Situation& situation, const Blocks& party, const Unit
 Dispatch order_for(const Situation& situation, Call call, const Blocks& party) {
   const UnitId unit = call.get<UnitId>("unit");
   if (situation.seat_of(unit).empty()) {
-    throw Refused{fmt::format("{} answers to no seat, so nobody can order it; give the command directly",
-                              situation.name_of(unit))};
+    throw Refused{tr("{} answers to no seat, so nobody can order it; give the command directly",
+                     situation.name_of(unit))};
   }
   const SeatEntry& seat = situation.seat(situation.seat_of(unit));
   std::string text = call.command->write_order(situation, call);

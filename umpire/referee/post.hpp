@@ -16,6 +16,8 @@ void lose(Referee& referee, const DispatchId& id, Point at, const Unit* captor =
 
 /// What the umpire calls a dispatch: they count from 1, as they were entered. No seat ever sees it.
 int number_of(const Situation& situation, const DispatchId& id);
+/// "The order from Blue to 1st Brigade".
+std::string title_of(const Dispatch& dispatch);
 /// Its text, or for the umpire's eyes the number of its slip.
 std::string gist_of(const Dispatch& dispatch);
 /// Whether the one order was written after the other, whichever was entered first.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/core_commands.hpp"
 #include "umpire/referee/orders/intentions.hpp"
 #include "umpire/referee/post.hpp"
@@ -22,18 +23,18 @@ const SeatEntry& writer_of(Referee& referee, const Call& call) {
   const auto& unit = call.get<UnitId>("unit");
   const SeatId& own = referee.seat_of(unit);
   if (own.empty()) {
-    throw Refused{fmt::format("{} answers to no seat, so nobody can order it; give the command directly",
-                              referee.name_of(unit))};
+    throw Refused{tr("{} answers to no seat, so nobody can order it; give the command directly",
+                     referee.name_of(unit))};
   }
   if (!call.has("from")) return referee.seat(acting_seat(referee, own));
   const SeatEntry& writer = present_seat(referee, call.get<SeatId>("from"));
   if (writer.side != referee.side_of(unit)) {
-    throw Refused{fmt::format(R"("{}" is of another side than {}; name "{}" or a superior of his)",
-                              writer.id.text, referee.name_of(unit), own.text)};
+    throw Refused{tr(R"("{}" is of another side than {}; name "{}" or a superior of his)", writer.id.text,
+                     referee.name_of(unit), own.text)};
   }
   if (!has_command_over(referee, writer.id, own)) {
-    referee.object(fmt::format(R"({} does not answer to "{}"; name "{}" or a superior of his)",
-                               referee.name_of(unit), writer.id.text, own.text));
+    referee.object(tr(R"({} does not answer to "{}"; name "{}" or a superior of his)", referee.name_of(unit),
+                      writer.id.text, own.text));
   }
   return writer;
 }
@@ -110,9 +111,8 @@ void instruct(Referee& referee, const Call& call) {
 void interpret_by_number(Referee& referee, const Call& call) {
   const Dispatch& prose = dispatch_named(referee, call);
   if (std::ranges::count(prose_in_hand(referee), &prose) == 0) {
-    throw Refused{
-        fmt::format("dispatch {} is no order in prose that waits for you; the attention list has those",
-                    number_of(referee, prose.id))};
+    throw Refused{tr("dispatch {} is no order in prose that waits for you; the attention list has those",
+                     number_of(referee, prose.id))};
   }
   if (call.has("command")) {
     const std::vector<Command> commands = commands_of(referee.setting());
@@ -120,7 +120,7 @@ void interpret_by_number(Referee& referee, const Call& call) {
                      referee.blocks_of(prose.blocks));
   }
   if (!prose.acted) referee.change().edit<Dispatch>(prose.id).acted = referee.now();
-  referee.log(fmt::format("The order to {} needs nothing more.", prose.to_name));
+  referee.log(tr("The order to {} needs nothing more.", prose.to_name));
 }
 
 void letter(Referee& referee, const Call& call) {
@@ -135,57 +135,58 @@ void backdate(Referee& referee, const Call& call) {
   const Turn written = call.has("written") ? turn_written(referee, call) : referee.now();
   const bool earlier = written < referee.now();
   referee.change().edit<Postbag>().backdated_to = earlier ? std::optional(written) : std::nullopt;
-  referee.log(
-      earlier ? fmt::format("Until the clock moves, orders and letters are dated {}.", referee.when(written))
-              : "Orders and letters are dated when they are entered.");
+  referee.log(earlier ? tr("Until the clock moves, orders and letters are dated {}.", referee.when(written))
+                      : tr("Orders and letters are dated when they are entered."));
 }
 
 }  // namespace
 
 std::vector<Command> post_commands() {
-  const Parameter from = present_seat_parameter("from", "from", "From a superior");
-  const Parameter written{"written", Type::time, "written", "Written at", true};
-  const Parameter slip{"slip", Type::number, "slip", "Slip number", true};
-  const Parameter text{"text", Type::text, "", "Text, unless on a slip", true};
+  const Parameter from = present_seat_parameter("from", "from", tr("From a superior"));
+  const Parameter written{"written", Type::time, "written", tr("Written at"), true};
+  const Parameter slip{"slip", Type::number, "slip", tr("Slip number"), true};
+  const Parameter text{"text", Type::text, "", tr("Text, unless on a slip"), true};
   return {
       {{.name = "order",
-        .title = "Order",
-        .help = "Sends a unit command from the unit's commander, or from a superior of his. If it cannot be "
-                "done, the unit reports back.",
-        .parameters = {unit_parameter(), from, written, {"command", Type::order, "", "Which order?"}}},
+        .title = tr_in("command", "Order"),
+        .help =
+            tr("Sends a unit command from the unit's commander, or from a superior of his. If it cannot be "
+               "done, the unit reports back."),
+        .parameters = {unit_parameter(), from, written, {"command", Type::order, "", tr("Which order?")}}},
        order},
       {{.name = "letter",
-        .menu = "Orders",
-        .title = "Letter",
+        .menu = for_tr("Orders"),
+        .title = tr("Letter"),
         .shortcut = "Ctrl+Shift+L",
-        .help = "Sends a letter from one seat to another. Without a text it carries a numbered paper slip.",
-        .parameters = {present_seat_parameter("from", "", "From"), addressee_parameter("", true), slip,
-                       written, text}},
+        .help =
+            tr("Sends a letter from one seat to another. Without a text it carries a numbered paper slip."),
+        .parameters = {present_seat_parameter("from", "", tr_in("sender", "From")),
+                       addressee_parameter("", true), slip, written, text}},
        letter},
       {{.name = "instruct",
-        .menu = "Orders",
-        .title = "Order in prose",
-        .help =
+        .menu = for_tr("Orders"),
+        .title = tr("Order in prose"),
+        .help = tr(
             "Sends an order in the player's own words, or on a slip. Play stops when it arrives, for you to "
-            "interpret it.",
+            "interpret it."),
         .parameters = {unit_parameter(), from, slip, written, text}},
        instruct},
       {{.name = "interpret",
-        .menu = "Dispatches",
-        .title = "Interpret an order",
-        .help = "Says what an order in prose means, as from when it arrived. Without a command it is only "
-                "ticked off.",
+        .menu = for_tr("Dispatches"),
+        .title = tr("Interpret an order"),
+        .help = tr("Says what an order in prose means, as from when it arrived. Without a command it is only "
+                   "ticked off."),
         .parameters = {dispatch_parameter(
                            [](const Situation& situation) { return prose_in_hand(situation); }),
-                       {"command", Type::order, "", "It means", true}}},
+                       {"command", Type::order, "", tr("It means"), true}}},
        interpret_by_number},
       {{.name = "backdate",
-        .menu = "Dispatches",
-        .title = "Backdate",
-        .help = "Dates the orders and letters that you enter before the clock next moves. Without a time "
-                "they are "
-                "dated now again.",
-        .parameters = {{"written", Type::time, "", "Written at", true}}},
+        .menu = for_tr("Dispatches"),
+        .title = tr("Backdate"),
+        .help = tr("Dates the orders and letters that you enter before the clock next moves. Without a time "
+                   "they are "
+                   "dated now again."),
+        .parameters = {{"written", Type::time, "", tr("Written at"), true}}},
        backdate},
   };
 }

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <iterator>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/post.hpp"
 #include "umpire/referee/post_seats.hpp"
 
@@ -41,7 +42,7 @@ Parameter present_seat_parameter(std::string name, std::string keyword, std::str
 }
 
 Parameter addressee_parameter(std::string keyword, bool offers_enemies) {
-  Parameter parameter = present_seat_parameter("to", std::move(keyword), "To");
+  Parameter parameter = present_seat_parameter("to", std::move(keyword), tr_in("addressee", "To"));
   parameter.offers = [offers_enemies](const Situation& situation, const Wording& wording) {
     std::vector<const SeatEntry*> seats = present_seats(situation);
     const SeatEntry* writer = seat_in(situation, wording, "from");
@@ -62,7 +63,7 @@ Parameter addressee_parameter(std::string keyword, bool offers_enemies) {
 Parameter dispatch_parameter(std::function<std::vector<const Dispatch*>(const Situation&)> candidates) {
   return {.name = "dispatch",
           .type = ParameterType::number,
-          .prompt = "Which dispatch?",
+          .prompt = tr("Which dispatch?"),
           .offers = [list = std::move(candidates)](const Situation& situation, const Wording&) {
             std::vector<Offer> offers;
             for (const Dispatch* dispatch : list(situation)) offers.push_back(offer_of(situation, *dispatch));
@@ -82,31 +83,32 @@ const SeatEntry* seat_in(const Situation& situation, const Wording& wording, con
 
 Offer offer_of(const Situation& situation, const Dispatch& dispatch) {
   const int number = number_of(situation, dispatch.id);
-  return {std::to_string(number),
-          fmt::format("{}: {} from {} to {}, {}", number, noun_for(dispatch.kind), dispatch.from_name,
-                      dispatch.to_name, situation.when(dispatch.sent))};
+  return {std::to_string(number), tr("{}: {} from {} to {}, {}", number, noun_for(dispatch.kind),
+                                     dispatch.from_name, dispatch.to_name, situation.when(dispatch.sent))};
 }
 
 const SeatEntry& present_seat(const Situation& situation, const SeatId& seat) {
   if (!is_merged(situation, seat)) return situation.seat(seat);
-  throw Refused{fmt::format(R"("{0}" is merged into "{1}"; name "{1}", or first give "restore-seat {0}")",
-                            seat.text, acting_seat(situation, seat).text)};
+  throw Refused{tr(R"("{0}" is merged into "{1}"; name "{1}", or first give "restore-seat {0}")", seat.text,
+                   acting_seat(situation, seat).text)};
 }
 
 const SeatEntry& addressee(const Situation& situation, const SeatEntry& writer, const SeatId& seat) {
   const SeatEntry& reader = situation.seat(acting_seat(situation, seat));
   if (reader.id != writer.id) return reader;
-  throw Refused{fmt::format("\"{}\" would write to himself{}; name another seat", writer.id.text,
-                            seat == writer.id ? "" : fmt::format(", as he plays \"{}\" too", seat.text))};
+  throw Refused{seat == writer.id
+                    ? tr("\"{}\" would write to himself; name another seat", writer.id.text)
+                    : tr(R"("{}" would write to himself, as he plays "{}" too; name another seat)",
+                         writer.id.text, seat.text)};
 }
 
 const Dispatch& dispatch_named(const Situation& situation, const Call& call, const std::string& name) {
   const auto all = situation.world().all<Dispatch>();
   const double number = call.get<double>(name);
   if (number < 1 || number > static_cast<double>(all.size()) || number != std::floor(number)) {
-    throw Refused{fmt::format(
-        "there is no dispatch \"{}\"; {}", call.wording.at(name).front(),
-        all.empty() ? "none has been written" : fmt::format("give its number, from 1 to {}", all.size()))};
+    throw Refused{
+        tr("there is no dispatch \"{}\"; {}", call.wording.at(name).front(),
+           all.empty() ? tr("none has been written") : tr("give its number, from 1 to {}", all.size()))};
   }
   return *std::ranges::next(all.begin(), static_cast<std::ptrdiff_t>(number) - 1);
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/post.hpp"
 #include "umpire/referee/post_backdating.hpp"
 #include "umpire/referee/turn.hpp"
@@ -33,8 +34,7 @@ void interpret(Referee& referee, const Dispatch& order, Call call, const Blocks&
   std::vector<UnitId> ids = ids_of(blocks);
   std::erase_if(ids, [&](const UnitId& id) { return std::ranges::count(order.blocks, id) == 0; });
   const std::string text = write_order_as(referee, SeatId(order.from), call);
-  referee.log(fmt::format("{} takes its order to mean: {}", referee.name_of(referee.blocks_of(ids)), text),
-              true);
+  referee.log(tr("{} takes its order to mean: {}", referee.name_of(referee.blocks_of(ids)), text), true);
   obey_as_of(referee, order, call.line(), ids, *order.arrived);
   if (!order.acted) referee.change().edit<Dispatch>(order.id).acted = referee.now();
 }
@@ -48,9 +48,9 @@ void play_until(Referee& referee, Turn goal) {
     play_turn(referee);
     if (!stops || std::ranges::none_of(prose_in_hand(referee), is_new)) continue;
     referee.change().edit<Postbag>().stopped_short_of = goal;
-    referee.log(fmt::format("Play stops for an order in prose, and nothing is released. Say what it means; "
-                            "\"step\" then plays on to {}.",
-                            referee.when(goal)),
+    referee.log(tr("Play stops for an order in prose, and nothing is released. Say what it means; "
+                   "\"step\" then plays on to {}.",
+                   referee.when(goal)),
                 true);
     return;
   }

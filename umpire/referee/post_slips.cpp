@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/core_commands.hpp"
 
 namespace kriegsspiel {
@@ -51,17 +52,18 @@ bool is_outstanding(const Situation& situation, const Dispatch& dispatch) {
 void put_in_words(Referee& referee, const Call& call, Dispatch& dispatch) {
   const std::string text = call.maybe<std::string>("text").value_or("");
   if (!text.empty()) {
-    if (call.has("slip")) throw Refused{"its words are either typed or on a slip; leave out one of the two"};
+    if (call.has("slip"))
+      throw Refused{tr("its words are either typed or on a slip; leave out one of the two")};
     dispatch.text = text;
     return;
   }
-  dispatch.text = "See the slip that the umpire hands you.";
+  dispatch.text = tr("See the slip that the umpire hands you.");
   dispatch.slip = call.has("slip") ? whole_number(call, "slip", 0, 1, highest_slip) : fresh_slip(referee);
   if (slips_in(referee, true).contains(dispatch.slip)) {
-    throw Refused{fmt::format(
-        "slip {} is still on its way or in your hand; give this one another number, or none", dispatch.slip)};
+    throw Refused{tr("slip {} is still on its way or in your hand; give this one another number, or none",
+                     dispatch.slip)};
   }
-  if (!call.has("slip")) referee.log(fmt::format("Write {} on the slip, and keep it.", dispatch.slip), true);
+  if (!call.has("slip")) referee.log(tr("Write {} on the slip, and keep it.", dispatch.slip), true);
 }
 
 }  // namespace kriegsspiel

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel {
@@ -23,8 +24,8 @@ void Referee::bookmark(BookmarkKind kind, std::string text, std::optional<Point>
 }
 
 void Referee::object(const std::string& reason, const std::string& answer) {
-  if (!overruling_) throw Refused{reason + ", or put \"overrule\" before the command", answer, true};
-  log(fmt::format("The umpire overrules the objection that {}.", reason.substr(0, reason.find(';'))), true);
+  if (!overruling_) throw Refused{tr("{}, or put \"overrule\" before the command", reason), answer, true};
+  log(tr("The umpire overrules the objection that {}.", reason.substr(0, reason.find(';'))), true);
 }
 
 Hearing::Hearing(Referee& referee, std::string kind, std::string title, Point at) : referee_(&referee) {
@@ -58,8 +59,8 @@ std::size_t Hearing::choose(const std::string& name, const std::string& label,
       return same_word(choice, answer->choice) || choice == "+" + answer->choice;
     });
     if (chosen == choices.end()) {
-      explain(fmt::format("The prepared answer \"{}\" is not one of {}, and is set aside.", answer->choice,
-                          listed(choices)));
+      explain(tr("The prepared answer \"{}\" is not one of {}, and is set aside.", answer->choice,
+                 listed(choices)));
     } else {
       proposed = static_cast<std::size_t>(chosen - choices.begin());
     }
@@ -77,8 +78,8 @@ int Hearing::throw_die(const std::string& rule, const std::string& subject, cons
     face = real.front();
     real.erase(real.begin());
     if (face > faces) {
-      throw Refused{fmt::format("the next real throw is {}, but the die has {} faces; use \"dice clear\"",
-                                face, faces)};
+      throw Refused{
+          tr("the next real throw is {}, but the die has {} faces; use \"dice clear\"", face, faces)};
     }
   }
   std::vector<std::string> choices;

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/log_line.hpp"
 #include "umpire/referee/ruling.hpp"
 #include "umpire/referee/situation.hpp"
@@ -16,7 +17,7 @@ struct Refused {
   /// For the umpire.
   std::string reason;
   /// What a unit writes back if the command came as an order. It may hold only what the unit knows.
-  std::string answer = "We cannot carry out the order.";
+  std::string answer = tr("We cannot carry out the order.");
   /// It is only a rule that objects, and the umpire can overrule that.
   bool can_be_overruled = false;
 };

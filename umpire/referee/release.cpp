@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "displays/picture/terms.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/orders/intentions.hpp"
 #include "umpire/referee/prose.hpp"
@@ -22,10 +24,11 @@ void mark_gunfire(const Situation& situation, const std::vector<Gunfire>& heard,
     };
     if (std::ranges::any_of(heard, outdates)) continue;
     const Point towards = moved(gunfire.heard_at, gunfire.bearing, situation.figures().ranges.arm);
-    marks.push_back(
-        {.shape = MarkShape::bearing,
-         .points = {gunfire.heard_at, towards},
-         .text = captioned.insert(gunfire.heard_at).second ? "guns, " + situation.when(gunfire.turn) : ""});
+    marks.push_back({.shape = MarkShape::bearing,
+                     .points = {gunfire.heard_at, towards},
+                     .text = captioned.insert(gunfire.heard_at).second
+                                 ? tr("guns, {}", situation.when(gunfire.turn))
+                                 : ""});
   }
 }
 
@@ -49,10 +52,32 @@ Shown shown_to(const Situation& situation, const SeatEntry& seat) {
   std::ranges::sort(shown.marks, {}, &Mark::points);
   mark_gunfire(situation, knowledge.gunfire, shown.marks);
   shown.notices = gunfire_sentences(knowledge.gunfire);
-  if (situation.weather() != "clear") shown.notices.push_back(capitalised(situation.weather()) + ".");
+  if (situation.weather() != "clear")
+    shown.notices.push_back(capitalised(term_for(situation.weather())) + ".");
   mark_intentions(situation, knowledge, shown.marks);
   for (const auto& rule : situation.setting().rules) rule->show(situation, knowledge, shown);
   return shown;
+}
+
+Picture picture_of(const Situation& situation, const SeatId& seat, const Shown& shown) {
+  const SeatEntry& entry = situation.seat(seat);
+  Picture picture = blank_picture(situation, shown.turn);
+  picture.chart = situation.chart(seat);
+  picture.seat = seat;
+  picture.title = entry.name;
+  picture.livery = situation.livery_of(entry.side);
+  picture.briefing = entry.briefing;
+  picture.units = shown.units;
+  picture.contacts = shown.contacts;
+  picture.marks = shown.marks;
+  picture.notices = shown.notices;
+  picture.listings = shown.listings;
+  picture.stage = shown.stage;
+  picture.dispatches.reserve(static_cast<std::size_t>(std::max(shown.dispatches, 0)));
+  for (int number = 0; number < shown.dispatches; ++number) {
+    picture.dispatches.push_back(situation.world().get<InboxEntry>(inbox_key(seat, number)).dispatch);
+  }
+  return picture;
 }
 
 }  // namespace
@@ -98,7 +123,8 @@ Contact as_contact(const Situation& situation, const Belief& belief) {
 Mark broken_bridge_mark(const Situation& situation, const CrossingId& bridge) {
   if (const auto* obstacle = situation.world().find<Obstacle>(bridge))
     return {.shape = MarkShape::barrier, .points = obstacle->line, .text = obstacle->name};
-  return {.shape = MarkShape::cross, .points = {nearest_part(situation, bridge, {})}, .text = "bridge down"};
+  return {
+      .shape = MarkShape::cross, .points = {nearest_part(situation, bridge, {})}, .text = tr("bridge down")};
 }
 
 void release(Referee& referee) {
@@ -114,27 +140,6 @@ Picture blank_picture(const Situation& situation, Turn turn) {
           .turn = turn,
           .new_after = std::max(Turn(), turn + -situation.turns_in_step()),
           .chart = situation.chart()};
-}
-
-static Picture picture_of(const Situation& situation, const SeatId& seat, const Shown& shown) {
-  const SeatEntry& entry = situation.seat(seat);
-  Picture picture = blank_picture(situation, shown.turn);
-  picture.chart = situation.chart(seat);
-  picture.seat = seat;
-  picture.title = entry.name;
-  picture.livery = situation.livery_of(entry.side);
-  picture.briefing = entry.briefing;
-  picture.units = shown.units;
-  picture.contacts = shown.contacts;
-  picture.marks = shown.marks;
-  picture.notices = shown.notices;
-  picture.listings = shown.listings;
-  picture.stage = shown.stage;
-  picture.dispatches.reserve(static_cast<std::size_t>(std::max(shown.dispatches, 0)));
-  for (int number = 0; number < shown.dispatches; ++number) {
-    picture.dispatches.push_back(situation.world().get<InboxEntry>(inbox_key(seat, number)).dispatch);
-  }
-  return picture;
 }
 
 Picture released_picture(const Situation& situation, const SeatId& seat) {

@@ -9,6 +9,8 @@
 #include "displays/picture/silhouette.hpp"
 #include "maps/ground/area_index.hpp"
 #include "maps/hexes/board.hpp"
+#include "maps/text/language.hpp"
+#include "maps/text/numerals.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/forms.hpp"
@@ -71,13 +73,13 @@ Shading water_within(const Situation& situation, Point from, Length range) {
   const auto is_open = [&](Point point) {
     return within(distance(from, point), range) && !land_after(situation, from, point);
   };
-  return {mask_where(situation.map(), is_open), "She sees this far"};
+  return {mask_where(situation.map(), is_open), tr("She sees this far")};
 }
 
 std::string course_words(Bearing course) { return fmt::format("{:03}°", std::lround(course.degrees) % 360); }
 
 std::string speed_words(Knots speed) {
-  return format_number(speed.value, 1) + (speed == Knots(1) ? " knot" : " knots");
+  return tr_n("{1} knot", "{1} knots", speed == Knots(1) ? 1 : 2, numeral(speed.value, 1));
 }
 
 Prospect prospect_of_run(const Situation& situation, const Unit& vessel, Point from, Point to) {
@@ -86,16 +88,15 @@ Prospect prospect_of_run(const Situation& situation, const Unit& vessel, Point f
             .points = {from, as_far_as_afloat(situation, from, to)},
             .livery = situation.livery_of(vessel.side),
             .tentative = true}},
-          fmt::format("{} steers {} · {}{}", vessel.name, course_words(bearing(from, to)),
-                      land ? "land after " : "", situation.describe(land.value_or(distance(from, to))))};
+          tr("{} steers {} · {}", vessel.name, course_words(bearing(from, to)),
+             land ? tr("land after {}", situation.describe(*land)) : situation.describe(distance(from, to)))};
 }
 
 void require_all_afloat(const Situation& situation, const Claims& claims) {
   for (const Unit* unit : situation.living()) {
     if (!is_vessel(situation, *unit) || is_afloat(situation, unit->at)) continue;
-    claims.forces.at(unit->id).refuse(
-        fmt::format(R"("{}" is on land, at {}; put her in an area of kind "water")", unit->id.text,
-                    as_subject(unit->at)));
+    claims.forces.at(unit->id).refuse(tr(R"("{}" is on land, at {}; put her in an area of kind "water")",
+                                         unit->id.text, as_subject(unit->at)));
   }
 }
 
@@ -110,7 +111,7 @@ void object_to_beaching(Referee& referee, const Call& call) {
     const Blocks placed = name == "place" ? referee.roster_of(call.get<UnitId>("unit")) : Blocks();
     if ((added != nullptr && is_hull(added->arm.text)) ||
         (!placed.empty() && is_vessel(referee, *placed.front())))
-      referee.object(fmt::format("{} is on land; choose open water", as_subject(*point)));
+      referee.object(tr("{} is on land; choose open water", as_subject(*point)));
   }
 }
 
@@ -143,10 +144,10 @@ const Unit& vessel_in(const Situation& situation, const Call& call, const std::s
   const auto& id = call.get<UnitId>(name);
   const Unit* unit = situation.world().find<Unit>(id);
   if (unit == nullptr || !fits(situation, *unit))
-    throw Refused{fmt::format("\"{0}\" is no {1}; name one {1}", id.text, noun)};
+    throw Refused{tr("\"{0}\" is no {1}; name one {1}", id.text, noun)};
   if (!unit->on_map()) {
-    throw Refused{
-        fmt::format("{} is {}; name another {}", unit->name, unit->alive() ? "off the chart" : "sunk", noun)};
+    throw Refused{unit->alive() ? tr("{} is off the chart; name another {}", unit->name, noun)
+                                : tr("{} is sunk; name another {}", unit->name, noun)};
   }
   return *unit;
 }
@@ -158,7 +159,7 @@ const Unit* unit_filled_in(const Situation& situation, const Wording& wording) {
 
 std::optional<Bearing> course_in(const Call& call, Point from) {
   if (call.has("course") && call.has("point"))
-    throw Refused{fmt::format("\"{}\" takes a course or a point, not both", call.command->spec.name)};
+    throw Refused{tr("\"{}\" takes a course or a point, not both", call.command->spec.name)};
   if (const auto point = call.maybe<Point>("point")) return bearing(from, *point);
   const std::optional<double> degrees = figure_in(call, "course", 360);
   return degrees ? std::optional(Bearing(*degrees)) : std::nullopt;
@@ -167,8 +168,8 @@ std::optional<Bearing> course_in(const Call& call, Point from) {
 std::optional<double> figure_in(const Call& call, const std::string& name, double most) {
   const std::optional<double> figure = call.maybe<double>(name);
   if (!figure || (*figure >= 0 && *figure <= most)) return figure;
-  throw Refused{fmt::format("\"{}\" cannot be a {}; give a number from 0 to {}",
-                            call.wording.at(name).front(), name, format_number(most))};
+  throw Refused{tr("\"{}\" cannot be a {}; give a number from 0 to {}", call.wording.at(name).front(), name,
+                   format_number(most))};
 }
 
 }  // namespace kriegsspiel

@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/contacts.hpp"
 #include "umpire/referee/rule.hpp"
@@ -241,15 +242,19 @@ void log_new_sightings(Referee& referee, const Outlook& outlook) {
     const Unit& seen = referee.unit(outlook.report.enemies[index].subject);
     const UnitId body = referee.body_of(seen);
     referee.bookmark(BookmarkKind::sighting,
-                     fmt::format("{} first sighted {}, by the eyes of {}.", referee.name_of(first.side),
-                                 referee.name_of(body), referee.name_of({&first})),
+                     tr("{} first sighted {}, by the eyes of {}.", referee.name_of(first.side),
+                        referee.name_of(body), referee.name_of({&first})),
                      seen.at, fmt::format("sighting {} {}", first.side.text, body.text));
   }
   const Unit& observer = *outlook.seen_by[fresh.front()];
   const Unit& enemy = referee.unit(outlook.report.enemies[fresh.front()].subject);
-  referee.log(fmt::format("{} sights {} at {}{}.", referee.name_of({&observer}), referee.name_of({&enemy}),
-                          referee.describe(distance(observer.at, enemy.at)),
-                          fresh.size() > 1 ? fmt::format(", and {} more", fresh.size() - 1) : ""));
+  const std::string& who = referee.name_of({&observer});
+  const std::string& whom = referee.name_of({&enemy});
+  const std::string range = referee.describe(distance(observer.at, enemy.at));
+  referee.log(fresh.size() == 1
+                  ? tr("{} sights {} at {}.", who, whom, range)
+                  : tr_n("{1} sights {2} at {3}, and {0} more.", "{1} sights {2} at {3}, and {0} more.",
+                         fresh.size() - 1, who, whom, range));
 }
 
 /// A seat with no eyes left still knows that it has none.
@@ -265,70 +270,6 @@ void tell_the_eyeless(Referee& referee, const SeatEntry& seat) {
 }
 
 }  // namespace
-
-std::optional<bool> shown_by_rules(const Situation& situation, const Unit& unit) {
-  std::optional<bool> shown;
-  for (const auto& rule : situation.setting().rules) {
-    if (const std::optional<bool> says = rule->shows(situation, unit)) shown = shown.value_or(true) && *says;
-  }
-  return shown;
-}
-
-Ranges ranges_now(const Situation& situation) {
-  const double share = situation.figures().weather.at(situation.weather());
-  Ranges ranges = situation.figures().ranges;
-  for (const auto range : {&Ranges::noticed, &Ranges::arm, &Ranges::strength})
-    ranges.*range = ranges.*range * share;
-  return ranges;
-}
-
-bool is_concealed(const Situation& situation, const Unit& unit) {
-  return !unit.moved && !unit.fired && situation.in_cover(unit.at);
-}
-
-bool has_eyes(const Situation& situation, const Unit& unit) {
-  return !unit.off_map && !situation.is_false(unit) && !situation.kind_of(unit).fixed;
-}
-
-Visibility visibility(const Situation& situation, const Unit& observer, const Unit& target) {
-  if (!situation.world().all<SightRuled>().empty()) {
-    if (const auto* ruled = situation.world().find<SightRuled>(sight_key(observer.id, target.id))) {
-      return ruled->sees ? Visibility::forced : Visibility::forbidden;
-    }
-  }
-  std::optional<bool> by_rules;
-  for (const auto& rule : situation.setting().rules) {
-    if (observer.side == target.side) break;
-    if (!rule->judges_pairs()) continue;
-    if (const std::optional<bool> says = rule->spots(situation, observer, target))
-      by_rules = by_rules.value_or(true) && *says;
-  }
-  if (by_rules) return *by_rules ? Visibility::spotted : Visibility::hidden;
-  return visibility_by_ground(situation, observer, target);
-}
-
-Visibility visibility_by_ground(const Situation& situation, const Unit& observer, const Unit& target) {
-  const Ranges ranges = ranges_now(situation);
-  const Length range = distance(observer.at, target.at);
-  if (target.off_map || !within(range, ranges.noticed)) return Visibility::too_far;
-  if (!has_eyes(situation, observer)) return Visibility::eyeless;
-  if (!within(range, ranges.concealed) && is_concealed(situation, target)) return Visibility::concealed;
-  const bool clear =
-      in_line_of_sight(situation.terrain(), situation.figures().optics, observer.at, target.at);
-  return clear ? Visibility::seen : Visibility::blocked;
-}
-
-bool sees(const Situation& situation, const Unit& observer, const Unit& target) {
-  const Visibility verdict = visibility(situation, observer, target);
-  return verdict == Visibility::seen || verdict == Visibility::forced || verdict == Visibility::spotted;
-}
-
-bool would_notice(const Situation& situation, Point eye, Point place, Length range) {
-  const Length apart = distance(eye, place);
-  return within(apart, range) &&
-         (within(apart, situation.figures().ranges.concealed) || !situation.in_cover(place)) &&
-         in_line_of_sight(situation.terrain(), situation.figures().optics, eye, place);
-}
 
 Sighting sighting_of(const Situation& situation, const Unit& enemy, Length from) {
   const Ranges ranges = ranges_now(situation);

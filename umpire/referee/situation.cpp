@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "maps/ground/gazetteer.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/referee/prose.hpp"
 #include "umpire/world/removal.hpp"
 
@@ -37,7 +38,7 @@ std::string Situation::weather() const {
 
 const Unit& Situation::unit(const UnitId& id) const {
   const Unit* found = world_->find<Unit>(id);
-  if (found == nullptr) throw std::runtime_error("there is no unit \"" + id.text + "\"");
+  if (found == nullptr) throw std::runtime_error(tr("there is no unit \"{}\"", id.text));
   return *found;
 }
 
@@ -48,13 +49,13 @@ bool Situation::has_duty(const Unit& unit, Duty duty) const {
 
 const SeatEntry& Situation::seat(const SeatId& id) const {
   const auto found = std::ranges::find(scenario().seats, id, &SeatEntry::id);
-  if (found == scenario().seats.end()) throw std::runtime_error("there is no seat \"" + id.text + "\"");
+  if (found == scenario().seats.end()) throw std::runtime_error(tr("there is no seat \"{}\"", id.text));
   return *found;
 }
 
 const std::string& Situation::name_of(const SideId& side) const {
   const auto found = std::ranges::find(scenario().sides, side, &SideEntry::id);
-  if (found == scenario().sides.end()) throw std::runtime_error("there is no side \"" + side.text + "\"");
+  if (found == scenario().sides.end()) throw std::runtime_error(tr("there is no side \"{}\"", side.text));
   return found->name;
 }
 

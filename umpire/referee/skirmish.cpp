@@ -3,10 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <tuple>
 
+#include "displays/picture/terms.hpp"
 #include "maps/ground/gazetteer.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/post.hpp"
 #include "umpire/referee/prose.hpp"
@@ -62,7 +63,7 @@ Blocks units_of(const Situation& situation, const SideId& side) {
 
 int read_die(const Value& value) {
   const int faces = value.integer(fewest_faces, most_faces);
-  if (faces % 2 != 0) value.refuse("is no die; use 4, 6, 8, 10 or 12");
+  if (faces % 2 != 0) value.refuse(tr("is no die; use 4, 6, 8, 10 or 12"));
   return faces;
 }
 
@@ -87,13 +88,14 @@ Die shifted(int faces, const std::vector<Shift>& shifts) {
   int wanted = faces;
   for (const auto& [steps, reason] : shifts) {
     if (steps != 0)
-      reasons += fmt::format(", {} {} for {}", steps > 0 ? "up" : "down", std::abs(steps), reason);
+      reasons += steps > 0 ? tr(", up {} for {}", steps, reason) : tr(", down {} for {}", -steps, reason);
     wanted += 2 * steps;
   }
-  if (reasons.empty()) return {faces, fmt::format("d{}", faces)};
+  const auto die = [](int sides) { return tr_in("a die of so many faces", "d{}", sides); };
+  if (reasons.empty()) return {faces, die(faces)};
   const int reached = std::clamp(wanted, fewest_faces, most_faces);
-  return {reached, fmt::format("d{}{}: d{}{}", faces, reasons, reached,
-                               reached == wanted ? "" : ", where shifts stop")};
+  return {reached, fmt::format("{}{}: {}{}", die(faces), reasons, die(reached),
+                               reached == wanted ? "" : tr(", where shifts stop"))};
 }
 
 bool in_sight(const Situation& situation, const Unit& observer, const Unit& target) {
@@ -128,10 +130,10 @@ void review_all(Referee& referee) {
 
 void reveal(Referee& referee, const Unit& unit, const Unit* observer, Spotting spotting) {
   if (referee.is_false(unit)) {
-    const std::string found = fmt::format("The counter {} was a dummy.", place_of(referee, unit.at));
+    const std::string found = tr("The counter {} was a dummy.", place_of(referee, unit.at));
     referee.bookmark(BookmarkKind::decoy, found, unit.at);
     notice(referee, opponent_of(referee, unit.side), found);
-    tell(referee, unit.side, "Umpire", unit.name + " is found out, and goes.");
+    tell(referee, unit.side, tr("Umpire"), tr("{} is found out, and goes.", unit.name));
     return discard(referee, unit);
   }
   Squad& squad = change_squad(referee, unit);
@@ -151,37 +153,36 @@ std::string looks_of(const Situation& situation, const Unit& unit) {
     return situation.figures().kind(KindId("infantry")).seen_as;
   if (kind.fixed || unit.off_map) return kind.seen_as;
   const Squad& squad = squad_of(situation, unit);
-  std::string looks = counted(std::max(unit.strength, 1), "figure", "figures");
+  std::string looks = tr_n("{} figure", "{} figures", std::max(unit.strength, 1));
   if (!squad.weapons.empty()) looks += ", " + squad.weapons;
-  if (squad.wounded > 0) looks += fmt::format(", {} wounded", squad.wounded);
-  if (squad.medics > 0) looks += ", " + counted(squad.medics, "medic", "medics");
+  if (squad.wounded > 0) looks += tr(", {} wounded", squad.wounded);
+  if (squad.medics > 0) looks += ", " + tr_n("{} medic", "{} medics", squad.medics);
   return looks;
 }
 
 std::string as_spotted(const Situation& situation, const Unit& unit) {
   const Squad& squad = squad_of(situation, unit);
   return fmt::format(
-      "{}, {}", squad.tracked || squad.spotted == Spotting::major ? looks_of(situation, unit) : "something",
-      unit.off_map ? "off the table" : place_of(situation, unit.at));
+      "{}, {}",
+      squad.tracked || squad.spotted == Spotting::major ? looks_of(situation, unit) : tr("something"),
+      unit.off_map ? tr("off the table") : place_of(situation, unit.at));
 }
 
 std::string place_of(const Situation& situation, Point point) {
-  const std::string words = situation.whereabouts(point);
-  const std::string square = square_name(situation.map(), point);
-  return words.ends_with(" " + square) ? words : fmt::format("{} ({})", words, square);
+  return with_square(locality_of(situation, point), square_name(situation.map(), point));
 }
 
 void notice(Referee& referee, const SideId& side, const std::string& text) {
   std::vector<SideId>& noticed = referee.change().edit<Play>().noticed;
   if (std::ranges::count(noticed, side) == 0) noticed.push_back(side);
-  tell(referee, side, "Lookouts", text);
+  tell(referee, side, tr("Lookouts"), text);
 }
 
 void note_on_sheet(Shown& shown, const Unit& unit, const std::string& words) {
-  const std::string title = "Your units";
+  const std::string title = tr("Your units");
   auto listing = std::ranges::find(shown.listings, title, &Listing::title);
   if (listing == shown.listings.end())
-    listing = shown.listings.insert(shown.listings.begin(), Listing{title, {"Unit", "State"}});
+    listing = shown.listings.insert(shown.listings.begin(), Listing{title, {tr("Unit"), tr("State")}});
   for (std::vector<std::string>& row : listing->rows) {
     if (row.front() != unit.name) continue;
     row.back() += ", " + words;
@@ -200,17 +201,16 @@ void publish(Referee& referee) {
 const Unit& one_unit(const Situation& situation, const Call& call, const std::string& parameter) {
   const auto& id = call.get<UnitId>(parameter);
   const Unit* unit = situation.world().find<Unit>(id);
-  if (unit == nullptr) throw Refused{fmt::format("\"{}\" is a formation; name one of its units", id.text)};
+  if (unit == nullptr) throw Refused{tr("\"{}\" is a formation; name one of its units", id.text)};
   if (!unit->alive())
-    throw Refused{
-        fmt::format(R"("{}" is destroyed; choose another unit, or restore it with "set")", id.text)};
+    throw Refused{tr(R"("{}" is destroyed; choose another unit, or restore it with "set")", id.text)};
   return *unit;
 }
 
 const Unit& actor_of(const Situation& situation, const Call& call) {
   const Unit& unit = one_unit(situation, call);
   if (situation.kind_of(unit).fixed)
-    throw Refused{fmt::format("{} is a {}, which does not act; choose troops", unit.name, unit.kind.text)};
+    throw Refused{tr("{} is a {}, which does not act; choose troops", unit.name, term_for(unit.kind.text))};
   return unit;
 }
 
@@ -224,8 +224,8 @@ void activate(Referee& referee, const Unit& unit) {
 void spend_actions(Referee& referee, const Unit& unit, int actions, const std::string& what) {
   Squad& squad = change_squad(referee, unit);
   if (actions > squad.actions_left) {
-    referee.object(fmt::format("{} takes {}, and {} has {} left; do less, or wait for its next activation",
-                               what, counted(actions, "action", "actions"), unit.name, squad.actions_left));
+    referee.object(tr("{} takes {}, and {} has {} left; do less, or wait for its next activation", what,
+                      tr_n("{} action", "{} actions", actions), unit.name, squad.actions_left));
   }
   squad.actions_left = std::max(squad.actions_left - actions, 0);
   ++squad.deeds;

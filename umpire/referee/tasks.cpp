@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/sighting.hpp"
 
 namespace kriegsspiel {
@@ -52,7 +53,7 @@ void fall_upon(Referee& referee, const Blocks& party, const Blocks& chosen, Bloc
   std::erase_if(seen, [&](const Unit* other) {
     return !within(distance(other->at, first.at), referee.figures().together);
   });
-  referee.log(fmt::format("{} will attack {} in the next turn.", referee.name_of(party), first.name), true);
+  referee.log(tr("{} will attack {} in the next turn.", referee.name_of(party), first.name), true);
   begin_attack(referee, party, seen, first.at);
 }
 
@@ -67,9 +68,9 @@ void watch_from_ambush(Referee& referee, const Task& task) {
                 [&](const Unit* enemy) { return !springs(referee, *task.ambush, party, *enemy); });
   if (in_the_trap.empty()) return;
   const std::string where = referee.whereabouts(party.front()->at);
-  referee.log(fmt::format("{} springs its ambush {}.", referee.name_of(party), where), true);
-  referee.bookmark(BookmarkKind::ambush,
-                   fmt::format("{} sprang the ambush {}.", referee.name_of(party), where), party.front()->at);
+  referee.log(tr("{} springs its ambush {}.", referee.name_of(party), where), true);
+  referee.bookmark(BookmarkKind::ambush, tr("{} sprang the ambush {}.", referee.name_of(party), where),
+                   party.front()->at);
   fall_upon(referee, party, in_the_trap, seen);
 }
 
@@ -88,13 +89,13 @@ void watch_on_the_march(Referee& referee, const Task& task) {
       task.on_sight == Reaction::attack &&
       std::ranges::any_of(party, [&](const Unit* block) { return can_attack(referee, *block); });
   const bool withdraws = task.on_sight == Reaction::withdraw;
-  referee.happenings().occurrences.push_back({party.front()->id, attacks     ? "We are attacking."
-                                                                 : withdraws ? "We are withdrawing."
-                                                                             : "We have halted."});
+  referee.happenings().occurrences.push_back({party.front()->id, attacks     ? tr("We are attacking.")
+                                                                 : withdraws ? tr("We are withdrawing.")
+                                                                             : tr("We have halted.")});
   if (!withdraws || !task.patrols) cut_off_sequels(referee, party);
   if (attacks) return fall_upon(referee, party, fresh, fresh);
-  referee.log(
-      fmt::format("{} sights the enemy and {}.", referee.name_of(party), withdraws ? "withdraws" : "halts"));
+  referee.log(withdraws ? tr("{} sights the enemy and withdraws.", referee.name_of(party))
+                        : tr("{} sights the enemy and halts.", referee.name_of(party)));
   if (withdraws) return begin_withdrawal(referee, party, ids_of(fresh));
   stand_down(referee, party);
 }
@@ -105,7 +106,7 @@ void watch_while_withdrawing(Referee& referee, const Task& task) {
   std::vector<UnitId>& enemies = referee.change().edit<Task>(task.id).enemies;
   std::erase_if(enemies, [&](const UnitId& enemy) { return std::ranges::count(seen, enemy) == 0; });
   if (!enemies.empty()) return;
-  referee.log(fmt::format("{} is out of sight of the enemy, and halts.", referee.name_of(party)));
+  referee.log(tr("{} is out of sight of the enemy, and halts.", referee.name_of(party)));
   stand_down(referee, party);
 }
 
@@ -307,7 +308,7 @@ void recover(Referee& referee) {
     if (!block->ready_at || *block->ready_at > referee.now()) continue;
     referee.change(*block).state = UnitState::ready;
     referee.change(*block).ready_at.reset();
-    referee.log(block->name + " has rallied, and can attack again.");
+    referee.log(tr("{} has rallied, and can attack again.", block->name));
   }
 }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/command.hpp"
 
 namespace kriegsspiel {
@@ -30,7 +31,7 @@ std::string read_quoted(std::string_view& rest, bool plain) {
     text += rest.front();
     rest.remove_prefix(1);
   }
-  throw Refused{"the quote before \"" + opened + "\" is never closed; end the name with \""};
+  throw Refused{tr(R"(the quote before "{}" is never closed; end the name with ")", opened)};
 }
 
 bool numeric(char c) { return (c >= '0' && c <= '9') || c == '-' || c == '+' || c == '.'; }

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "displays/picture/terms.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "maps/xml/board_file.hpp"
 #include "umpire/referee/movement.hpp"
@@ -23,7 +25,7 @@ void move_the_clock(Referee& referee) {
   auto& desk = referee.change().edit<Desk>();
   ++desk.turn.number;
   desk.unreleased = true;
-  if (referee.weather() != weather) referee.log(fmt::format("The weather is now: {}.", referee.weather()));
+  if (referee.weather() != weather) referee.log(tr("The weather is now: {}.", term_for(referee.weather())));
 }
 
 void run_steps(Referee& referee, bool whole_turn) {
@@ -47,21 +49,19 @@ Unit unit_of(const Situation& situation, const UnitEntry& entry, int rank) {
   const Where& where = force.rest.element.where;
   const Kind* kind = situation.figures().find_kind(entry.kind);
   if (kind == nullptr) {
-    throw InputError(where,
-                     fmt::format("kind=\"{}\" of unit \"{}\" is unknown; {}", entry.kind, force.id.text,
-                                 suggestion(entry.kind, situation.figures().kind_names())));
+    throw InputError(where, tr("kind=\"{}\" of unit \"{}\" is unknown; {}", entry.kind, force.id.text,
+                               suggestion(entry.kind, situation.figures().kind_names())));
   }
   const Map& map = situation.map();
   if (!map.contains(entry.at)) {
-    throw InputError(
-        where, fmt::format("unit \"{}\" at \"{}\" is off the map; x runs from 0 to {} and y from 0 to {}",
-                           force.id.text, as_subject(entry.at), format_number(map.width.value),
-                           format_number(map.height.value)));
+    throw InputError(where, tr("unit \"{}\" at \"{}\" is off the map; x runs from 0 to {} and y from 0 to {}",
+                               force.id.text, as_subject(entry.at), format_number(map.width.value),
+                               format_number(map.height.value)));
   }
   const int strength = entry.strength.value_or(kind->strength);
   if (strength == 0 && kind->strength > 0) {
-    throw InputError(
-        where, fmt::format("strength=\"0\" would destroy unit \"{}\"; give it at least 1", force.id.text));
+    throw InputError(where,
+                     tr("strength=\"0\" would destroy unit \"{}\"; give it at least 1", force.id.text));
   }
   return {.id = force.id,
           .name = force.name,
@@ -95,7 +95,7 @@ void deploy(Referee& referee, std::uint64_t seed) {
   const Scenario& scenario = referee.scenario();
   World& world = referee.change();
   world.put(Desk{.seed = seed, .weather = referee.setting().weather});
-  referee.log(fmt::format("{} begins, with seed {}.", scenario.name, seed));
+  referee.log(tr("{} begins, with seed {}.", scenario.name, seed));
 
   Claims claims{scenario.rest.reader()};
   // These have been read with the setting.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
+
 namespace kriegsspiel {
 namespace {
 
@@ -61,7 +63,7 @@ std::optional<Route> route_behind(const Situation& situation, const Router& rout
 
 const Crossing& crossing_of(const Map& map, const CrossingId& id) {
   const auto found = std::ranges::find(map.crossings, id, &Crossing::id);
-  if (found == map.crossings.end()) throw std::runtime_error("there is no bridge \"" + id.text + "\"");
+  if (found == map.crossings.end()) throw std::runtime_error(tr("there is no bridge \"{}\"", id.text));
   return *found;
 }
 
@@ -121,17 +123,19 @@ Point nearest_part(const Situation& situation, const CrossingId& id, Point from)
 }
 
 std::string state_phrase(const Situation& situation, const BridgeState& state) {
-  if (situation.world().find<Obstacle>(state.id) != nullptr) return state.down ? "in the way" : "cleared";
-  return state.down ? "down" : "repaired";
+  if (situation.world().find<Obstacle>(state.id) != nullptr)
+    return state.down ? tr("in the way") : tr_in("obstacle", "cleared");
+  return state.down ? tr_in("bridge", "down") : tr_in("bridge", "repaired");
 }
 
 std::string bridge_phrase(const Situation& situation, const CrossingId& id) {
   if (const auto* obstacle = situation.world().find<Obstacle>(id)) {
-    return "the " + obstacle->name + " " +
-           situation.whereabouts(between(obstacle->line.front(), obstacle->line.back(), 0.5));
+    return tr_in("an obstacle and its whereabouts", "the {} {}", obstacle->name,
+                 situation.whereabouts(between(obstacle->line.front(), obstacle->line.back(), 0.5)));
   }
   const Crossing& bridge = crossing_of(situation.map(), id);
-  return bridge.name.empty() ? "the bridge " + situation.whereabouts(bridge.at) : "the " + bridge.name;
+  return bridge.name.empty() ? tr("the bridge {}", situation.whereabouts(bridge.at))
+                             : tr_in("the name of a bridge", "the {}", bridge.name);
 }
 
 Traveller traveller_with(const Situation& situation, Mobility mobility, Length rate,

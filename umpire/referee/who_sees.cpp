@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "umpire/referee/rule.hpp"
-#include "umpire/referee/sighting.hpp"
 #include "umpire/referee/vicinity.hpp"
+#include "umpire/referee/visibility.hpp"
 
 namespace kriegsspiel {
 

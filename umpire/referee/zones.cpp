@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <limits>
 
+#include "displays/picture/terms.hpp"
 #include "maps/ground/ring.hpp"
+#include "maps/text/language.hpp"
 
 namespace kriegsspiel {
 
@@ -67,11 +69,10 @@ std::vector<Offer> pool_offers(const Situation& situation, const Wording& /*word
 }
 
 void list_pool(const Knowledge& knowledge, const std::string& title, Shown& shown) {
-  Listing listing{title, {"Unit", "Kind"}};
+  Listing listing{title, {tr("Unit"), tr("Kind")}};
   for (const UnitNews& news : knowledge.units) {
     if (!news.off_map || news.state == UnitState::destroyed) continue;
-    listing.rows.push_back({news.name, news.kind.text});
-    std::ranges::replace(listing.rows.back().back(), '-', ' ');
+    listing.rows.push_back({news.name, term_for(news.kind.text)});
   }
   if (!listing.rows.empty()) shown.listings.push_back(std::move(listing));
 }

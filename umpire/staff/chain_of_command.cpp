@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/post.hpp"
 #include "umpire/referee/post_backdating.hpp"
 #include "umpire/referee/post_parameters.hpp"
@@ -23,11 +24,9 @@ using Type = ParameterType;
 SeatId friend_or_superior(const Situation& situation, const SeatEntry& seat, const Call& call,
                           const std::string& name) {
   const SeatId other = call.maybe<SeatId>(name).value_or(superior_of(situation, seat.id));
-  if (other.empty())
-    throw Refused{fmt::format(R"("{}" has no superior; name a seat with "{}")", seat.id.text, name)};
+  if (other.empty()) throw Refused{tr(R"("{}" has no superior; name a seat with "{}")", seat.id.text, name)};
   if (situation.seat(other).side != seat.side) {
-    throw Refused{
-        fmt::format(R"("{}" is of another side than "{}"; name one of his own)", other.text, seat.id.text)};
+    throw Refused{tr(R"("{}" is of another side than "{}"; name one of his own)", other.text, seat.id.text)};
   }
   return other;
 }
@@ -50,10 +49,10 @@ Dispatch all_that_is_known(const Situation& situation, const SeatEntry& from, co
     dispatch.report.enemies.push_back(belief.sighting);
     by_time[belief.sighting.seen].push_back(belief.sighting);
   }
-  dispatch.text = by_time.empty() ? "I know of no enemy." : "All that I know of the enemy.";
+  dispatch.text = by_time.empty() ? tr("I know of no enemy.") : tr("All that I know of the enemy.");
   for (const auto& [seen, sightings] : by_time)
     dispatch.text +=
-        fmt::format(" At {}: {}", situation.when(seen), joined(enemy_sentences(situation, sightings)));
+        " " + tr("At {}: {}", situation.when(seen), joined(enemy_sentences(situation, sightings)));
   return dispatch;
 }
 
@@ -78,12 +77,12 @@ Dispatch one_report(const Situation& situation, const Call& call, const SeatEntr
   const Dispatch& report = dispatch_named(situation, call, "report");
   if (!can_be_forwarded(report, from.id)) {
     throw Refused{
-        fmt::format("dispatch {} is no report or typed letter that {} has had; name one that he has, or none",
-                    number_of(situation, report.id), from.name)};
+        tr("dispatch {} is no report or typed letter that {} has had; name one that he has, or none",
+           number_of(situation, report.id), from.name)};
   }
   Dispatch dispatch = covering_note(situation, from, to);
-  dispatch.text = fmt::format("Forwarded, dated {}: “{}”", situation.when(report.sent), report.text);
-  dispatch.particulars = joined({fmt::format("It is from {}.", report.from_name), report.particulars});
+  dispatch.text = tr("Forwarded, dated {}: “{}”", situation.when(report.sent), report.text);
+  dispatch.particulars = joined({tr("It is from {}.", report.from_name), report.particulars});
   dispatch.report = report.report;
   dispatch.sent = std::max(turn_written(situation, call), *report.arrived);
   return dispatch;
@@ -93,8 +92,8 @@ void forward(Referee& referee, const Call& call) {
   const SeatEntry& from = present_seat(referee, call.get<SeatId>("from"));
   const SeatEntry& to = addressee(referee, from, friend_or_superior(referee, from, call, "to"));
   if (is_stopped(referee) && !call.has("report"))
-    referee.object(fmt::format(
-        "{} knows more than his screen shows while play is stopped; first give \"step\"", from.name));
+    referee.object(
+        tr("{} knows more than his screen shows while play is stopped; first give \"step\"", from.name));
   send(referee,
        call.has("report") ? one_report(referee, call, from, to) : all_that_is_known(referee, from, to));
 }
@@ -121,7 +120,7 @@ void merge_seat(Referee& referee, const Call& call) {
   const SeatEntry& absent = present_seat(referee, call.get<SeatId>("seat"));
   const SeatEntry& heir = present_seat(referee, friend_or_superior(referee, absent, call, "into"));
   if (heir.id == absent.id)
-    throw Refused{fmt::format("\"{}\" cannot merge into itself; name another seat", absent.id.text)};
+    throw Refused{tr("\"{}\" cannot merge into itself; name another seat", absent.id.text)};
   Merger merger{absent.id, heir.id};
   for (const Unit* block : referee.roster()) {
     if (block->seat == absent.id) merger.forces.push_back(block->id);
@@ -131,8 +130,8 @@ void merge_seat(Referee& referee, const Call& call) {
   }
   for (const UnitId& force : merger.forces) allegiance_of(referee, force) = heir.id;
   referee.change().put(std::move(merger));
-  referee.log(fmt::format("{} takes over from {}, whose troops now answer and report to him.", heir.name,
-                          absent.name));
+  referee.log(
+      tr("{} takes over from {}, whose troops now answer and report to him.", heir.name, absent.name));
   readdress(referee, absent, heir);
   brief(referee, absent, heir);
 }
@@ -140,8 +139,7 @@ void merge_seat(Referee& referee, const Call& call) {
 void restore_seat(Referee& referee, const Call& call) {
   const SeatEntry& seat = referee.seat(call.get<SeatId>("seat"));
   if (!is_merged(referee, seat.id))
-    throw Refused{
-        fmt::format(R"("{}" is not merged; name a seat that "merge-seat" has merged)", seat.id.text)};
+    throw Refused{tr(R"("{}" is not merged; name a seat that "merge-seat" has merged)", seat.id.text)};
   const SeatEntry& heir = referee.seat(acting_seat(referee, seat.id));
   Merger& merger = referee.change().edit<Merger>(seat.id);
   for (const UnitId& force : merger.forces) {
@@ -151,7 +149,7 @@ void restore_seat(Referee& referee, const Call& call) {
     if (exists && referee.seat_of(force) == heir.id) allegiance_of(referee, force) = seat.id;
   }
   merger.into = {};
-  referee.log(fmt::format("{} has his troops back from {}.", seat.name, heir.name));
+  referee.log(tr("{} has his troops back from {}.", seat.name, heir.name));
   brief(referee, heir, seat);
 }
 
@@ -168,31 +166,32 @@ std::vector<Offer> offer_merged(const Situation& situation, const Wording& /*wor
 std::vector<Command> chain_of_command() {
   return {
       {{.name = "forward",
-        .title = "Forward a report",
-        .help =
+        .title = tr("Forward a report"),
+        .help = tr(
             "Sends a report that a seat has had, or all that he knows, with its contacts, to his superior or "
-            "another seat.",
-        .parameters = {present_seat_parameter("from", "", "From"),
+            "another seat."),
+        .parameters = {present_seat_parameter("from", "", tr_in("sender", "From")),
                        addressee_parameter("to", false),
                        {.name = "report",
                         .type = Type::number,
                         .keyword = "report",
-                        .prompt = "Only this report",
+                        .prompt = tr("Only this report"),
                         .optional = true,
                         .offers = offer_reports}}},
        forward},
       {{.name = "merge-seat",
-        .title = "Merge an absent seat",
-        .help = "Gives an absent player's troops, and the dispatches on their way to him, to his superior or "
-                "another seat.",
-        .parameters = {present_seat_parameter("seat", "", "Who is absent?"),
-                       present_seat_parameter("into", "into", "Who takes over?")}},
+        .title = tr("Merge an absent seat"),
+        .help =
+            tr("Gives an absent player's troops, and the dispatches on their way to him, to his superior or "
+               "another seat."),
+        .parameters = {present_seat_parameter("seat", "", tr("Who is absent?")),
+                       present_seat_parameter("into", "into", tr("Who takes over?"))}},
        merge_seat},
       {{.name = "restore-seat",
-        .title = "Restore a seat",
-        .help = "Gives a merged seat its troops back, and sends it all that its stand-in knows.",
+        .title = tr("Restore a seat"),
+        .help = tr("Gives a merged seat its troops back, and sends it all that its stand-in knows."),
         .parameters =
-            {{.name = "seat", .type = Type::seat, .prompt = "Who is back?", .offers = offer_merged}}},
+            {{.name = "seat", .type = Type::seat, .prompt = tr("Who is back?"), .offers = offer_merged}}},
        restore_seat},
   };
 }
@@ -205,10 +204,9 @@ void show_mergers(const Situation& situation, const SeatId& seat, Shown& shown) 
     }
     if (merger.into.empty()) continue;
     const SeatEntry& heir = situation.seat(acting_seat(situation, merger.id));
-    if (merger.id == seat) shown.notices.push_back(fmt::format("{} commands your troops.", heir.name));
+    if (merger.id == seat) shown.notices.push_back(tr("{} commands your troops.", heir.name));
     if (heir.id == seat)
-      shown.notices.push_back(
-          fmt::format("You also command the troops of {}.", situation.seat(merger.id).name));
+      shown.notices.push_back(tr("You also command the troops of {}.", situation.seat(merger.id).name));
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/post.hpp"
 #include "umpire/referee/post_parameters.hpp"
 #include "umpire/referee/rule.hpp"
@@ -39,31 +40,29 @@ Journey journey_named(const Situation& situation, const Call& call) {
   for (Journey& journey : journeys_in(situation)) {
     if (journey.dispatch == dispatch.id) return std::move(journey);
   }
-  throw Refused{fmt::format("dispatch {} {}; name one that is on the road", number_of(situation, dispatch.id),
-                            dispatch.lost      ? "was lost at " + situation.when(*dispatch.lost)
-                            : dispatch.arrived ? "arrived at " + situation.when(*dispatch.arrived)
-                                               : "has no rider")};
+  const int number = number_of(situation, dispatch.id);
+  const std::string fate =
+      dispatch.lost      ? tr("dispatch {} was lost at {}", number, situation.when(*dispatch.lost))
+      : dispatch.arrived ? tr("dispatch {} arrived at {}", number, situation.when(*dispatch.arrived))
+                         : tr("dispatch {} has no rider", number);
+  throw Refused{tr("{}; name one that is on the road", fate)};
 }
 
 Dispatch& in_the_saddle(Referee& referee, const Call& call) {
   return referee.change().edit<Dispatch>(journey_named(referee, call).dispatch);
 }
 
-std::string title_of(const Dispatch& dispatch) {
-  return fmt::format("The {} from {} to {}", noun_for(dispatch.kind), dispatch.from_name, dispatch.to_name);
-}
-
 void delay(Referee& referee, const Call& call) {
   Dispatch& dispatch = in_the_saddle(referee, call);
   dispatch.held_until = std::max(referee.now(), dispatch.held_until.value_or(Turn())) + call.get<int>("span");
   const std::optional<Turn> arrives = journey_named(referee, call).arrives;
-  referee.log(fmt::format("{} is held up until {}{}.", title_of(dispatch), referee.when(*dispatch.held_until),
-                          arrives ? ", to arrive at about " + referee.when(*arrives) : ""));
+  referee.log(tr("{} is held up until {}{}.", title_of(dispatch), referee.when(*dispatch.held_until),
+                 arrives ? tr(", to arrive at about {}", referee.when(*arrives)) : ""));
 }
 
 void mislay(Referee& referee, const Call& call) {
   const Journey journey = journey_named(referee, call);
-  referee.log(title_of(referee.world().get<Dispatch>(journey.dispatch)) + " is lost. Nobody is told.");
+  referee.log(tr("{} is lost. Nobody is told.", title_of(referee.world().get<Dispatch>(journey.dispatch))));
   lose(referee, journey.dispatch, journey.at);
 }
 
@@ -76,35 +75,34 @@ void capture(Referee& referee, const Call& call) {
       enemies, [&](const Unit* block) { return block->side == dispatch.side || !has_eyes(referee, *block); });
   const Unit* captor = nearest_to(journey.at, enemies);
   if (captor == nullptr) {
-    throw Refused{named ? fmt::format("\"{}\" cannot take that rider; name real, living troops of his enemy",
-                                      named->text)
-                        : "no enemy is left to take that rider; use \"lose-dispatch\""};
+    throw Refused{
+        named ? tr("\"{}\" cannot take that rider; name real, living troops of his enemy", named->text)
+              : tr("no enemy is left to take that rider; use \"lose-dispatch\"")};
   }
-  referee.log(fmt::format("{} is taken by {}.", title_of(dispatch), captor->name));
+  referee.log(tr("{} is taken by {}.", title_of(dispatch), captor->name));
   lose(referee, dispatch.id, journey.at, captor);
 }
 
 void reword(Referee& referee, Dispatch& dispatch, std::string text, std::string line) {
   if (dispatch.unedited.empty()) dispatch.unedited = gist_of(dispatch);
-  if (dispatch.slip != 0)
-    referee.log(fmt::format("Slip {} no longer counts: put it aside.", dispatch.slip), true);
+  if (dispatch.slip != 0) referee.log(tr("Slip {} no longer counts: put it aside.", dispatch.slip), true);
   dispatch.slip = 0;
   dispatch.text = std::move(text);
   dispatch.line = std::move(line);
-  referee.log(fmt::format("{} now reads: {}", title_of(dispatch), dispatch.text));
+  referee.log(tr("{} now reads: {}", title_of(dispatch), dispatch.text));
 }
 
 void edit_text(Referee& referee, const Call& call) {
   const auto& text = call.get<std::string>("text");
-  if (text.empty()) throw Refused{"the new text is empty; give some words, or use \"lose-dispatch\""};
+  if (text.empty()) throw Refused{tr("the new text is empty; give some words, or use \"lose-dispatch\"")};
   reword(referee, in_the_saddle(referee, call), text, "");
 }
 
 void edit_order(Referee& referee, const Call& call) {
   Dispatch& order = in_the_saddle(referee, call);
   if (order.kind != DispatchKind::order) {
-    throw Refused{fmt::format("dispatch {} is a {}; change its words with \"edit-dispatch\"",
-                              number_of(referee, order.id), noun_for(order.kind))};
+    throw Refused{tr("dispatch {} is a {}; change its words with \"edit-dispatch\"",
+                     number_of(referee, order.id), noun_for(order.kind))};
   }
   const std::vector<Command> commands = commands_of(referee.setting());
   Call garbled = command_for(referee, commands, call, order);
@@ -118,31 +116,33 @@ std::vector<Command> meddling_commands() {
   const Parameter dispatch = dispatch_parameter(on_the_road);
   return {
       {{.name = "delay-dispatch",
-        .title = "Delay a dispatch",
-        .help = "Keeps a rider standing where he is for that long.",
-        .parameters = {dispatch, {"span", Type::span, "", "How long?"}}},
+        .title = tr("Delay a dispatch"),
+        .help = tr("Keeps a rider standing where he is for that long."),
+        .parameters = {dispatch, {"span", Type::span, "", tr("How long?")}}},
        delay},
       {{.name = "lose-dispatch",
-        .title = "Lose a dispatch",
-        .help = "The dispatch never arrives, and nobody is told.",
+        .title = tr("Lose a dispatch"),
+        .help = tr("The dispatch never arrives, and nobody is told."),
         .parameters = {dispatch}},
        mislay},
       {{.name = "capture-dispatch",
-        .title = "Capture a dispatch",
-        .help = "That enemy, or the nearest, takes the rider and sends the text on to his own commander.",
-        .parameters = {dispatch, {"captor", Type::unit, "by", "Taken by", true}}},
+        .title = tr("Capture a dispatch"),
+        .help = tr("That enemy, or the nearest, takes the rider and sends the text on to his own commander."),
+        .parameters = {dispatch, {"captor", Type::unit, "by", tr("Taken by"), true}}},
        capture},
       {{.name = "edit-dispatch",
-        .title = "Reword a dispatch",
-        .help =
-            "Gives a dispatch new words. A report keeps its sightings, and an order becomes one in prose.",
-        .parameters = {dispatch, {"text", Type::text, "", "New text"}}},
+        .title = tr("Reword a dispatch"),
+        .help = tr(
+            "Gives a dispatch new words. A report keeps its sightings, and an order becomes one in prose."),
+        .parameters = {dispatch, {"text", Type::text, "", tr("New text")}}},
        edit_text},
       {{.name = "edit-order",
-        .title = "Garble an order",
-        .help = "Puts another unit command in place of an order on the road. Its writer's arrow stays as he "
-                "drew it.",
-        .parameters = {dispatch_parameter(orders_on_the_road), {"command", Type::order, "", "It now says"}}},
+        .title = tr("Garble an order"),
+        .help =
+            tr("Puts another unit command in place of an order on the road. Its writer's arrow stays as he "
+               "drew it."),
+        .parameters = {dispatch_parameter(orders_on_the_road),
+                       {"command", Type::order, "", tr("It now says")}}},
        edit_order},
   };
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/post_seats.hpp"
 #include "umpire/referee/post_slips.hpp"
@@ -28,8 +29,8 @@ const std::string& reader_of(const Situation& situation, const Dispatch& letter)
 }
 
 std::string errand_of(const Situation& situation, const Dispatch& letter) {
-  return letter.lost ? fmt::format("Withhold slip {}: it never reaches {}", letter.slip, letter.to_name)
-                     : fmt::format("Hand slip {} to {}", letter.slip, reader_of(situation, letter));
+  return letter.lost ? tr("Withhold slip {}: it never reaches {}", letter.slip, letter.to_name)
+                     : tr("Hand slip {} to {}", letter.slip, reader_of(situation, letter));
 }
 
 std::vector<Offer> offer_slips(const Situation& situation, const Wording& /*wording*/) {
@@ -45,13 +46,12 @@ void handed(Referee& referee, const Call& call) {
     numbers.push_back(std::to_string(letter->slip));
     if (letter->slip != call.get<double>("slip")) continue;
     referee.change().edit<Dispatch>(letter->id).acted = referee.now();
-    return referee.log(letter->lost
-                           ? fmt::format("Slip {} is withheld.", letter->slip)
-                           : fmt::format("{} has slip {}.", reader_of(referee, *letter), letter->slip));
+    return referee.log(letter->lost ? tr("Slip {} is withheld.", letter->slip)
+                                    : tr("{} has slip {}.", reader_of(referee, *letter), letter->slip));
   }
   throw Refused{
-      fmt::format("slip \"{}\" is not due; {}", call.wording.at("slip").front(),
-                  numbers.empty() ? "none is, so wait for the attention list" : "give " + listed(numbers))};
+      tr("slip \"{}\" is not due; {}", call.wording.at("slip").front(),
+         numbers.empty() ? tr("none is, so wait for the attention list") : tr("give {}", listed(numbers)))};
 }
 
 }  // namespace
@@ -61,20 +61,21 @@ std::vector<Matter> slips_due(const Situation& situation) {
   for (const Dispatch* letter : due(situation)) {
     matters.push_back({.text = errand_of(situation, *letter),
                        .line = fmt::format("handed {}", letter->slip),
-                       .button = letter->lost ? "Withheld" : "Handed",
+                       .button = letter->lost ? tr("Withheld") : tr("Handed"),
                        .urgent = !letter->lost});
   }
   return matters;
 }
 
 Command handed_command() {
-  return {
-      {.name = "handed",
-       .title = "Tick off a slip",
-       .help = "Ticks off a slip that you have handed over, or withheld because it was lost.",
-       .parameters =
-           {{.name = "slip", .type = ParameterType::number, .prompt = "Which slip?", .offers = offer_slips}}},
-      handed};
+  return {{.name = "handed",
+           .title = tr("Tick off a slip"),
+           .help = tr("Ticks off a slip that you have handed over, or withheld because it was lost."),
+           .parameters = {{.name = "slip",
+                           .type = ParameterType::number,
+                           .prompt = tr("Which slip?"),
+                           .offers = offer_slips}}},
+          handed};
 }
 
 }  // namespace kriegsspiel::staff

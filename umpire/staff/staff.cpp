@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/post.hpp"
 #include "umpire/referee/post_backdating.hpp"
 #include "umpire/referee/post_prose.hpp"
@@ -17,15 +18,17 @@ namespace {
 
 Matter matter_of_prose(const Situation& situation, const Dispatch& order) {
   const Blocks blocks = situation.blocks_of(order.blocks);
-  Matter matter{
-      .text = fmt::format("{} for {}, from {} at {}: {}", order.acted ? "Interpreted" : "Interpret",
-                          order.to_name, order.from_name, situation.when(order.sent), gist_of(order)),
-      .at = blocks.front()->at,
-      .unit = situation.signature_of(blocks),
-      .urgent = !order.acted};
+  const std::string sent = situation.when(order.sent);
+  Matter matter{.text = order.acted ? tr("Interpreted for {}, from {} at {}: {}", order.to_name,
+                                         order.from_name, sent, gist_of(order))
+                                    : tr("Interpret for {}, from {} at {}: {}", order.to_name,
+                                         order.from_name, sent, gist_of(order)),
+                .at = blocks.front()->at,
+                .unit = situation.signature_of(blocks),
+                .urgent = !order.acted};
   if (order.acted) return matter;
   matter.line = fmt::format("interpret {}", number_of(situation, order.id));
-  matter.button = "No change";
+  matter.button = tr("No change");
   return matter;
 }
 
@@ -35,7 +38,7 @@ class Staff final : public Rule {
     std::vector<Command> all{handed_command()};
     std::ranges::move(chain_of_command(), std::back_inserter(all));
     std::ranges::move(meddling_commands(), std::back_inserter(all));
-    for (Command& command : all) command.spec.menu = "Dispatches";
+    for (Command& command : all) command.spec.menu = for_tr("Dispatches");
     return all;
   }
 
@@ -67,17 +70,17 @@ class Staff final : public Rule {
       matters.push_back(matter_of_prose(situation, *order));
     const auto& postbag = situation.world().get<Postbag>();
     if (postbag.stopped_short_of) {
-      matters.push_back({.text = fmt::format("Play has stopped; the screens wait for {}",
-                                             situation.when(*postbag.stopped_short_of)),
-                         .line = "step",
-                         .button = "Play on",
-                         .urgent = true});
+      matters.push_back(
+          {.text = tr("Play has stopped; the screens wait for {}", situation.when(*postbag.stopped_short_of)),
+           .line = "step",
+           .button = tr("Play on"),
+           .urgent = true});
     }
     std::ranges::move(slips_due(situation), std::back_inserter(matters));
     if (postbag.backdated_to) {
-      matters.push_back({.text = "Orders and letters are dated " + situation.when(*postbag.backdated_to),
+      matters.push_back({.text = tr("Orders and letters are dated {}", situation.when(*postbag.backdated_to)),
                          .line = "backdate",
-                         .button = "Date now",
+                         .button = tr("Date now"),
                          .urgent = true});
     }
     return matters;

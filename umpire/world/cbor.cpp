@@ -6,6 +6,8 @@
 #include <cstring>
 #include <stdexcept>
 
+#include "maps/text/language.hpp"
+
 namespace kriegsspiel {
 namespace {
 
@@ -36,7 +38,7 @@ std::uint64_t big_endian(const char* from) {
   return value;
 }
 
-[[noreturn]] void malformed(const char* how) { throw std::runtime_error(how); }
+[[noreturn]] void malformed(const char* how) { throw std::runtime_error(tr(how)); }
 
 }  // namespace
 
@@ -99,7 +101,7 @@ std::string CborWriter::finish() {
 }
 
 inline unsigned char CborReader::peek() const {
-  if (rest_.empty()) malformed("it ends too soon");
+  if (rest_.empty()) malformed(for_tr("it ends too soon"));
   return static_cast<unsigned char>(rest_.front());
 }
 
@@ -113,11 +115,11 @@ inline std::uint64_t CborReader::head(int major) {
   const unsigned first = peek();
   const unsigned info = first & 31U;
   if (static_cast<int>(first >> 5) != major || info > one_byte_follows + 3)
-    malformed("a value is of the wrong kind");
+    malformed(for_tr("a value is of the wrong kind"));
   rest_.remove_prefix(1);
   if (info < one_byte_follows) return info;
   const std::size_t count = std::size_t{1} << (info - one_byte_follows);
-  if (rest_.size() < count) malformed("it ends too soon");
+  if (rest_.size() < count) malformed(for_tr("it ends too soon"));
   const char* from = rest_.data();
   rest_.remove_prefix(count);
   return count == 8   ? big_endian<8>(from)
@@ -130,20 +132,20 @@ bool CborReader::skips_null() { return skips(item_null); }
 
 bool CborReader::flag() {
   if (skips(item_false)) return false;
-  if (!skips(item_true)) malformed("a value is of the wrong kind");
+  if (!skips(item_true)) malformed(for_tr("a value is of the wrong kind"));
   return true;
 }
 
 std::uint64_t CborReader::natural(std::uint64_t most) {
   const std::uint64_t value = head(major_natural);
-  if (value > most) malformed("a number is too great");
+  if (value > most) malformed(for_tr("a number is too great"));
   return value;
 }
 
 std::int64_t CborReader::integer(std::int64_t most) {
   const bool negative = peek() >> 5 == major_negative;
   const std::uint64_t size = head(negative ? major_negative : major_natural);
-  if (size > static_cast<std::uint64_t>(most)) malformed("a number is too great");
+  if (size > static_cast<std::uint64_t>(most)) malformed(for_tr("a number is too great"));
   return negative ? -1 - static_cast<std::int64_t>(size) : static_cast<std::int64_t>(size);
 }
 
@@ -154,7 +156,7 @@ double CborReader::real() {
 
 void CborReader::text(std::string& value) {
   const std::uint64_t size = head(major_text);
-  if (size > rest_.size()) malformed("it ends too soon");
+  if (size > rest_.size()) malformed(for_tr("it ends too soon"));
   size == 0 ? value.clear() : void(value.assign(rest_.data(), size));
   rest_.remove_prefix(size);
 }
@@ -168,13 +170,13 @@ int CborReader::turn() {
 
 std::size_t CborReader::array(std::size_t fewest, std::size_t most) {
   const std::uint64_t count = head(major_array);
-  if (count > rest_.size()) malformed("it ends too soon");
-  if (count < fewest || count > most) malformed("it has the wrong number of fields");
+  if (count > rest_.size()) malformed(for_tr("it ends too soon"));
+  if (count < fewest || count > most) malformed(for_tr("it has the wrong number of fields"));
   return count;
 }
 
 void CborReader::finish() const {
-  if (!rest_.empty()) malformed("it goes on past its end");
+  if (!rest_.empty()) malformed(for_tr("it goes on past its end"));
 }
 
 }  // namespace kriegsspiel

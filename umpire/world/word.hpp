@@ -1,5 +1,6 @@
 #pragma once
 
+#include "maps/text/language.hpp"
 #include "umpire/world/forces.hpp"
 
 // The one way from the world to a screen: sighting, report, dispatch, knowledge, what is shown.
@@ -82,8 +83,15 @@ struct Report {
 
 enum class DispatchKind { report, order, letter };
 
-inline const char* noun_for(DispatchKind kind) {
+/// As XML spells it.
+inline const char* id_for(DispatchKind kind) {
   return kind == DispatchKind::order ? "order" : kind == DispatchKind::letter ? "letter" : "report";
+}
+/// As people read it.
+inline std::string noun_for(DispatchKind kind) {
+  return kind == DispatchKind::order    ? tr_in("dispatch", "order")
+         : kind == DispatchKind::letter ? tr_in("dispatch", "letter")
+                                        : tr_in("dispatch", "report");
 }
 
 struct Dispatch {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <mutex>
 
+#include "maps/text/language.hpp"
+
 namespace kriegsspiel {
 
 AnyTable::AnyTable() = default;
@@ -37,7 +39,7 @@ void World::add_table(const std::string& name, std::unique_ptr<AnyTable> table) 
 
 AnyTable& World::table_named(std::string_view name) const {
   const auto found = tables_.find(name);
-  if (found == tables_.end()) throw std::runtime_error("there is no table \"" + std::string(name) + "\"");
+  if (found == tables_.end()) throw std::runtime_error(tr("there is no table \"{}\"", name));
   return *found->second;
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "displays/picture/terms.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/orders/tasking.hpp"
 #include "umpire/referee/tasks.hpp"
@@ -16,15 +18,19 @@ void require_attackers(const Situation& situation, const Blocks& blocks) {
   const auto beaten =
       std::ranges::find_if(blocks, [&](const Unit* block) { return situation.kind_of(*block).attacks; });
   if (beaten == blocks.end()) {
-    throw Refused{fmt::format("{} is a {}, which never attacks; choose troops that can", blocks.front()->name,
-                              blocks.front()->kind.text),
-                  "We are not troops that can attack."};
+    throw Refused{tr("{} is a {}, which never attacks; choose troops that can", blocks.front()->name,
+                     term_for(blocks.front()->kind.text)),
+                  tr("We are not troops that can attack.")};
   }
   const Unit& block = **beaten;
-  throw Refused{fmt::format(R"({} is {} and cannot attack{}; wait, or overrule it with "set {} state ready")",
-                            block.name, state_names()[static_cast<std::size_t>(block.state)],
-                            block.ready_at ? " until " + situation.when(*block.ready_at) : "", block.id.text),
-                "We are in no state to attack."};
+  const std::string state = term_for(block.state);
+  throw Refused{
+      block.ready_at
+          ? tr(R"({} is {} and cannot attack until {}; wait, or overrule it with "set {} state ready")",
+               block.name, state, situation.when(*block.ready_at), block.id.text)
+          : tr(R"({} is {} and cannot attack; wait, or overrule it with "set {} state ready")", block.name,
+               state, block.id.text),
+      tr("We are in no state to attack.")};
 }
 
 void attack(Referee& referee, const Call& call) {
@@ -37,24 +43,26 @@ void attack(Referee& referee, const Call& call) {
     return can_attack(referee, *block) && referee.router(block->side).fastest(block->at, aim, traveller);
   };
   if (std::ranges::none_of(call.blocks, has_way)) {
-    throw Refused{fmt::format("{} has no way to {}; march it to a crossing first, or use \"place\"",
-                              referee.name_of(call.blocks), quarry.name),
-                  "We find no way to the enemy."};
+    throw Refused{tr("{} has no way to {}; march it to a crossing first, or use \"place\"",
+                     referee.name_of(call.blocks), quarry.name),
+                  tr("We find no way to the enemy.")};
   }
   for (const Blocks& party : referee.parties_in(call.blocks))
     begin_attack(referee, party, quarry.blocks, quarry.near);
-  referee.log(fmt::format("{} attacks {}.", referee.name_of(call.blocks), quarry.name));
+  referee.log(tr("{} attacks {}.", referee.name_of(call.blocks), quarry.name));
 }
 
 std::string ambush_terms(const Situation& situation, const Call& call) {
   std::vector<std::string> terms;
   if (const auto range = call.maybe<Length>("length"))
-    terms.push_back("comes within " + situation.describe(*range));
+    terms.push_back(tr_in("until the enemy", "comes within {}", situation.describe(*range)));
   if (const auto trigger = call.maybe<Point>("trigger"))
-    terms.push_back("is " + situation.whereabouts(*trigger));
+    terms.push_back(tr_in("until the enemy", "is {}", situation.whereabouts(*trigger)));
   if (terms.empty())
-    throw Refused{R"(an ambush needs something to spring it; add "within 200" or "until POINT")"};
-  return "until the enemy " + listed(terms) + (call.has("let-patrols-pass") ? ", letting patrols pass" : "");
+    throw Refused{
+        tr("an ambush needs something to spring it; give a distance (within 200) or a point (until POINT)")};
+  return call.has("let-patrols-pass") ? tr("until the enemy {}, letting patrols pass", listed(terms))
+                                      : tr("until the enemy {}", listed(terms));
 }
 
 void ambush(Referee& referee, const Call& call) {
@@ -64,22 +72,23 @@ void ambush(Referee& referee, const Call& call) {
   const Ambush plan{call.maybe<Length>("length"), call.maybe<Point>("trigger"), call.has("let-patrols-pass")};
   if (const auto place = call.maybe<Point>("place")) {
     set_marching(referee, plan_march(referee, call, blocks, *place), {.place = place, .ambush = plan});
-    referee.log(fmt::format("There it will lie in wait {}.", terms));
+    referee.log(tr("There it will lie in wait {}.", terms));
     return;
   }
   std::vector<std::string> exposed;
   for (const Unit* block : blocks) {
     if (!referee.in_cover(block->at)) exposed.push_back(block->name);
   }
-  referee.log(fmt::format("{} lies in wait {}.", referee.name_of(blocks), terms));
-  if (!exposed.empty()) referee.log(fmt::format("No wood or village conceals {}.", listed(exposed)));
+  referee.log(tr("{} lies in wait {}.", referee.name_of(blocks), terms));
+  if (!exposed.empty()) referee.log(tr("No wood or village conceals {}.", listed(exposed)));
   for (const Blocks& party : referee.parties_in(blocks)) begin_ambush(referee, party, plan);
 }
 
 std::string write_ambush(const Situation& situation, Call& call) {
   const std::optional<Point> place = call.maybe<Point>("place");
-  return fmt::format("Lie in wait {}{}.", place ? situation.whereabouts(*place) + " " : "",
-                     ambush_terms(situation, call));
+  const std::string terms = ambush_terms(situation, call);
+  return place ? tr("Lie in wait {} {}.", situation.whereabouts(*place), terms)
+               : tr("Lie in wait {}.", terms);
 }
 
 }  // namespace
@@ -87,34 +96,34 @@ std::string write_ambush(const Situation& situation, Call& call) {
 std::vector<Command> fighting_commands() {
   return {
       task_command({.name = "attack",
-                    .title = "Attack",
+                    .title = tr("Attack"),
                     .shortcut = "Ctrl+Shift+A",
-                    .help = "Closes with the enemy and fights. With a contact or near, follows him only "
-                            "while he is in sight, and otherwise looks for him there.",
+                    .help = tr("Closes with the enemy and fights. With a contact or near, follows him only "
+                               "while he is in sight, and otherwise looks for him there."),
                     .parameters = quarry_parameters()},
                    attack,
                    [](const Situation& situation, Call& call) {
-                     return fmt::format("Attack {}.", write_enemy(situation, call));
+                     return tr("Attack {}.", write_enemy(situation, call));
                    }),
-      task_command(
-          {.name = "ambush",
-           .title = "Ambush",
-           .shortcut = "Ctrl+Shift+B",
-           .help = "Lies still and silent, here or in the given place, and attacks in the turn "
-                   "after an enemy is seen that near or at that point.",
-           .parameters = {{"place",
-                           Type::point,
-                           "in",
-                           "Hide where?",
-                           true,
-                           false,
-                           {},
-                           {AreaKind::wood, AreaKind::village},
-                           "Troops lying still are concealed here"},
-                          {"length", Type::length, "within", "Spring it within", true},
-                          {"trigger", Type::point, "until", "Or when he reaches", true},
-                          {"let-patrols-pass", Type::flag, "let-patrols-pass", "Let patrols pass", true}}},
-          ambush, write_ambush),
+      task_command({.name = "ambush",
+                    .title = tr("Ambush"),
+                    .shortcut = "Ctrl+Shift+B",
+                    .help = tr("Lies still and silent, here or in the given place, and attacks in the turn "
+                               "after an enemy is seen that near or at that point."),
+                    .parameters = {{"place",
+                                    Type::point,
+                                    "in",
+                                    tr("Hide where, if not here?"),
+                                    true,
+                                    false,
+                                    {},
+                                    {AreaKind::wood, AreaKind::village},
+                                    tr("Troops lying still are concealed here")},
+                                   {"length", Type::length, "within", tr("Spring it within"), true},
+                                   {"trigger", Type::point, "until", tr("Or when he reaches"), true},
+                                   {"let-patrols-pass", Type::flag, "let-patrols-pass",
+                                    tr("Let patrols pass"), true}}},
+                   ambush, write_ambush),
   };
 }
 

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "displays/picture/terms.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/referee/orders/keeping.hpp"
 #include "umpire/referee/orders/tasking.hpp"
-#include "umpire/referee/prose.hpp"
 #include "umpire/referee/tasks.hpp"
 
 namespace kriegsspiel {
@@ -62,15 +63,15 @@ void form(Referee& referee, const Call& call) {
     for (std::size_t i = 0; i < places.size(); ++i)
       plan.routes.push_back(way_to_place(referee, *plan.blocks[i], places[i]));
     begin_forming(referee, plan, front);
-    referee.log(fmt::format("{} forms {} {}.", referee.name_of(party), call.get<std::string>("shape"),
-                            referee.whereabouts(leader.at)));
+    const std::string where = referee.whereabouts(leader.at);
+    referee.log(line ? tr("{} forms line {}.", referee.name_of(party), where)
+                     : tr("{} forms column {}.", referee.name_of(party), where));
   }
 }
 
 std::string write_form(const Situation& situation, Call& call) {
-  const std::optional<Point> front = call.maybe<Point>("front");
-  return fmt::format("Form {}{}.", call.get<std::string>("shape"),
-                     front ? ", with your front " + to_phrase(situation, *front) : "");
+  const std::string front = front_clause(situation, call);
+  return call.get<std::string>("shape") == "line" ? tr("Form line{}.", front) : tr("Form column{}.", front);
 }
 
 UnitId& formation_above(Referee& referee, const UnitId& id) {
@@ -82,16 +83,16 @@ void require_free_to_leave(const Situation& situation, const Call& call) {
   const auto& id = call.get<UnitId>("unit");
   const std::vector<UnitId> above = situation.formations_of(id);
   if (!above.empty() && situation.roster_of(above.front()).size() == situation.roster_of(id).size()) {
-    throw Refused{fmt::format("{} is all that {} has; give the order to the whole of that",
-                              situation.name_of(id), situation.name_of(above.front())),
-                  "There is nobody whom we could leave."};
+    throw Refused{tr("{} is all that {} has; give the order to the whole of that", situation.name_of(id),
+                     situation.name_of(above.front())),
+                  tr("There is nobody whom we could leave.")};
   }
   for (const Unit* block : situation.blocks_of(id)) {
     const Blind* blind = situation.blind_over(*block);
     if (blind == nullptr || (blind->members.size() == 1 && blind->id == block->id)) continue;
     throw Refused{
-        fmt::format("{} lies under a {} with others; take it out of that first", block->name, blind->look),
-        "We cannot part from the others."};
+        tr("{} lies under a {} with others; take it out of that first", block->name, term_for(blind->look)),
+        tr("We cannot part from the others.")};
   }
 }
 
@@ -101,18 +102,18 @@ void detach(Referee& referee, const Call& call) {
   const Blocks blocks = in_hand(referee, call);
   for (const Unit* block : blocks) stand_down(referee, *block);
   formation_above(referee, id) = {};
-  referee.log(referee.name_of(id) + " is detached, and takes its own orders.");
+  referee.log(tr("{} is detached, and takes its own orders.", referee.name_of(id)));
 }
 
 void require_host(const Situation& situation, const Call& call) {
   const auto& id = call.get<UnitId>("unit");
   const auto& host = call.get<UnitId>("leader");
   if (situation.world().find<Formation>(host) == nullptr || situation.side_of(host) != situation.side_of(id))
-    throw Refused{fmt::format("\"{}\" is no formation of {}; name one", host.text,
-                              situation.name_of(situation.side_of(id)))};
+    throw Refused{
+        tr("\"{}\" is no formation of {}; name one", host.text, situation.name_of(situation.side_of(id)))};
   if (host == id || std::ranges::count(situation.formations_of(host), id) > 0) {
-    throw Refused{fmt::format("{} would be a part of itself; name another formation", situation.name_of(id)),
-                  "We cannot join those who are a part of us."};
+    throw Refused{tr("{} would be a part of itself; name another formation", situation.name_of(id)),
+                  tr("We cannot join those who are a part of us.")};
   }
 }
 
@@ -138,8 +139,8 @@ void attach(Referee& referee, const Call& call) {
   formation_above(referee, id) = host;
   for (const Blocks& party : referee.parties_in(blocks))
     begin_following(referee, party, host, referee.figures().interval, Reaction::carry_on);
-  referee.log(fmt::format("{} is attached to {}, and marches to its tail.", referee.name_of(id),
-                          referee.name_of(host)));
+  referee.log(
+      tr("{} is attached to {}, and marches to its tail.", referee.name_of(id), referee.name_of(host)));
 }
 
 }  // namespace
@@ -148,28 +149,35 @@ std::vector<Command> forming_commands() {
   return {
       task_command(
           {.name = "form",
-           .title = "Form line or column",
-           .help =
-               "Forms a line with its centre where the leading block stands, or a column behind that block.",
-           .parameters = {{"shape", Type::choice, "", "Form", false, false, {"line", "column"}},
-                          {"front", Type::point, "facing", "Facing towards", true}}},
+           .title = tr("Form line or column"),
+           .help = tr(
+               "Forms a line with its centre where the leading block stands, or a column behind that block."),
+           .parameters = {{"shape",
+                           Type::choice,
+                           "",
+                           tr_in("line or column", "Form"),
+                           false,
+                           false,
+                           {for_tr("line"), for_tr("column")}},
+                          {"front", Type::point, "facing", tr("Facing towards"), true}}},
           form, write_form),
       task_command(
           {.name = "detach",
-           .title = "Detach",
-           .help = "Leaves its formation and halts. From then on it takes its own orders and sends its own "
-                   "riders."},
-          detach,
-          [](const Situation&, Call&) { return std::string("Leave your formation, and report to me."); }),
-      task_command({.name = "attach",
-                    .title = "Attach",
-                    .help = "Becomes the tail of a formation, answers to its seat, and follows it until the "
-                            "formation's next order.",
-                    .parameters = {{"leader", Type::unit, "to", "To which formation?"}}},
-                   attach, [](const Situation& situation, Call& call) {
-                     require_host(situation, call);
-                     return std::string("Join your new formation, and take its orders.");
-                   })};
+           .title = tr("Detach"),
+           .help =
+               tr("Leaves its formation and halts. From then on it takes its own orders and sends its own "
+                  "riders.")},
+          detach, [](const Situation&, Call&) { return tr("Leave your formation, and report to me."); }),
+      task_command(
+          {.name = "attach",
+           .title = tr("Attach"),
+           .help = tr("Becomes the tail of a formation, answers to its seat, and follows it until the "
+                      "formation's next order."),
+           .parameters = {{"leader", Type::unit, "to", tr("To which formation?")}}},
+          attach, [](const Situation& situation, Call& call) {
+            require_host(situation, call);
+            return tr("Join your new formation, and take its orders.");
+          })};
 }
 
 }  // namespace kriegsspiel

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/orders/tasking.hpp"
 
 namespace kriegsspiel {
@@ -97,7 +98,7 @@ void mark_intentions(const Situation& situation, const Knowledge& knowledge, std
     if (!open) continue;
     marks.push_back({.shape = MarkShape::arrow,
                      .points = intention.way,
-                     .text = confirmed ? "" : "ordered, not confirmed",
+                     .text = confirmed ? "" : tr("ordered, not confirmed"),
                      .livery = situation.livery_of(situation.seat(knowledge.id).side),
                      .tentative = !confirmed});
   }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/orders/tasking.hpp"
 #include "umpire/referee/tasks.hpp"
 
@@ -21,7 +22,7 @@ void begin_keeping(Referee& referee, const Blocks& party, Task task) {
 }
 
 void give_up(Referee& referee, const Blocks& party, const std::string& why, const std::string& report) {
-  referee.log(fmt::format("{} {}, and halts.", referee.name_of(party), why));
+  referee.log(why);
   referee.happenings().occurrences.push_back({party.front()->id, report});
   for (const Unit* block : party) stand_down(referee, *block);
 }
@@ -65,14 +66,16 @@ void follow_friends(Referee& referee, const Task& task) {
   Blocks friends = referee.acting_for(task.keeping->friends);
   std::erase_if(friends, [&](const Unit* block) { return std::ranges::count(party, block) > 0; });
   if (friends.empty())
-    return give_up(referee, party, "has nobody left to follow", "Those whom we followed are gone.");
+    return give_up(referee, party, tr("{} has nobody left to follow, and halts.", referee.name_of(party)),
+                   tr("Those whom we followed are gone."));
   const Point from = party.front()->at;
   const Point tail = tail_of(referee, friends, from);
   const bool caught_up = within(distance(from, tail), task.keeping->distance + referee.figures().touch);
   if (caught_up && has_sequel(referee, *party.front()) && !referee.is_busy(*nearest_to(from, friends))) {
     for (const Unit* block : party) stand_down(referee, *block);
   } else if (!head_for(referee, task, tail, task.keeping->distance)) {
-    give_up(referee, party, "has no way to follow by", "We find no way to follow.");
+    give_up(referee, party, tr("{} has no way to follow by, and halts.", referee.name_of(party)),
+            tr("We find no way to follow."));
   }
 }
 
@@ -84,7 +87,9 @@ void shadow_enemy(Referee& referee, Task task) {
   const Unit* enemy = nearest_to(leader.at, enemies_in_view(referee, party, task.enemies, last_seen));
   keeping.last_seen = *last_seen;
   if (enemy == nullptr && within(distance(leader.at, keeping.last_seen), referee.figures().arrival))
-    return give_up(referee, party, "has lost the enemy whom it shadowed", "We have lost the enemy.");
+    return give_up(referee, party,
+                   tr("{} has lost the enemy whom it shadowed, and halts.", referee.name_of(party)),
+                   tr("We have lost the enemy."));
   const Length gap = enemy != nullptr ? distance(leader.at, enemy->at) : Length();
   bool has_way = true;
   if (enemy == nullptr) {
@@ -96,16 +101,17 @@ void shadow_enemy(Referee& referee, Task task) {
         head_for(referee, task, way_away(referee, leader, enemy->at, keeping.distance - gap).end(), Length());
   }
   if (!has_way)
-    give_up(referee, party, "has no way to keep up with the enemy", "We cannot keep up with the enemy.");
+    give_up(referee, party, tr("{} has no way to keep up with the enemy, and halts.", referee.name_of(party)),
+            tr("We cannot keep up with the enemy."));
 }
 
 void require_friends(const Situation& situation, const Call& call) {
   const auto& unit = call.get<UnitId>("unit");
   const auto& leader = call.get<UnitId>("leader");
   if (situation.side_of(leader) != situation.side_of(unit))
-    throw Refused{fmt::format(R"({} is an enemy; name friends, or use "shadow")", situation.name_of(leader))};
+    throw Refused{tr(R"({} is an enemy; name friends, or use "shadow")", situation.name_of(leader))};
   if (leader == unit || std::ranges::count(situation.formations_of(leader), unit) > 0)
-    throw Refused{fmt::format("{} would follow itself; name other troops", situation.name_of(unit))};
+    throw Refused{tr("{} would follow itself; name other troops", situation.name_of(unit))};
 }
 
 void follow(Referee& referee, const Call& call) {
@@ -115,16 +121,15 @@ void follow(Referee& referee, const Call& call) {
   const Length behind = call.maybe<Length>("length").value_or(referee.figures().interval);
   for (const Blocks& party : referee.parties_in(blocks))
     begin_following(referee, party, leader, behind, reaction_in(call));
-  referee.log(fmt::format("{} follows {}, {} behind.", referee.name_of(blocks), referee.name_of(leader),
-                          referee.describe(behind)));
+  referee.log(tr("{} follows {}, {} behind.", referee.name_of(blocks), referee.name_of(leader),
+                 referee.describe(behind)));
 }
 
 std::string write_follow(const Situation& situation, Call& call) {
   require_friends(situation, call);
   const std::optional<Length> behind = call.maybe<Length>("length");
-  return fmt::format("Follow the troops who lead{}{}.",
-                     behind ? fmt::format(", {} behind", situation.describe(*behind)) : "",
-                     reaction_phrase(call));
+  return tr("Follow the troops who lead{}{}.", behind ? tr(", {} behind", situation.describe(*behind)) : "",
+            reaction_clause(call));
 }
 
 void shadow(Referee& referee, const Call& call) {
@@ -135,14 +140,13 @@ void shadow(Referee& referee, const Call& call) {
     const Point place = quarry.near ? *quarry.near : nearest_to(party.front()->at, quarry.blocks)->at;
     begin_keeping(referee, party, {.enemies = ids_of(quarry.blocks), .keeping = Keeping{{}, off, place}});
   }
-  referee.log(
-      fmt::format("{} shadows {}, {} off.", referee.name_of(blocks), quarry.name, referee.describe(off)));
+  referee.log(tr("{} shadows {}, {} off.", referee.name_of(blocks), quarry.name, referee.describe(off)));
 }
 
 std::string write_shadow(const Situation& situation, Call& call) {
-  return fmt::format("Keeping {} off, shadow {}.",
-                     situation.describe(call.maybe<Length>("length").value_or(situation.figures().shadow)),
-                     write_enemy(situation, call));
+  return tr("Keeping {} off, shadow {}.",
+            situation.describe(call.maybe<Length>("length").value_or(situation.figures().shadow)),
+            write_enemy(situation, call));
 }
 
 }  // namespace
@@ -162,18 +166,18 @@ void keep_up(Referee& referee) {
 
 std::vector<Command> keeping_commands() {
   std::vector<Parameter> of_shadow = quarry_parameters();
-  of_shadow.push_back({"length", Type::length, "at", "Keeping off by", true});
+  of_shadow.push_back({"length", Type::length, "at", tr("Keeping off by"), true});
   return {task_command({.name = "follow",
-                        .title = "Follow",
-                        .help = "Marches behind friends wherever they go, and halts when they do.",
-                        .parameters = {{"leader", Type::unit, "", "Follow whom?"},
-                                       {"length", Type::length, "at", "How far behind", true},
+                        .title = tr("Follow"),
+                        .help = tr("Marches behind friends wherever they go, and halts when they do."),
+                        .parameters = {{"leader", Type::unit, "", tr("Follow whom?")},
+                                       {"length", Type::length, "at", tr("How far behind"), true},
                                        reaction_parameter()}},
                        follow, write_follow),
           task_command({.name = "shadow",
-                        .title = "Shadow",
-                        .help = "Keeps an enemy in sight from a distance, and gives way when he comes "
-                                "nearer. Having lost him, it looks where he last was, and reports.",
+                        .title = tr("Shadow"),
+                        .help = tr("Keeps an enemy in sight from a distance, and gives way when he comes "
+                                   "nearer. Having lost him, it looks where he last was, and reports."),
                         .parameters = of_shadow},
                        shadow, write_shadow)};
 }

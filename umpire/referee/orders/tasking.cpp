@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel {
@@ -17,11 +18,13 @@ std::string write_sequence(const Situation& situation, Call& call, const std::st
   const std::vector<Command> commands = commands_of(situation.setting());
   std::optional<Call> next = sequel_of(situation, commands, call);
   if (!next) return first;
-  std::string text = next->command->write_order(situation, *next);
+  const std::string text = next->command->write_order(situation, *next);
   next->wording.erase("unit");
   call.wording["command"] = {next->line()};
-  text.front() = static_cast<char>(std::tolower(static_cast<unsigned char>(text.front())));
-  return first + " Then " + text;
+  std::string uncapitalised = text;
+  uncapitalised.front() = static_cast<char>(std::tolower(static_cast<unsigned char>(text.front())));
+  return tr_in("{1} is the next order, and {2} the same in lower case", "{0} Then {2}", first, text,
+               uncapitalised);
 }
 
 void queue_sequel(Referee& referee, const Call& call, const TaskId& before) {
@@ -36,13 +39,13 @@ void queue_sequel(Referee& referee, const Call& call, const TaskId& before) {
   const std::vector<Command> commands = commands_of(referee.setting());
   do_next(referee, blocks, sequel_of(referee, commands, call)->line(), call.written,
           call.maybe<int>("pause").value_or(0));
-  referee.log(fmt::format("After that: {}.", call.wording.at("command").front()));
+  referee.log(tr("After that: {}.", call.wording.at("command").front()));
 }
 
 }  // namespace
 
 Parameter unit_parameter() {
-  return {.name = "unit", .type = ParameterType::unit, .prompt = "Which unit or formation?"};
+  return {.name = "unit", .type = ParameterType::unit, .prompt = tr("Which unit or formation?")};
 }
 
 std::string as_word(Point point) { return fmt::format("{},{}", point.x, point.y); }
@@ -53,8 +56,7 @@ std::optional<Call> sequel_of(const Situation& situation, const std::vector<Comm
   const auto parts = std::ranges::count_if(tokens_of(call.get<std::string>("command")),
                                            [](const Token& token) { return same_word(token.text, "then"); });
   if (parts + 2 > longest_sequence)
-    throw Refused{
-        fmt::format("the order has {} parts; give at most {} at once", parts + 2, longest_sequence)};
+    throw Refused{tr("the order has {} parts; give at most {} at once", parts + 2, longest_sequence)};
   return ordered_by(situation, commands, call);
 }
 
@@ -64,10 +66,10 @@ void do_next(Referee& referee, const Blocks& blocks, std::string line, ClockTime
 }
 
 Command task_command(CommandSpec spec, decltype(Command::act) act, decltype(Command::write_order) write) {
-  spec.menu = "Orders";
+  spec.menu = for_tr("Orders");
   spec.for_unit = true;
   spec.parameters.insert(spec.parameters.begin(), unit_parameter());
-  spec.parameters.push_back({"command", ParameterType::order, "then", "And then", true});
+  spec.parameters.push_back({"command", ParameterType::order, "then", tr("And then"), true});
   const auto act_and_queue = [act = std::move(act)](Referee& referee, const Call& call) {
     if (!call.has("command")) return act(referee, call);
     // A slip in a later part is refused now, while the umpire still has the order in his hand.
@@ -88,9 +90,9 @@ Blocks in_hand(const Situation& situation, const Call& call) {
   std::erase_if(blocks, [&](const Unit* block) { return situation.has_duty(*block, Duty::fall_back); });
   if (!blocks.empty()) return blocks;
   const Unit& first = *call.blocks.front();
-  throw Refused{fmt::format(R"({} is falling back until {}; wait, or overrule it with "set {} state ready")",
-                            first.name, situation.when(situation.task_of(first)->until), first.id.text),
-                "We are falling back, and cannot carry out the order."};
+  throw Refused{tr(R"({} is falling back until {}; wait, or overrule it with "set {} state ready")",
+                   first.name, situation.when(situation.task_of(first)->until), first.id.text),
+                tr("We are falling back, and cannot carry out the order.")};
 }
 
 std::vector<Command> unit_commands() {

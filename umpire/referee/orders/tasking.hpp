@@ -30,7 +30,9 @@ void set_marching(Referee& referee, const std::vector<ColumnPlan>& plans, const 
 /// `on-sight`, as a parameter, as its value, and as the end of a sentence.
 Parameter reaction_parameter();
 Reaction reaction_in(const Call& call);
-std::string reaction_phrase(const Call& call);
+std::string reaction_clause(const Call& call);
+/// The call's `front` as the end of a sentence, or nothing.
+std::string front_clause(const Situation& situation, const Call& call);
 
 /// A point as a word of a command, without rounding.
 std::string as_word(Point point);
