@@ -8,6 +8,7 @@
 #include "displays/drawing/panel/listing.hpp"
 #include "displays/drawing/sheet.hpp"
 #include "maps/text/files.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel {
@@ -29,7 +30,7 @@ void paint_on(const Surface& surface, const Painting& paint, const std::filesyst
   const Context cr(cairo_create(surface.get()));
   paint(cr.get());
   if (const cairo_status_t status = cairo_status(cr.get()); status != CAIRO_STATUS_SUCCESS) {
-    throw InputError({file.string()}, fmt::format("cannot be drawn: {}", cairo_status_to_string(status)));
+    throw InputError({file.string()}, tr("cannot be drawn: {}", cairo_status_to_string(status)));
   }
 }
 
@@ -145,9 +146,8 @@ void write_sheet(const Picture& picture, const std::filesystem::path& file, cons
   const auto [size, whole] = with_listings_below(paint, picture, style);
   if (same_word(extension, ".png")) return write_file(file, png(size, whole, file));
   if (same_word(extension, ".svg")) return write_file(file, svg(size, whole, file));
-  throw InputError(
-      {file.string()},
-      fmt::format("a sheet cannot be written as \"{}\"; end the name in .png, .pdf or .svg", extension));
+  throw InputError({file.string()},
+                   tr("a sheet cannot be written as \"{}\"; end the name in .png, .pdf or .svg", extension));
 }
 
 void write_shaded_map(const std::shared_ptr<const Map>& map, const Mask& mask, Point focus,

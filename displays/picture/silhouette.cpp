@@ -5,11 +5,13 @@
 #include <utility>
 #include <vector>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel {
 namespace {
 
+constexpr const char* any_ship = "a ship";
 constexpr std::string_view before_guess = "; taken for ";
 
 constexpr std::array<std::pair<std::string_view, std::optional<int> Silhouette::*>, 3> fittings{
@@ -51,12 +53,38 @@ std::optional<Silhouette> silhouette_in(std::string_view words) {
 }
 
 std::string with_guess(const std::string& words, const std::string& guess) {
-  return (words.empty() ? "a ship" : words) + std::string(before_guess) + guess;
+  return (words.empty() ? any_ship : words) + std::string(before_guess) + guess;
 }
 
 std::string guess_in(const std::string& words) {
   const std::size_t at = words.find(before_guess);
   return at == std::string::npos ? "" : words.substr(at + before_guess.size());
+}
+
+std::string as_read(const std::string& words) {
+  if (words == unidentified) return tr("unidentified");
+  if (const std::size_t at = words.find(before_guess); at != std::string::npos) {
+    const std::string seen = words.substr(0, at);
+    return tr("{}; taken for {}", seen == any_ship ? tr("a ship") : as_read(seen), guess_in(words));
+  }
+  const std::optional<Silhouette> ship = silhouette_in(words);
+  if (!ship || in_words(*ship) != words) return words;
+  if (!ship->length) return tr("smoke");
+  std::string read = tr("about {} m", *ship->length);
+  if (const auto count = ship->funnels)
+    read += ", " + (count == 0 ? tr("no funnels") : tr_n("{} funnel", "{} funnels", *count));
+  if (const auto count = ship->masts)
+    read += ", " + (count == 0 ? tr("no masts") : tr_n("{} mast", "{} masts", *count));
+  if (const auto count = ship->turrets)
+    read += ", " + (count == 0 ? tr("no turrets") : tr_n("{} turret", "{} turrets", *count));
+  return read;
+}
+
+Listing as_read(Listing listing) {
+  if (listing.title != recognition_sheet_title) return listing;
+  listing.title = tr("Recognition sheet");
+  for (std::vector<std::string>& row : listing.rows) row.at(1) = as_read(row.at(1));
+  return listing;
 }
 
 const Listing* recognition_sheet_in(const Picture& picture) {

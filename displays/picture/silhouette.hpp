@@ -7,7 +7,7 @@
 #include "displays/picture/picture.hpp"
 
 // A silhouette travels in a picture as the lookout's own words, so that a screen can draw no more than a slip
-// would say.
+// would say. Those words are parsed, so they are English in every game, and `as_read` translates them.
 
 namespace kriegsspiel {
 
@@ -29,6 +29,14 @@ std::optional<Silhouette> silhouette_in(std::string_view words);
 std::string with_guess(const std::string& words, const std::string& guess);
 /// Empty if there is none.
 std::string guess_in(const std::string& words);
+
+/// What a lookout says of a target that he has not yet made out.
+inline constexpr const char* unidentified = "unidentified";
+
+/// Any of the above in the reader's language. Other words come back as they are.
+std::string as_read(const std::string& words);
+/// The same for the recognition sheet. Other listings come back as they are.
+Listing as_read(Listing listing);
 
 /// The title of the listing of classes. Its columns are the class, its silhouette, its knots and a note.
 inline constexpr std::string_view recognition_sheet_title = "Recognition sheet";

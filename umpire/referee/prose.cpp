@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 
+#include "displays/picture/silhouette.hpp"
 #include "maps/ground/gazetteer.hpp"
 #include "maps/text/language.hpp"
 #include "maps/text/numerals.hpp"
@@ -53,7 +54,7 @@ std::string body_sentence(const Situation& situation, const std::vector<const Si
   }
   int unopened = 0;
   for (const Sighting* each : troops) {
-    if (!each->holds.empty()) arms.push_back(tr("a force of {}", each->holds));
+    if (!each->holds.empty()) arms.push_back(tr("a force of {}", as_read(each->holds)));
     if (!each->look.empty() && each->holds.empty()) ++unopened;
   }
   if (unopened > 0)

@@ -2,6 +2,7 @@
 
 #include "displays/drawing/debrief/prose.hpp"
 #include "displays/drawing/ink/palette.hpp"
+#include "maps/text/language.hpp"
 
 namespace kriegsspiel {
 
@@ -38,14 +39,14 @@ void paint_plans(cairo_t* cr, const Box& box, const Story& story, const Lanes& l
     const Box room = paint_card(cr, cards[i], colour, seat.name, std::round(56 * easel.size), easel);
     std::vector<Stanza> stanzas;
     if (!seat.plan.empty()) {
-      stanzas = {{"THE PLAN", Face::sans_bold, colour, 0.6},
+      stanzas = {{tr("THE PLAN"), Face::sans_bold, colour, 0.6},
                  {seat.plan, Face::serif_italic, palette.ink, 1.2}};
     }
     if (!seat.briefing.empty()) {
-      stanzas.push_back({"THE BRIEFING", Face::sans_bold, colour, 0.6});
+      stanzas.push_back({tr("THE BRIEFING"), Face::sans_bold, colour, 0.6});
       stanzas.push_back({seat.briefing, Face::serif, palette.ink, seat.plan.empty() ? 1 : 0.85});
     }
-    if (stanzas.empty()) stanzas = {{"No plan was recorded.", Face::serif_italic, palette.faint_ink}};
+    if (stanzas.empty()) stanzas = {{tr("No plan was recorded."), Face::serif_italic, palette.faint_ink}};
     paint_prose(cr, room.grown(-8 * easel.size), stanzas, 40 * easel.size);
   }
 }
@@ -56,17 +57,17 @@ void paint_order_card(cairo_t* cr, const Box& box, const Story& story, const Ord
     std::string title;
     Colour colour;
     const std::vector<std::string>* sentences;
-    const char* otherwise;
+    std::string otherwise;
   };
   const FreshPen pen(cr);
   const Palette palette = palette_of(easel.style);
   const std::vector<const SeatStory*> author = seats_of(story, {order.seat});
   if (author.empty()) return;
-  std::vector<Column> columns{{"What " + author[0]->name + " knew", colour_of(author[0]->livery, easel.style),
-                               &order.knew, "Nothing that bears on it."}};
+  std::vector<Column> columns{{tr("What {} knew", author[0]->name), colour_of(author[0]->livery, easel.style),
+                               &order.knew, tr("Nothing that bears on it.")}};
   if (!story.own) {
-    columns.push_back({"What was true", truth_colour, &order.was_true, "Nothing that bears on it."});
-    columns.push_back({"What was on its way", rgb(0x96590a), &order.on_its_way, "Nothing."});
+    columns.push_back({tr("What was true"), truth_colour, &order.was_true, tr("Nothing that bears on it.")});
+    columns.push_back({tr("What was on its way"), rgb(0x96590a), &order.on_its_way, tr("Nothing.")});
   }
   const std::vector<Box> cards = cells_of(box, columns.size(), columns.size(), 14 * easel.size);
   for (std::size_t i = 0; i < columns.size(); ++i) {

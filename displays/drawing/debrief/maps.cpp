@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "displays/drawing/debrief/prose.hpp"
+#include "maps/text/language.hpp"
 
 namespace kriegsspiel {
 
@@ -23,11 +24,10 @@ std::string note_on(const Picture& belief, const Story& story) {
   const auto turn = static_cast<std::size_t>(belief.turn.number);
   if (seat.empty() || turn >= seat.front()->accuracy.size()) return "";
   const Accuracy& accuracy = seat.front()->accuracy[turn];
-  if (story.own || accuracy.enemies == 0)
-    return fmt::format("{} contact{}", accuracy.contacts, accuracy.contacts == 1 ? "" : "s");
+  if (story.own || accuracy.enemies == 0) return tr_n("{} contact", "{} contacts", accuracy.contacts);
   if (accuracy.unknown == 0 && accuracy.phantoms > 0)
-    return fmt::format("{} of {} contacts false", accuracy.phantoms, accuracy.contacts);
-  return fmt::format("knew {} of {} enemy blocks", accuracy.enemies - accuracy.unknown, accuracy.enemies);
+    return tr("{} of {} contacts false", accuracy.phantoms, accuracy.contacts);
+  return tr("knew {} of {} enemy blocks", accuracy.enemies - accuracy.unknown, accuracy.enemies);
 }
 
 /// The words on the arrows of a seat's orders would hide much of so small a map.
@@ -111,9 +111,9 @@ void paint_maps(cairo_t* cr, MapPainter& painter, const Box& box, const Story& s
     const Box& pane = panes[i];
     const Box band{pane.left, pane.top - title_height(maps.size(), easel), pane.right, pane.top};
     if (is_truth(picture)) {
-      paint_band(cr, band, truth_colour, "The truth");
+      paint_band(cr, band, truth_colour, tr("The truth"));
     } else {
-      paint_band(cr, band, colour_of(picture.livery, style), picture.title + " believed",
+      paint_band(cr, band, colour_of(picture.livery, style), tr("{} believed", picture.title),
                  note_on(picture, story));
     }
     const FreshPen inside(cr, pane);

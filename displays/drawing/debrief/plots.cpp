@@ -5,6 +5,7 @@
 
 #include "displays/drawing/debrief/prose.hpp"
 #include "displays/drawing/ink/palette.hpp"
+#include "maps/text/language.hpp"
 
 namespace kriegsspiel {
 
@@ -44,19 +45,20 @@ std::vector<Plotted> plotted_in(const Story& story) {
   const auto number = [](double value) { return std::to_string(std::lround(value)); };
   const auto time = [](double seconds) {
     const double unit = seconds > 2 * 86400 ? 86400 : seconds > 6 * 3600 ? 3600 : seconds > 60 ? 60 : 1;
-    return seconds == 0 ? "fresh" : describe(Duration{std::llround(std::round(seconds / unit) * unit)});
+    return seconds == 0 ? tr_in("news", "fresh")
+                        : describe(Duration{std::llround(std::round(seconds / unit) * unit)});
   };
-  const Plotted old{"How old",           "news of the enemy",     age(&Accuracy::enemy_age),
-                    "of his own troops", age(&Accuracy::own_age), time,
+  const Plotted old{tr("How old"),           tr("news of the enemy"), age(&Accuracy::enemy_age),
+                    tr("of his own troops"), age(&Accuracy::own_age), time,
                     {60, 3600, 86400}};
   if (story.own)
-    return {old, {"How much", "contacts on his map", count(&Accuracy::contacts), "", {}, number}};
+    return {old, {tr("How much"), tr("contacts on his map"), count(&Accuracy::contacts), "", {}, number}};
   return {
       old,
-      {"How wrong", "the enemy's place", error(&Accuracy::enemy_error), "his own troops'",
+      {tr("How wrong"), tr("the enemy's place"), error(&Accuracy::enemy_error), tr("his own troops'"),
        error(&Accuracy::own_error), [&story](double value) { return describe(Length(value), story.scale); }},
-      {"How blind", "enemy blocks unknown", count(&Accuracy::unknown), "phantoms", count(&Accuracy::phantoms),
-       number}};
+      {tr("How blind"), tr("enemy blocks unknown"), count(&Accuracy::unknown), tr("phantoms"),
+       count(&Accuracy::phantoms), number}};
 }
 
 double highest(const Plotted& plotted, const std::vector<const SeatStory*>& seats) {

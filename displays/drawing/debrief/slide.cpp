@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "displays/drawing/debrief/prose.hpp"
+#include "maps/text/language.hpp"
 
 namespace kriegsspiel {
 
@@ -27,14 +28,14 @@ struct Flag {
 };
 
 /// The weightiest first.
-constexpr std::array flags{Flag{"umpire", "The umpire's bookmark", cream, 5, 0.48},
-                           Flag{"ambush", "An ambush", rgb(0xff6a4d), 8, 0.55},
-                           Flag{"decoy", "A false piece is exposed", rgb(0xc9a2f0), 2, 1},
-                           Flag{"lost-rider", "A rider is lost", rgb(0xe8e2d0), 4, 0.36},
-                           Flag{"fight", "A fight", rgb(0xffa23a), 7, 0.62},
-                           Flag{"correction", "A correction", rgb(0x9fd48a), 3, 0.5},
-                           Flag{"sighting", "A sighting", rgb(0x8fc4e8), 8, 1},
-                           Flag{"report", "A report comes in", rgb(0xd5cebd), 8, 1}};
+constexpr std::array flags{Flag{"umpire", for_tr("The umpire's bookmark"), cream, 5, 0.48},
+                           Flag{"ambush", for_tr("An ambush"), rgb(0xff6a4d), 8, 0.55},
+                           Flag{"decoy", for_tr("A false piece is exposed"), rgb(0xc9a2f0), 2, 1},
+                           Flag{"lost-rider", for_tr("A rider is lost"), rgb(0xe8e2d0), 4, 0.36},
+                           Flag{"fight", for_tr("A fight"), rgb(0xffa23a), 7, 0.62},
+                           Flag{"correction", for_tr("A correction"), rgb(0x9fd48a), 3, 0.5},
+                           Flag{"sighting", for_tr("A sighting"), rgb(0x8fc4e8), 8, 1},
+                           Flag{"report", for_tr("A report comes in"), rgb(0xd5cebd), 8, 1}};
 
 const Flag* flag_of(const Landmark& landmark) {
   return &*std::min(std::ranges::find(flags, landmark.kind, &Flag::kind), flags.end() - 1);
@@ -203,6 +204,6 @@ std::optional<std::size_t> flag_at(const SlideParts& parts, const Story& story, 
   return found;
 }
 
-std::string title_of(const Landmark& landmark) { return flag_of(landmark)->title; }
+std::string title_of(const Landmark& landmark) { return tr(flag_of(landmark)->title); }
 
 }  // namespace kriegsspiel

@@ -4,6 +4,7 @@
 
 #include "displays/drawing/debrief/prose.hpp"
 #include "displays/drawing/ink/palette.hpp"
+#include "maps/text/language.hpp"
 
 namespace kriegsspiel {
 
@@ -29,7 +30,7 @@ Turn end_of(const Passage& passage, const Story& story) {
 
 /// The lane already names the other party.
 std::string name_on(const Passage& passage) {
-  return passage.kind == "order" ? "to " + passage.to : passage.from;
+  return passage.kind == "order" ? tr_in("addressee", "to {}", passage.to) : passage.from;
 }
 
 struct Lane {
@@ -137,7 +138,7 @@ void paint_key(cairo_t* cr, const Chart& chart, double y, Livery livery, const S
   const Palette palette = palette_of(style);
   const double size = chart.size;
   double x = chart.body.left + 20 * size;
-  const auto entry = [&](const char* words, const std::string& kind, Course course) {
+  const auto entry = [&](const std::string& words, const std::string& kind, Course course) {
     const Text text(words, {Face::sans, 24 * size});
     const double length = course.acted ? 66 * size : 50 * size;
     if (x + length + 18 * size + text.width() > chart.body.right) return;
@@ -151,12 +152,12 @@ void paint_key(cairo_t* cr, const Chart& chart, double y, Livery livery, const S
     text.paint(cr, {x + length + 18 * size, y - text.height() / 2}, {palette.ink});
     x += length + text.width() + 56 * size;
   };
-  entry("an order, from writing to arrival", "order", {.arrived = true});
-  entry("a report", "report", {.arrived = true});
-  entry("a letter", "letter", {.arrived = true});
-  entry("acted on", "report", {.acted = 0, .arrived = true});
-  if (!chart.axis.story.own) entry("lost", "report", {.lost = true});
-  entry(chart.axis.story.own ? "fate unknown" : "still riding", "report", {});
+  entry(tr("an order, from writing to arrival"), "order", {.arrived = true});
+  entry(tr("a report"), "report", {.arrived = true});
+  entry(tr("a letter"), "letter", {.arrived = true});
+  entry(tr("acted on"), "report", {.acted = 0, .arrived = true});
+  if (!chart.axis.story.own) entry(tr_in("dispatch", "lost"), "report", {.lost = true});
+  entry(chart.axis.story.own ? tr("fate unknown") : tr("still riding"), "report", {});
 }
 
 void paint_bar(cairo_t* cr, const Chart& chart, const PassageBar& bar, bool chosen, const Style& style) {

@@ -7,6 +7,7 @@
 #include "displays/drawing/ink/palette.hpp"
 #include "displays/drawing/ink/text.hpp"
 #include "maps/ground/gazetteer.hpp"
+#include "maps/text/language.hpp"
 
 namespace kriegsspiel::drawing {
 namespace {
@@ -111,7 +112,7 @@ void paint_footing(cairo_t* cr, const Map& map, std::optional<int> contour_inter
       paint_scale_bar(cr, map, camera, {left, y}, font, {palette.ink, faded(palette.margin, 0.9)});
   const double spare = right - end - font.size * 2;
   const Font small{Face::serif_italic, 12.5 * style.lettering};
-  const std::string contours = contour_interval ? fmt::format("Contours every {} m", *contour_interval) : "";
+  const std::string contours = contour_interval ? tr("Contours every {} m", *contour_interval) : "";
   Text note(joined({map.name, contours, map.credit}), small);
   if (note.width() > spare) note = Text(joined({contours, map.credit}), small);
   // The width goes in steps, so that a pan does not set the type anew for every frame.

@@ -1,26 +1,27 @@
 #include "displays/drawing/panel/legend.hpp"
 
-#include <cctype>
-
 #include "displays/drawing/pieces/blind.hpp"
 #include "displays/drawing/pieces/marking.hpp"
 #include "displays/drawing/pieces/marks.hpp"
 #include "displays/picture/silhouette.hpp"
+#include "displays/picture/terms.hpp"
 #include "displays/picture/tile.hpp"
+#include "maps/text/language.hpp"
+#include "maps/text/words.hpp"
 
 namespace kriegsspiel::drawing {
 namespace {
 
-std::string as_heading(std::string word) {
-  std::ranges::replace(word, '-', ' ');
-  if (!word.empty()) word[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(word[0])));
-  return word;
+std::string heading_for(const std::string& id) { return capitalised(term_for(id)); }
+
+std::string heading_for_false(const std::string& marking) {
+  if (marking == "counter") return capitalised(word_for_false(marking));
+  return marking == "box" ? tr_in("legend", "Empty box") : tr_in("legend", "Dummy {}", term_for(marking));
 }
 
 Mark sample_of(const Mark& mark, double size) {
   return {.shape = mark.shape,
           .points = is_token(mark) ? Polyline{{}} : Polyline{{-12 * size, 0}, {12 * size, 0}},
-
           .livery = mark.livery,
           .tentative = mark.tentative};
 }
@@ -29,17 +30,17 @@ Mark sample_of(const Mark& mark, double size) {
 std::string meaning_of(const Mark& mark) {
   switch (mark.shape) {
     case MarkShape::arrow:
-      return mark.tentative ? "As ordered" : "March";
+      return mark.tentative ? tr_in("legend", "As ordered") : tr_in("legend", "March");
     case MarkShape::rider:
-      return "Rider";
+      return tr_in("legend", "Rider");
     case MarkShape::bearing:
-      return "Heard";
+      return tr_in("legend", "Heard");
     case MarkShape::cross:
-      return "Broken";
+      return tr_in("legend", "Broken");
     case MarkShape::clash:
-      return "Fight";
+      return tr_in("legend", "Fight");
     case MarkShape::barrier:
-      return "Obstacle";
+      return tr_in("legend", "Obstacle");
     case MarkShape::stroke:
     case MarkShape::note:
     case MarkShape::line:
@@ -68,13 +69,14 @@ std::vector<LegendEntry> legend_of(const Picture& picture, const Style& style) {
   };
 
   if (!picture.contacts.empty()) {
-    entries.push_back({"Own side", block_of({plain}, picture.livery, {}, anywhere, style)});
-    entries.push_back({"Enemy", block_of({plain}, picture.contacts.front().livery, {}, anywhere, style)});
+    entries.push_back({tr_in("legend", "Own side"), block_of({plain}, picture.livery, {}, anywhere, style)});
+    entries.push_back(
+        {tr_in("legend", "Enemy"), block_of({plain}, picture.contacts.front().livery, {}, anywhere, style)});
   }
   for (const std::string& marking : marking_names()) {
     if (marking == plain && !picture.contacts.empty()) continue;
     explain(
-        as_heading(marking),
+        heading_for(marking),
         [&](const Block& block) {
           return block.marking == marking ||
                  (block.blind && block.blind->strength > 0 && block.blind->arm == marking);
@@ -90,15 +92,12 @@ std::vector<LegendEntry> legend_of(const Picture& picture, const Style& style) {
         },
         [&](Block& sample) { sample = block_of({marking_of(tile)}, picture.livery, {}, anywhere, style); });
   };
-  for (const std::string& sign : tile_signs) explain_tile(as_heading(sign), {sign});
-  explain_tile("Hidden", {"blank", "", true});
+  for (const std::string& sign : tile_signs) explain_tile(heading_for(sign), {sign});
+  explain_tile(tr_in("legend", "Hidden"), {"blank", "", true});
   for (const std::string& marking : blind_markings()) {
     for (const bool is_false : {false, true}) {
-      const std::string name = !is_false              ? marking
-                               : marking == "counter" ? word_for_false(marking)
-                                                      : word_for_false(marking) + " " + marking;
       explain(
-          as_heading(name),
+          is_false ? heading_for_false(marking) : heading_for(marking),
           [&](const Block& block) {
             return block.marking == marking && block.blind && block.blind->is_false == is_false;
           },
@@ -110,21 +109,23 @@ std::vector<LegendEntry> legend_of(const Picture& picture, const Style& style) {
           });
     }
   }
-  for (const auto& [meaning, presence] :
-       {std::pair("Reported", Presence::reported), std::pair("Gone", Presence::gone)}) {
+  for (const auto& [meaning, presence] : {std::pair(tr_in("legend", "Reported"), Presence::reported),
+                                          std::pair(tr_in("legend", "Gone"), Presence::gone)}) {
     const Presence shown = presence;
     explain(
         meaning, [&](const Block& block) { return block.presence == shown; },
         [&](Block& sample) { sample.presence = shown; });
   }
   explain(
-      "New", [](const Block& block) { return block.is_new; }, [](Block& sample) { sample.is_new = true; });
+      tr_in("legend", "New"), [](const Block& block) { return block.is_new; },
+      [](Block& sample) { sample.is_new = true; });
   explain(
-      "Losses", [](const Block& block) { return block.lost > 0; }, [](Block& sample) { sample.lost = 0.5; });
+      tr_in("legend", "Losses"), [](const Block& block) { return block.lost > 0; },
+      [](Block& sample) { sample.lost = 0.5; });
   for (const UnitState state :
        {UnitState::repulsed, UnitState::defeated, UnitState::routed, UnitState::destroyed}) {
     explain(
-        as_heading(word_for(state)), [&](const Block& block) { return block.state == state; },
+        heading_for(word_for(state)), [&](const Block& block) { return block.state == state; },
         [&](Block& sample) {
           sample.state = state;
           sample.facing = Bearing(270);

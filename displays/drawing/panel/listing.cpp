@@ -5,6 +5,8 @@
 #include <numeric>
 
 #include "displays/drawing/ink/palette.hpp"
+#include "displays/picture/silhouette.hpp"
+#include "maps/text/language.hpp"
 
 namespace kriegsspiel::drawing {
 namespace {
@@ -93,15 +95,16 @@ std::vector<Leaf> leaves_of(const Picture& picture, PixelSize most, double type_
   const Palette palette = palette_of(style);
   const Wrap wrap{1.0 * most.width, 2};
   std::vector<Leaf> leaves;
-  for (const Listing& listing : picture.listings) {
+  for (const Listing& stored : picture.listings) {
+    const Listing listing = as_read(stored);
     const auto set = std::make_shared<const SetListing>(listing, most.width, type_size, style);
     const Text title(listing.title, {Face::serif_bold, type_size * 1.7}, wrap);
     std::size_t first = 0;
     do {
       const Text whose(
-          fmt::format("{}  ·  {}, turn {}{}", picture.title.empty() ? picture.seat.text : picture.title,
-                      format_time(picture.timetable, picture.time()), picture.turn.number,
-                      first > 0 ? "  ·  continued" : ""),
+          fmt::format("{}  ·  {}{}", picture.title.empty() ? picture.seat.text : picture.title,
+                      tr("{}, turn {}", format_time(picture.timetable, picture.time()), picture.turn.number),
+                      first > 0 ? "  ·  " + tr("continued") : ""),
           {Face::serif_italic, type_size}, wrap);
       const double head = title.height() + whose.height() + type_size * 0.7;
       const std::size_t end =

@@ -5,10 +5,12 @@
 #include "displays/drawing/ink/palette.hpp"
 #include "displays/drawing/ink/text.hpp"
 #include "displays/drawing/panel/legend.hpp"
+#include "displays/drawing/panel/legend_columns.hpp"
 #include "displays/drawing/panel/listing.hpp"
 #include "displays/drawing/pieces/blind.hpp"
-#include "displays/drawing/pieces/marks.hpp"
 #include "displays/drawing/pieces/ships.hpp"
+#include "displays/picture/terms.hpp"
+#include "maps/text/language.hpp"
 
 namespace kriegsspiel::drawing {
 namespace {
@@ -72,7 +74,7 @@ class Panel {
 
   void paint_heading() {
     const std::string title = !picture_.title.empty() ? picture_.title
-                              : is_truth()            ? "Umpire"
+                              : is_truth()            ? tr("Umpire")
                                                       : picture_.seat.text;
     Text text(title, font(Face::serif_bold, 44), {free_.width()});
     if (text.is_cut()) text = Text(title, font(Face::serif_bold, 32), {free_.width(), 2});
@@ -96,9 +98,8 @@ class Panel {
     if (clock.width() > widest) clock = Text(time, font(Face::serif_bold, 104 * widest / clock.width()));
     clock.paint(cr_, {free_.left, free_.top + 2 * size_}, {palette_.ink});
     const std::int64_t day = picture_.time().seconds / one_day.seconds;
-    std::string when = fmt::format("Turn {}", picture_.turn.number);
-    if (day > 0 && !timetable.date && timetable.turn_length < one_day)
-      when += fmt::format(", day {}", day + 1);
+    std::string when = tr("Turn {}", picture_.turn.number);
+    if (day > 0 && !timetable.date && timetable.turn_length < one_day) when += tr(", day {}", day + 1);
     const std::string date = timetable.date ? rest_of_date(timetable, picture_.time()) : picture_.date;
     if (!date.empty()) when += "\n" + date;
     const Text aside(when, font(Face::serif, 24), {std::max(free_.width() - clock.width() - gap, 1.0), 2});
@@ -127,42 +128,22 @@ class Panel {
   }
 
   void paint_legend() {
-    Style blocks = style_;
-    blocks.lettering = std::pow(size_ * 1.25, 1 / 0.6);
-    const std::vector<LegendEntry> entries = legend_of(picture_, blocks);
+    const std::vector<LegendEntry> entries = legend_of(picture_, style_of_samples(style_, size_));
     if (entries.empty()) return;
     const int columns = entries.size() > 12 ? 3 : 2;
     const int rows = (static_cast<int>(entries.size()) + columns - 1) / columns;
     const double row_height = 29 * size_;
     const double top = free_.bottom - rows * row_height - 28 * size_;
-    const double first_row = top + paint_section_title("Legend", top);
+    const double first_row = top + paint_section_title(tr("Legend"), top);
 
-    const double sample_width = (columns == 3 ? 39 : 48) * size_;
-    double left = free_.left;
-    double right = left;
-    for (int i = 0; i < std::ssize(entries); ++i) {
-      const int column = i / rows;
-      if (i % rows == 0 && i > 0)
-        left = std::max(right + 12 * size_, free_.left + free_.width() * column / columns);
-      const Pixel start{left, first_row + (i % rows + 0.5) * row_height};
-      const Text meaning(entries[i].meaning, font(Face::sans, columns == 3 ? 17.5 : 21));
-      meaning.paint(cr_, start + Pixel{sample_width, -meaning.height() / 2}, {palette_.ink});
-      right = std::max(right, left + sample_width + meaning.width());
-      const FreshPen pen(cr_, start + Pixel{16 * size_, 0}, 0);
-      if (const Block* block = std::get_if<Block>(&entries[i].sample)) {
-        paint_blocks(cr_, {*block}, blocks);
-      } else {
-        const Mark& mark = std::get<Mark>(entries[i].sample);
-        paint_mark(cr_, mark, Camera{},
-                   {style_.high_contrast, false, size_ * (mark.shape == MarkShape::clash ? 0.66 : 1.15)});
-      }
-    }
+    paint_legend_entries(cr_, entries, rows,
+                         {free_.left, first_row, free_.right, first_row + rows * row_height}, size_, style_);
     free_.bottom = top - 12 * size_;
   }
 
   void paint_ships() {
     if (ships_sighted(picture_).empty() || free_.height() < 150 * size_) return;
-    free_.top += paint_section_title("Sighted", free_.top);
+    free_.top += paint_section_title(tr("Sighted"), free_.top);
     const Box room{free_.left, free_.top, free_.right, free_.top + free_.height() * 0.62};
     free_.top += paint_lookout(cr_, picture_, room, size_, style_) + 6 * size_;
   }
@@ -214,7 +195,7 @@ class Panel {
       top += title + all[i].height(0, end) + gap;
     }
     if (left_out > 0 && room > 2 * gap) {
-      Text(fmt::format("and {} more, on the printed sheet", left_out), font(Face::serif_italic, 19))
+      Text(tr("and {} more, on the printed sheet", left_out), font(Face::serif_italic, 19))
           .paint(cr_, {free_.left, std::min(top - gap, foot)}, {palette_.faint_ink});
     }
     return whole;
@@ -266,10 +247,9 @@ class Panel {
     const double pad = 6 * size_;
     const std::string sent = moment(dispatch.sent);
     const std::string arrived = moment(dispatch.arrived);
-    const Text times(sent == arrived ? sent : fmt::format("sent {}, here {}", sent, arrived),
-                     font(Face::sans, 19));
+    const Text times(sent == arrived ? sent : tr("sent {}, here {}", sent, arrived), font(Face::sans, 19));
     const std::string& from = dispatch.from_name.empty() ? dispatch.from : dispatch.from_name;
-    const Text sender(from.empty() ? "Captured" : from, font(Face::sans_bold, 22),
+    const Text sender(from.empty() ? tr("Captured") : from, font(Face::sans_bold, 22),
                       {std::max(free_.width() - times.width() - 10 * size_, 1.0)});
     const std::optional<Text> body =
         fitted(dispatch.text, type, free_.width(), room - sender.height() - 2 * pad);
@@ -291,7 +271,7 @@ class Panel {
     const std::vector<ReceivedDispatch>& all = picture_.dispatches;
     const double footnote = 24 * size_;
     if (all.empty() || free_.height() < 4 * footnote) return;
-    free_.top += paint_section_title("Dispatches", free_.top);
+    free_.top += paint_section_title(tr("Dispatches"), free_.top);
     auto next = all.rbegin();
     const Font for_new = dispatch_type(free_.height() - footnote);
     const Font for_old = std::min(for_new, font(Face::serif, 24));
@@ -304,8 +284,9 @@ class Panel {
     }
     const auto unread =
         std::count_if(next, all.rend(), [&](const ReceivedDispatch& dispatch) { return is_new(dispatch); });
-    const std::string more = fmt::format("and {} more", all.rend() - next);
-    Text(unread > 0 ? fmt::format("{}, {} of them new", more, unread) : more, font(Face::serif_italic, 20))
+    const auto more = all.rend() - next;
+    Text(unread > 0 ? tr("and {} more, {} of them new", more, unread) : tr("and {} more", more),
+         font(Face::serif_italic, 20))
         .paint(cr_, {free_.left, free_.top - 2 * size_}, {palette_.faint_ink});
     free_.top = free_.bottom;
   }
@@ -315,7 +296,7 @@ class Panel {
     const double line = 24 * size_;
     const std::vector<KnownUnit> units = shown_units(picture_);
     if (units.empty() || free_.height() < 4 * line) return;
-    free_.top += paint_section_title("Forces", free_.top);
+    free_.top += paint_section_title(tr("Forces"), free_.top);
     const std::ptrdiff_t count = std::ssize(units);
     const std::ptrdiff_t columns = static_cast<double>(count) * line > free_.height() ? 2 : 1;
     const std::ptrdiff_t rows = (count + columns - 1) / columns;
@@ -327,7 +308,7 @@ class Panel {
       const KnownUnit& unit = units[i];
       const Pixel start{free_.left + (i < rows ? 0 : width + gutter),
                         free_.top + static_cast<double>(i % rows) * step};
-      std::string condition = unit.state == UnitState::ready ? "" : word_for(unit.state) + " ";
+      std::string condition = unit.state == UnitState::ready ? "" : term_for(unit.state) + " ";
       if (unit.strength > 0) condition += std::to_string(unit.strength);
       std::string name = name_of(unit);
       if (unit.piece && unit.piece->is_false) condition = word_for_false(unit.piece->symbol.marking);
@@ -349,7 +330,7 @@ class Panel {
       if (whole_height(picture_.briefing, type) <= free_.height() - title_height) break;
     }
     if (!text) return;
-    free_.top += paint_section_title("Briefing", free_.top);
+    free_.top += paint_section_title(tr("Briefing"), free_.top);
     text->paint(cr_, {free_.left, free_.top}, {palette_.ink});
   }
 

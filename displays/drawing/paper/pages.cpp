@@ -9,6 +9,7 @@
 #include "displays/drawing/ink/palette.hpp"
 #include "displays/drawing/map_painter.hpp"
 #include "displays/drawing/paper/passage.hpp"
+#include "maps/text/language.hpp"
 
 namespace kriegsspiel {
 
@@ -285,7 +286,7 @@ std::string Pages::finish() {
   const cairo_status_t status = cairo_status(state.cr);
   cairo_surface_finish(state.surface.get());
   if (status != CAIRO_STATUS_SUCCESS)
-    throw std::runtime_error(std::string("the pages cannot be drawn: ") + cairo_status_to_string(status));
+    throw std::runtime_error(tr("the pages cannot be drawn: {}", cairo_status_to_string(status)));
   return std::move(state.bytes);
 }
 

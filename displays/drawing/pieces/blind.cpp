@@ -4,6 +4,8 @@
 
 #include "displays/drawing/ink/text.hpp"
 #include "displays/drawing/pieces/marking.hpp"
+#include "displays/picture/terms.hpp"
+#include "maps/text/language.hpp"
 
 namespace kriegsspiel::drawing {
 namespace {
@@ -107,7 +109,7 @@ const std::vector<std::string>& blind_markings() {
 }
 
 std::string word_for_false(const std::string& marking) {
-  return marking == "counter" ? "decoy" : marking == "box" ? "empty" : "dummy";
+  return marking == "box" ? tr_in("box", "empty") : term_for(marking == "counter" ? "decoy" : "dummy");
 }
 
 std::vector<KnownUnit> shown_units(const Picture& picture) {

@@ -11,7 +11,10 @@
 #include "displays/drawing/pieces/blind.hpp"
 #include "displays/drawing/pieces/marks.hpp"
 #include "displays/drawing/pieces/ships.hpp"
+#include "displays/picture/terms.hpp"
 #include "displays/picture/tile.hpp"
+#include "maps/text/language.hpp"
+#include "maps/text/words.hpp"
 
 namespace kriegsspiel::drawing {
 namespace {
@@ -31,7 +34,7 @@ Label label_of(const KnownUnit& unit, const Block& block, const Style& style) {
                                 Wrap{block.front + 14 * block.blind->size, 2, true});
   std::string fuller = name;
   if (block.lost > 0) fuller += fmt::format(" ({})", unit.strength);
-  if (unit.state != UnitState::ready) fuller += ", " + word_for(unit.state);
+  if (unit.state != UnitState::ready) fuller += ", " + term_for(unit.state);
   if (fuller != name) label.wordings.insert(label.wordings.begin(), Text(fuller, font, {font.size * 18}));
   return label;
 }
@@ -40,7 +43,7 @@ Label label_of(const KnownUnit& unit, const Block& block, const Style& style) {
 std::string in_lines(std::string list) {
   constexpr std::size_t longest_line = 22;
   if (list.size() <= longest_line) return list;
-  for (const std::string_view joint : {", ", " and "}) {
+  for (const std::string& joint : {std::string(", "), listed({"", ""}, "and")}) {
     for (std::size_t at = 0; (at = list.find(joint, at)) != std::string::npos;)
       list[at += joint.size() - 1] = '\n';
   }
@@ -51,7 +54,7 @@ Label label_of(const Contact& contact, const Block& block, bool alone, const Sty
   const Font font{contact.gone ? Face::sans_italic : Face::sans_bold, 13 * style.lettering};
   if (contact.gone)
     return {{block.bounds()},
-            {Text(contact.label.empty() ? "gone" : contact.label + ": gone", font)},
+            {Text(contact.label.empty() ? tr("gone") : tr("{}: gone", contact.label), font)},
             ink_of(block, style)};
   if (block.blind) {
     return {.things = {block.bounds()},
@@ -67,9 +70,8 @@ Label label_of(const Contact& contact, const Block& block, bool alone, const Sty
     label.wordings.insert(label.wordings.begin(), Text(fmt::format("{}: {}", contact.label, contact.holds),
                                                        font, {font.size * 13, 3, true}));
   } else if (alone && !is_tile(block.marking) && contact.kind != "unknown") {
-    std::string kind = contact.kind;
-    std::ranges::replace(kind, '-', ' ');
-    if (!contact.size.empty() && contact.size != "full") kind += ", " + contact.size;
+    std::string kind = term_for(contact.kind);
+    if (!contact.size.empty() && contact.size != "full") kind += ", " + term_for(contact.size);
     label.wordings.insert(label.wordings.begin(), Text(fmt::format("{}: {}", contact.label, kind), font));
   }
   return label;
@@ -84,12 +86,19 @@ Label label_of(const AgeCaption& caption, const Style& style) {
   return label;
 }
 
+/// Days stand apart, because some languages decline them after "ago".
+std::string time_ago(Duration age) {
+  if (age.seconds % one_day.seconds == 0)
+    return tr_n("{} day ago", "{} days ago", age.seconds / one_day.seconds);
+  return tr("{} ago", describe(age));
+}
+
 std::vector<std::string> age_wordings(const Block& block, const Picture& picture) {
   const ClockTime seen = picture.timetable.time_of(picture.turn + -block.age);
   const std::string time = format_time(picture.timetable, seen);
-  if (block.age <= 0) return {fmt::format("seen {}, just now", time), "just now"};
-  const std::string ago = describe(picture.time() - seen) + " ago";
-  return {fmt::format("seen {}, {}", time, ago), ago};
+  if (block.age <= 0) return {tr("seen {}, {}", time, tr("just now")), tr("just now")};
+  const std::string ago = time_ago(picture.time() - seen);
+  return {tr("seen {}, {}", time, ago), ago};
 }
 
 /// In pixels at the usual lettering, how near blocks lie that count as neighbours.

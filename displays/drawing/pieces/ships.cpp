@@ -7,6 +7,7 @@
 #include "displays/drawing/ground/line.hpp"
 #include "displays/drawing/ink/palette.hpp"
 #include "displays/drawing/ink/text.hpp"
+#include "maps/text/language.hpp"
 
 namespace kriegsspiel::drawing {
 namespace {
@@ -122,7 +123,7 @@ class Profile {
 
 std::string range_words(const Picture& picture, const Contact& contact) {
   if (!contact.in_sight)
-    return "seen " + format_time(picture.timetable, picture.timetable.time_of(contact.seen));
+    return tr("seen {}", format_time(picture.timetable, picture.timetable.time_of(contact.seen)));
   std::optional<Length> least;
   for (const KnownUnit& unit : picture.units) {
     if (unit.off_map || unit.state == UnitState::destroyed) continue;
@@ -138,7 +139,7 @@ void paint_sighted(cairo_t* cr, const Picture& picture, const Contact& contact, 
   const Text range(range_words(picture, contact), {Face::sans, 20 * size});
   const Text caption(caption_of_ship(contact), {Face::sans_bold, 24 * size},
                      {std::max(cell.width() - range.width() - 8 * size, 1.0)});
-  const Text words(in_words(seen), {Face::sans, 19 * size}, {cell.width()});
+  const Text words(as_read(in_words(seen)), {Face::sans, 19 * size}, {cell.width()});
   caption.paint(cr, {cell.left, cell.top}, {colour_of(contact.livery, style)});
   range.paint(cr, {cell.right - range.width(), cell.top + 3 * size}, {palette.faint_ink});
   const double foot = cell.bottom - words.height() - 6 * size;
@@ -181,7 +182,7 @@ void paint_deck(cairo_t* cr, const std::string& marking, const Box& face, Colour
 std::string caption_of_ship(const Contact& contact) {
   if (const std::string guess = guess_in(contact.holds); !guess.empty())
     return fmt::format("{}: {}{}", contact.label, guess, guess.ends_with('?') ? "" : "?");
-  if (contact.holds == "unidentified") return contact.label + "?";
+  if (contact.holds == unidentified) return contact.label + "?";
   if (contact.holds.empty() || silhouette_in(contact.holds)) return contact.label;
   return fmt::format("{}: {}", contact.label, contact.holds);
 }
@@ -228,7 +229,7 @@ double paint_lookout(cairo_t* cr, const Picture& picture, const Box& room, doubl
                   columns > 1 ? size * 0.62 : size * std::max(height / whole, 0.85), style);
   }
   if (shown == count) return rows * height;
-  const Text more(fmt::format("and {} more, on the slip", count - shown), {Face::serif_italic, 19 * size});
+  const Text more(tr("and {} more, on the slip", count - shown), {Face::serif_italic, 19 * size});
   more.paint(cr, {room.left, room.top + rows * height}, {palette_of(style).faint_ink});
   return rows * height + more.height();
 }
