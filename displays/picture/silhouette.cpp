@@ -81,6 +81,7 @@ std::string as_read(const std::string& words) {
 }
 
 Listing as_read(Listing listing) {
+  for (std::string& column : listing.columns) column = tr(column);
   if (listing.title != recognition_sheet_title) return listing;
   listing.title = tr("Recognition sheet");
   for (std::vector<std::string>& row : listing.rows) row.at(1) = as_read(row.at(1));

@@ -35,7 +35,7 @@ inline constexpr const char* unidentified = "unidentified";
 
 /// Any of the above in the reader's language. Other words come back as they are.
 std::string as_read(const std::string& words);
-/// The same for the recognition sheet. Other listings come back as they are.
+/// The same for a picture's listing, whose columns are English because XML names its attributes by them.
 Listing as_read(Listing listing);
 
 /// The title of the listing of classes. Its columns are the class, its silhouette, its knots and a note.

@@ -69,7 +69,7 @@ std::vector<Offer> pool_offers(const Situation& situation, const Wording& /*word
 }
 
 void list_pool(const Knowledge& knowledge, const std::string& title, Shown& shown) {
-  Listing listing{title, {tr("Unit"), tr("Kind")}};
+  Listing listing{title, {for_tr("Unit"), for_tr("Kind")}};
   for (const UnitNews& news : knowledge.units) {
     if (!news.off_map || news.state == UnitState::destroyed) continue;
     listing.rows.push_back({news.name, term_for(news.kind.text)});

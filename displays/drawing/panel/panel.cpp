@@ -176,7 +176,7 @@ class Panel {
       all.clear();
       needed = 0;
       for (const Listing& listing : picture_.listings) {
-        all.emplace_back(listing, free_.width(), size * size_, style_);
+        all.emplace_back(as_read(listing), free_.width(), size * size_, style_);
         needed += title + all.back().height(0, all.back().rows()) + gap;
       }
       if (needed <= room) break;
