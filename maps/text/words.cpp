@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <charconv>
 #include <cmath>
 
@@ -16,6 +17,20 @@ namespace {
 constexpr std::array<std::string_view, 3> wide_spaces{"\u00a0", "\u202f", "\u2009"};
 
 bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+
+std::from_chars_result read_decimal(std::string_view text, double& number) {
+#ifdef __cpp_lib_to_chars
+  return std::from_chars(text.data(), text.data() + text.size(), number);
+#else
+  // The standard library of macOS reads only whole numbers so.
+  const std::string digits(
+      text.substr(0, text.starts_with('+') ? 0 : text.find_first_not_of("0123456789.eE+-")));
+  char* end = nullptr;
+  number = g_ascii_strtod(digits.c_str(), &end);
+  const bool read = end != digits.c_str() && errno == 0;
+  return {text.data() + (end - digits.c_str()), read ? std::errc() : std::errc::invalid_argument};
+#endif
+}
 
 /// The bytes of the space that the text starts with.
 std::size_t space_at_start(std::string_view text) {
@@ -117,7 +132,7 @@ std::optional<Figure> parse_figure(std::string_view text) {
   }
   if (text.empty() || text.front() == '-') return std::nullopt;
   double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const auto [end, error] = read_decimal(text, number);
   if (error != std::errc() || !std::isfinite(number)) return std::nullopt;
   return Figure{negative ? -number : number, trimmed(text.substr(end - text.data()))};
 }
