@@ -21,7 +21,7 @@ find_package(pugixml REQUIRED)
 pkg_check_modules(PANGOCAIRO REQUIRED IMPORTED_TARGET pangocairo)
 
 # wxWidgets as a target, which CMake 3.25 does not provide.
-find_package(wxWidgets 3.2 REQUIRED COMPONENTS core base)
+find_package(wxWidgets 3.2 REQUIRED COMPONENTS html core base)
 add_library(wx INTERFACE)
 target_include_directories(wx SYSTEM INTERFACE ${wxWidgets_INCLUDE_DIRS})
 target_compile_definitions(wx INTERFACE ${wxWidgets_DEFINITIONS})
@@ -32,6 +32,12 @@ if(NOT MSVC)
   # Designated initialisers leave members to their defaults on purpose. Without contraction a game
   # plays out alike on every processor.
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+endif()
+if(WIN32)
+  add_compile_definitions(NOMINMAX _USE_MATH_DEFINES)
+endif()
+if(MSVC)
+  add_compile_options(/utf-8 /bigobj)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC 12 raises these inside std::string and std::optional on correct code (its bugs 105329, 80635).
@@ -58,6 +64,8 @@ add_subdirectory(maps)
 add_subdirectory(scenarios)
 add_subdirectory(displays)
 add_subdirectory(umpire)
+add_subdirectory(umpire/manual)
+add_subdirectory(umpire/package)
 
 include(CTest)
 if(BUILD_TESTING)

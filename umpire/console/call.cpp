@@ -75,6 +75,7 @@ std::variant<Call, int> read_call(int argc, char** argv) {
   option("--pace", "SPAN", "The real time of a step once the clock runs, such as 3min",
          [&](const std::string& text) { call.room.pace = read_pace(text); })
       ->needs(file);
+  app.add_flag("--from-desktop", call.from_desktop, tr("Explains a refused file on the start page"));
   app.add_option("--language")
       ->description(tr("Such as de or en, in place of the system's language"))
       ->type_name("CODE")

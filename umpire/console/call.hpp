@@ -26,6 +26,8 @@ struct Call {
   RoomWishes room;
   /// A scenario or a map for the editor, in place of `file`.
   std::optional<std::filesystem::path> edit;
+  /// Nobody reads standard error.
+  bool from_desktop = false;
 };
 
 /// The call, or the status to exit with once help or the fault of a wrong call has been printed.

@@ -14,6 +14,7 @@
 #include "umpire/console/language_choice.hpp"
 #include "umpire/console/widgets/layout_report.hpp"
 #include "umpire/game/script.hpp"
+#include "umpire/package/window_icon.hpp"
 
 namespace kriegsspiel::console {
 namespace {
@@ -79,9 +80,15 @@ Opened prepare(const Call& call, NewFile& new_file) {
 int run_console(const Call& call, char** argv) {
   NewFile new_file;
   std::optional<Opened> opened;
-  if (call.file) opened = prepare(call, new_file);
   std::optional<editor::OpenedDraft> draft;
-  if (call.edit) draft = editor::open_to_edit(*call.edit, scenarios_folder());
+  std::string refusal;
+  try {
+    if (call.file) opened = prepare(call, new_file);
+    if (call.edit) draft = editor::open_to_edit(*call.edit, scenarios_folder());
+  } catch (const InputError& error) {
+    if (!call.from_desktop) throw;
+    refusal = error.what();
+  }
 
   prepare_window_system();
   auto* app = new App;
@@ -94,6 +101,7 @@ int run_console(const Call& call, char** argv) {
                      "there is no display to open the console on; kriegsspiel-cli plays without one");
   }
   translate_stock_words();
+  give_windows_the_icon(*app);
   auto* console = new Console;
   app->SetTopWindow(console);
   console->Show();
@@ -103,6 +111,7 @@ int run_console(const Call& call, char** argv) {
     console->edit(std::move(*draft));
   } else {
     console->show_start_page();
+    if (!refusal.empty()) console->refuse(refusal);
   }
   new_file.keep();
   std::optional<LayoutReport> report;

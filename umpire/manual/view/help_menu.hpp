@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "umpire/console/widgets/actions.hpp"
+
+namespace kriegsspiel::console {
+
+/// Ends the menus with Help, whose F1 opens the manual at `page`. What a page has put in a Help
+/// menu of its own follows.
+void add_help_menu(std::vector<ActionMenu>& menus, wxFrame& console, const std::string& page);
+
+}  // namespace kriegsspiel::console
