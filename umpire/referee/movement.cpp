@@ -131,25 +131,6 @@ void lose_stragglers(Referee& referee, const Move& move) {
                      "The forced march costs {1} {0} points in stragglers.", lost, referee.name_of(party)));
 }
 
-void make_move(Referee& referee, const Move& move) {
-  Unit& unit = referee.change(*move.unit);
-  unit.at = move.done.end();
-  unit.moved = move.done.heading.has_value() || move.done.progress.waded > move.start.waded;
-  unit.in_column = unit.moved && (move.duty == Duty::march || move.duty == Duty::withdraw);
-  unit.facing = move.done.heading.value_or(unit.facing);
-  if (move.duty == Duty::form && move.done.arrived) unit.facing = referee.task_of(unit)->front;
-  if (unit.moved) unit.waded = mid_stream(move.route, move.done.progress, move.stride.wading);
-  lose_stragglers(referee, move);
-
-  if (referee.world().find<Way>(unit.id) != nullptr) {
-    std::ranges::find(referee.change().edit<Task>(unit.task).members, unit.id, &Member::unit)->progress =
-        move.done.progress;
-  } else {
-    lay_trail(referee, unit, part_before(move.route, move.done.progress));
-  }
-  if (move.duty == Duty::attack) referee.happenings().attacking.push_back(unit.id);
-}
-
 void note_touch(Referee& referee, const Pair& pair) {
   Happenings& happenings = referee.happenings();
   const auto attacks = [&](const Unit* unit) {
@@ -218,6 +199,25 @@ void end_forming(Referee& referee, const Task& task) {
 }
 
 }  // namespace
+
+void make_move(Referee& referee, const Move& move) {
+  Unit& unit = referee.change(*move.unit);
+  unit.at = move.done.end();
+  unit.moved = move.done.heading.has_value() || move.done.progress.waded > move.start.waded;
+  unit.in_column = unit.moved && (move.duty == Duty::march || move.duty == Duty::withdraw);
+  unit.facing = move.done.heading.value_or(unit.facing);
+  if (move.duty == Duty::form && move.done.arrived) unit.facing = referee.task_of(unit)->front;
+  if (unit.moved) unit.waded = mid_stream(move.route, move.done.progress, move.stride.wading);
+  lose_stragglers(referee, move);
+
+  if (referee.world().find<Way>(unit.id) != nullptr) {
+    std::ranges::find(referee.change().edit<Task>(unit.task).members, unit.id, &Member::unit)->progress =
+        move.done.progress;
+  } else {
+    lay_trail(referee, unit, part_before(move.route, move.done.progress));
+  }
+  if (move.duty == Duty::attack) referee.happenings().attacking.push_back(unit.id);
+}
 
 void move_everything(Referee& referee) {
   for (const Unit* block : referee.roster()) {

@@ -4,8 +4,9 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/blinds.hpp"
-#include "umpire/referee/moves.hpp"
+#include "umpire/referee/movement.hpp"
 #include "umpire/referee/obeying.hpp"
 #include "umpire/referee/sighting.hpp"
 #include "umpire/world/post.hpp"
@@ -23,7 +24,7 @@ Footing footing_at(const Situation& situation, const Unit& block, Turn turn) {
       if (start != footsteps.starts.end()) return *start;
     }
   }
-  return {block.id, block.at, block.facing};
+  return footing_of(block);
 }
 
 /// A date from the middle of a step would tell its reader when play had stopped.
@@ -78,36 +79,22 @@ std::map<UnitId, Move> moves_of(Referee& referee, const Blocks& blocks) {
   return moves;
 }
 
-void set_footstep(Referee& referee, const Unit& block, Turn turn) {
-  auto& footsteps = referee.change().edit<Footsteps>(key_of(turn));
-  footsteps.turn = turn;
-  std::erase_if(footsteps.starts, [&](const Footing& start) { return start.unit == block.id; });
-  footsteps.starts.push_back({block.id, block.at, block.facing});
-}
-
 /// Returns the turns that were made up. The next real turn sees to an arrival or a broken bridge.
 int march_alone(Referee& referee, const Blocks& blocks, Turn from) {
   int marched = 0;
   bool stopped = false;
   for (Turn turn = from + 1; turn <= referee.now(); turn = turn + 1) {
-    for (const Unit* block : blocks) set_footstep(referee, *block, turn);
+    for (const Unit* block : blocks) set_footstep(referee, turn, footing_of(*block));
     const std::map<UnitId, Move> moves = moves_of(referee, blocks);
     const auto meets = [&](const auto& move) { return meets_enemy(referee, move.second); };
     if (!stopped && std::ranges::any_of(moves, meets)) {
-      referee.log(fmt::format("{} is about to meet the enemy, and makes up no time after {}.",
-                              referee.name_of(blocks), referee.when(turn + -1)),
+      referee.log(tr("{} is about to meet the enemy, and makes up no time after {}.", referee.name_of(blocks),
+                     referee.when(turn + -1)),
                   true);
       stopped = true;
     }
     if (stopped || moves.empty()) continue;
-    for (const auto& [id, move] : moves) {
-      stand_on(referee, {id, move.done.end(), move.done.heading.value_or(move.unit->facing)});
-      Unit& block = referee.change(*move.unit);
-      block.moved = block.in_column = move.done.heading.has_value();
-      if (block.moved) block.waded = mid_stream(move.route, move.done.progress, move.stride.wading);
-      std::ranges::find(referee.change().edit<Task>(block.task).members, id, &Member::unit)->progress =
-          move.done.progress;
-    }
+    for (const auto& [id, move] : moves) make_move(referee, move);
     ++marched;
   }
   return marched;
@@ -118,8 +105,7 @@ int march_alone(Referee& referee, const Blocks& blocks, Turn from) {
 void note_footsteps(Referee& referee) {
   const Turn turn = referee.now() + 1;
   Footsteps footsteps{key_of(turn), turn};
-  for (const Unit* block : referee.living())
-    footsteps.starts.push_back({block->id, block->at, block->facing});
+  for (const Unit* block : referee.living()) footsteps.starts.push_back(footing_of(*block));
   referee.change().put(std::move(footsteps));
 }
 
@@ -129,6 +115,14 @@ void prune_footsteps(Referee& referee) {
   std::erase_if(starts, [&](const Footing& start) { return referee.unit(start.unit).at == start.at; });
   if (starts.empty()) world.erase<Footsteps>(key_of(referee.now()));
   world.erase<Footsteps>(key_of(referee.now() + -longest_backlog));
+}
+
+void set_footstep(Referee& referee, Turn turn, const Footing& start) {
+  if (referee.now() - turn >= longest_backlog) return;
+  auto& footsteps = referee.change().edit<Footsteps>(key_of(turn));
+  footsteps.turn = turn;
+  std::erase_if(footsteps.starts, [&](const Footing& old) { return old.unit == start.unit; });
+  footsteps.starts.push_back(start);
 }
 
 Point place_at(const Situation& situation, const Unit& block, Turn turn) {
@@ -142,9 +136,12 @@ Turn turn_written(const Situation& situation, const Call& call) {
     return situation.world().get<Postbag>().backdated_to.value_or(
         std::max(earliest, players_turn(situation)));
   if (*time > situation.time() || *time < situation.time_of(earliest)) {
-    throw Refused{fmt::format("\"{}\" is {}; give a time from {} to {}", call.wording.at("written").front(),
-                              *time > situation.time() ? "still to come" : "too far back",
-                              situation.when(earliest), situation.when(situation.now()))};
+    const std::string& word = call.wording.at("written").front();
+    const std::string first = situation.when(earliest);
+    const std::string last = situation.when(situation.now());
+    throw Refused{*time > situation.time()
+                      ? tr("\"{}\" is still to come; give a time from {} to {}", word, first, last)
+                      : tr("\"{}\" is too far back; give a time from {} to {}", word, first, last)};
   }
   const Turn turn = situation.turn_at(*time);
   return situation.time_of(turn) > *time ? turn + -1 : turn;
@@ -163,14 +160,14 @@ void obey_as_of(Referee& referee, const Dispatch& order, const std::string& line
       {then, referee.turn_at(call.maybe<ClockTime>("start").value_or(written)), present + -longest_backlog});
   if (then >= present) return obey(referee, line, written, ids, order.id);
   if (!can_go_back(referee, call, blocks)) {
-    referee.log(fmt::format("{} had the order by {}, but can act on it only from now.",
-                            referee.name_of(blocks), referee.when(then)));
+    referee.log(tr("{} had the order by {}, but can act on it only from now.", referee.name_of(blocks),
+                   referee.when(then)));
     return obey(referee, line, written, ids, order.id);
   }
 
   std::vector<Footing> present_footings;
   for (const Unit* block : blocks) {
-    present_footings.push_back({block->id, block->at, block->facing});
+    present_footings.push_back(footing_of(*block));
     stand_on(referee, footing_at(referee, *block, then));
   }
   referee.change().edit<Desk>().turn = then;
@@ -191,9 +188,11 @@ void obey_as_of(Referee& referee, const Dispatch& order, const std::string& line
   const int marched = march_alone(referee, blocks, then);
   carry_along(referee);
   referee.change().edit<Desk>().unreleased = true;
-  referee.log(fmt::format("{} had the order by {}, and {} {}.", referee.name_of(blocks), referee.when(then),
-                          marched > 0 ? "has since marched, and is" : "stands",
-                          referee.whereabouts(blocks.front()->at)));
+  const std::string where = referee.whereabouts(blocks.front()->at);
+  referee.log(marched > 0 ? tr("{} had the order by {}, and has since marched, and is {}.",
+                               referee.name_of(blocks), referee.when(then), where)
+                          : tr("{} had the order by {}, and stands {}.", referee.name_of(blocks),
+                               referee.when(then), where));
 }
 
 }  // namespace kriegsspiel

@@ -194,8 +194,7 @@ void note_on_sheet(Shown& shown, const Unit& unit, const std::string& words) {
 
 void publish(Referee& referee) {
   review_all(referee);
-  referee.change().edit<Desk>().unreleased = true;
-  if (!referee.desk().holding) judge_and_release(referee);
+  release_at_once(referee);
 }
 
 const Unit& one_unit(const Situation& situation, const Call& call, const std::string& parameter) {

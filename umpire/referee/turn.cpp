@@ -86,6 +86,11 @@ void insert_after(Steps& steps, std::string_view name, Step step) {
 
 void play_turn(Referee& referee) { run_steps(referee, true); }
 
+void release_at_once(Referee& referee) {
+  referee.change().edit<Desk>().unreleased = true;
+  if (!referee.desk().holding) judge_and_release(referee);
+}
+
 void judge_and_release(Referee& referee) {
   run_steps(referee, false);
   release(referee);

@@ -21,12 +21,6 @@ Box paint_card(cairo_t* cr, const Box& card, Colour colour, const std::string& t
 
 }  // namespace
 
-Lanes every_lane(const Story& story) {
-  Lanes lanes;
-  for (const SeatStory& seat : story.seats) lanes.seats.push_back(seat.id);
-  return lanes;
-}
-
 void paint_plans(cairo_t* cr, const Box& box, const Story& story, const Lanes& lanes, const Easel& easel) {
   const FreshPen pen(cr);
   const Palette palette = palette_of(easel.style);

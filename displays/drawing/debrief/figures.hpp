@@ -49,9 +49,6 @@ struct Lanes {
   std::optional<std::size_t> passage;
 };
 
-/// A lane for each seat, with nothing marked.
-Lanes every_lane(const Story& story);
-
 void paint_plans(cairo_t* cr, const drawing::Box& box, const Story& story, const Lanes& lanes,
                  const Easel& easel);
 
