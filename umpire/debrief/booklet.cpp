@@ -1,10 +1,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "displays/drawing/debrief/figures.hpp"
 #include "displays/drawing/ink/pen.hpp"
 #include "displays/drawing/paper/pages.hpp"
+#include "maps/text/language.hpp"
+#include "umpire/debrief/phrasing.hpp"
 #include "umpire/debrief/take_home.hpp"
 #include "umpire/referee/prose.hpp"
 
@@ -26,12 +29,13 @@ class Booklet {
   explicit Booklet(const Debrief& debrief)
       : debrief_(debrief), story_(debrief.story()), chart_(chart_of(debrief)), pages_(story_.title) {}
 
-  std::string write() {
-    opening();
-    if (!story_.seats.empty()) course();
-    communications();
-    decisions();
-    appendices();
+  std::string write(const ShareDone& report) {
+    constexpr std::array parts{&Booklet::opening, &Booklet::course, &Booklet::communications,
+                               &Booklet::decisions, &Booklet::appendices};
+    for (double done = 0; const auto part : parts) {
+      (this->*part)();
+      if (report) report(++done / parts.size());
+    }
     return pages_.finish();
   }
 
@@ -50,27 +54,28 @@ class Booklet {
   void opening() {
     pages_.title(story_.title, subtitle_of(story_));
     const Picture last = story_.own ? debrief_.belief(*story_.own, story_.last) : debrief_.truth(story_.last);
-    pages_.map(
-        last, 300, {},
-        fmt::format("{}, {}", story_.own ? "His map" : "The truth at the end", story_.when(story_.last)));
+    pages_.map(last, 300, {},
+               fmt::format("{}, {}", story_.own ? tr("His map") : tr("The truth at the end"),
+                           story_.when(story_.last)));
     if (!story_.outcome.empty()) pages_.paragraph(joined(story_.outcome));
-    pages_.heading("Plans");
+    pages_.heading(tr("Plans"));
     for (const SeatStory& seat : story_.seats) {
       pages_.subheading(seat.name);
-      if (!seat.briefing.empty()) pages_.paragraph("His briefing: " + seat.briefing);
+      if (!seat.briefing.empty()) pages_.paragraph(tr("His briefing: {}", seat.briefing));
       if (seat.plan.empty()) {
-        pages_.paragraph("No plan was recorded.", Voice::aside);
+        pages_.paragraph(tr("No plan was recorded."), Voice::aside);
       } else {
-        pages_.paragraph("His plan: " + seat.plan, Voice::strong);
+        pages_.paragraph(tr("His plan: {}", seat.plan), Voice::strong);
       }
     }
   }
 
   /// The maps at a third, two thirds and the whole of the game, with the bookmarks that lead up to each.
   void course() {
+    if (story_.seats.empty()) return;
     constexpr double map_height = 140;
     if (pages_.room() < 1.6 * map_height) pages_.new_page();
-    pages_.heading("The course of the game");
+    pages_.heading(tr("The course of the game"));
     const SeatStory& first = story_.seats.front();
     const auto enemy =
         std::ranges::find_if(story_.seats, [&](const SeatStory& seat) { return seat.side != first.side; });
@@ -79,7 +84,7 @@ class Booklet {
       const Turn turn{story_.last.number * third / 3};
       if (turn == told) continue;
       if (pages_.room() < map_height + 50) pages_.new_page();
-      pages_.subheading("Up to " + story_.when(turn));
+      pages_.subheading(tr("Up to {}", story_.when(turn)));
       for (const Landmark& landmark : story_.landmarks) {
         if (landmark.turn > told && landmark.turn <= turn)
           pages_.item(fmt::format("{}: {}", story_.when(landmark.turn), landmark.text));
@@ -101,7 +106,7 @@ class Booklet {
   void communications() {
     for (std::size_t first = 0; first < story_.seats.size(); first += seats_on_a_page) {
       pages_.new_page();
-      pages_.heading(first == 0 ? "Communications" : "Communications, continued");
+      pages_.heading(first == 0 ? tr("Communications") : tr("Communications, continued"));
       Lanes lanes;
       for (std::size_t i = first; i < std::min(first + seats_on_a_page, story_.seats.size()); ++i) {
         const SeatStory& seat = story_.seats[i];
@@ -134,7 +139,7 @@ class Booklet {
     if (story_.points.empty()) return;
     constexpr double map_height = 150;
     if (pages_.room() < 2 * map_height) pages_.new_page();
-    pages_.heading("Decisions");
+    pages_.heading(tr("Decisions"));
     for (const TalkingPoint& point : story_.points) {
       if (pages_.room() < map_height + 75) pages_.new_page();
       pages_.subheading(point.title);
@@ -149,33 +154,34 @@ class Booklet {
   void appendices() {
     if (story_.orders.empty() && story_.passages.empty()) return;
     pages_.new_page();
-    if (!story_.orders.empty()) pages_.heading("Every order");
+    if (!story_.orders.empty()) pages_.heading(tr("Every order"));
     for (const OrderReview& order : story_.orders) {
       if (pages_.room() < 130) pages_.new_page();
-      pages_.subheading(fmt::format("{}: {} to {}", story_.when(order.written),
-                                    seat_in(story_, order.seat).name, order.to));
-      pages_.paragraph(joined({"“" + order.text + "”", order.fate}));
+      pages_.subheading(tr_in("time, writer, reader", "{}: {} to {}", story_.when(order.written),
+                              seat_in(story_, order.seat).name, order.to));
+      pages_.paragraph(joined({quoted_in_full(order.text), order.fate}));
       Listing light{.rows = {{}}};
       for (const auto& [title, sentences] :
-           {std::pair("What he knew", &order.knew), std::pair("What was true", &order.was_true),
-            std::pair("On its way to him", &order.on_its_way)}) {
+           {std::pair(tr("What he knew"), &order.knew), std::pair(tr("What was true"), &order.was_true),
+            std::pair(tr("On its way to him"), &order.on_its_way)}) {
         if (sentences->empty()) continue;
         light.columns.emplace_back(title);
         light.rows.front().push_back(joined(*sentences));
       }
       pages_.table(light);
     }
-    Listing word{.columns = {"Sent", "Arrived", "From", "To", "Text"}};
+    Listing word{.columns = {tr("Sent"), tr("Arrived"), tr_in("sender", "From"), tr_in("addressee", "To"),
+                             tr("Text")}};
     for (const Passage& passage : story_.passages) {
       if (passage.kind == "order") continue;
       word.rows.push_back({story_.when(passage.sent),
                            passage.arrived ? story_.when(*passage.arrived)
-                           : passage.lost  ? "lost"
+                           : passage.lost  ? tr("lost")
                                            : "–",
                            passage.from, passage.to, passage.text});
     }
     if (word.rows.empty()) return;
-    pages_.heading("Every report and letter");
+    pages_.heading(tr("Every report and letter"));
     pages_.table(word);
   }
 
@@ -188,6 +194,6 @@ class Booklet {
 
 }  // namespace
 
-std::string as_pdf(const Debrief& debrief) { return Booklet(debrief).write(); }
+std::string as_pdf(const Debrief& debrief, const ShareDone& report) { return Booklet(debrief).write(report); }
 
 }  // namespace kriegsspiel::debriefing

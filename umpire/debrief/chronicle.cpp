@@ -4,6 +4,7 @@
 #include <cmath>
 #include <ranges>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/prose.hpp"
 #include "umpire/referee/release.hpp"
@@ -169,7 +170,7 @@ std::string Chronicle::name_of(const Troops& troops) const {
   }
   if (names.size() > 3) {
     names.resize(2);
-    names.emplace_back("others");
+    names.push_back(tr("others"));
   }
   return listed(names, "and");
 }

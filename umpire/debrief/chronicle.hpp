@@ -100,6 +100,8 @@ struct WrittenOrder {
   Page page;
   /// The turn of that showing.
   Turn informed;
+  /// The game worded it, and would word it so in the language that it now speaks.
+  bool in_stock_words = false;
 };
 
 struct Chronicle {

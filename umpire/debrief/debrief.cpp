@@ -7,6 +7,7 @@
 #include <ranges>
 #include <stdexcept>
 
+#include "maps/text/language.hpp"
 #include "umpire/debrief/findings.hpp"
 #include "umpire/debrief/own_story.hpp"
 #include "umpire/debrief/writings.hpp"
@@ -41,7 +42,7 @@ Story blank_story(const Situation& situation, Turn last) {
 std::string on_picture(const Chronicle& chronicle, const std::vector<Accuracy>& turns) {
   const Phrasing& say = chronicle.say;
   const auto first = std::ranges::find_if(turns, [](const Accuracy& each) { return each.contacts > 0; });
-  if (first == turns.end()) return "He never had an enemy on his map.";
+  if (first == turns.end()) return tr("He never had an enemy on his map.");
   const Accuracy& best =
       *std::ranges::max_element(turns, {}, [](const Accuracy& each) { return each.enemies - each.unknown; });
   const Turn oldest{
@@ -49,17 +50,18 @@ std::string on_picture(const Chronicle& chronicle, const std::vector<Accuracy>& 
   const Duration age = *turns[static_cast<std::size_t>(oldest.number)].enemy_age;
   const int phantoms = std::ranges::max(turns, {}, &Accuracy::phantoms).phantoms;
   return joined(
-      {first == turns.begin() ? "He had the enemy on his map from the start."
-                              : fmt::format("He first had an enemy on his map {}.",
-                                            say.at({static_cast<int>(first - turns.begin())})),
-       best.unknown == 0 ? "At best it accounted for every enemy block."
-                         : fmt::format("At best it accounted for {} of the enemy's {}.",
-                                       best.enemies - best.unknown, counted(best.enemies, "block", "blocks")),
-       phantoms == 0 ? "" : fmt::format("At worst it had {}.", counted(phantoms, "phantom", "phantoms")),
-       age < say.duration(1) ? "His contacts stayed fresh."
-                             : fmt::format("His contacts were oldest {}: {} on average.", say.at(oldest),
-                                           say.span(static_cast<double>(age.seconds) /
-                                                    static_cast<double>(say.duration(1).seconds)))});
+      {first == turns.begin()
+           ? tr("He had the enemy on his map from the start.")
+           : tr("He first had an enemy on his map {}.", say.at({static_cast<int>(first - turns.begin())})),
+       best.unknown == 0 ? tr("At best it accounted for every enemy block.")
+                         : tr_n("At best it accounted for {1} of the enemy's {0} block.",
+                                "At best it accounted for {1} of the enemy's {0} blocks.", best.enemies,
+                                best.enemies - best.unknown),
+       phantoms == 0 ? "" : tr_n("At worst it had {} phantom.", "At worst it had {} phantoms.", phantoms),
+       age < say.duration(1)
+           ? tr("His contacts stayed fresh.")
+           : tr("His contacts were oldest {}: {} on average.", say.at(oldest),
+                say.span(static_cast<double>(age.seconds) / static_cast<double>(say.duration(1).seconds)))});
 }
 
 std::string outcome_for(const Chronicle& chronicle, const SideEntry& side) {
@@ -79,12 +81,12 @@ std::string outcome_for(const Chronicle& chronicle, const SideEntry& side) {
     if (troop.real()) has += troop.strength;
   }
   if (blocks == 0) return "";
-  const std::string loss =
-      has >= had ? "had no losses"
-                 : fmt::format("lost {:.0f}% of its strength", std::max(1.0, 100 * (had - has) / had));
-  if (ready == blocks) return fmt::format("{} {}.", side.name, loss);
-  return fmt::format("{} {}, and ended with {} of its {} ready to fight.", side.name, loss, ready,
-                     counted(blocks, "block", "blocks"));
+  const std::string loss = has >= had ? tr("{} had no losses", side.name)
+                                      : tr("{} lost {}% of its strength", side.name,
+                                           fmt::format("{:.0f}", std::max(1.0, 100 * (had - has) / had)));
+  if (ready == blocks) return loss + ".";
+  return tr_n("{1}, and ended with {2} of its {0} block ready to fight.",
+              "{1}, and ended with {2} of its {0} blocks ready to fight.", blocks, loss, ready);
 }
 
 std::vector<Landmark> landmarks_of(const Chronicle& chronicle) {
@@ -128,7 +130,7 @@ void explain(const Chronicle& chronicle, Story& story) {
 
 }  // namespace
 
-Debrief Debrief::of(const Game& game) {
+Debrief Debrief::of(const Game& game, const ShareDone& report) {
   History history(game);
   const Situation& situation = history.situation();
   Chronicle chronicle{.end = &situation,
@@ -136,6 +138,7 @@ Debrief Debrief::of(const Game& game) {
                       .near = nearness_in(situation)};
   Debrief debrief;
   for (Turn turn; turn <= history.last_turn(); turn = turn + 1) {
+    if (report) report(turn.number / (history.last_turn().number + 1.0));
     history.seek(turn);
     chronicle.pages.push_back(page_of(situation));
     debrief.truth_.add(hand::without_private_drawings(truth_picture(situation)));
@@ -149,7 +152,7 @@ Debrief Debrief::of(const Game& game) {
   return debrief;
 }
 
-Debrief Debrief::own_story(const Game& game, const SeatId& seat) {
+Debrief Debrief::own_story(const Game& game, const SeatId& seat, const ShareDone& report) {
   History history(game);
   const Picture latest = game.picture(seat);
   Debrief debrief;
@@ -160,22 +163,24 @@ Debrief Debrief::own_story(const Game& game, const SeatId& seat) {
   // All that is told of him comes from what he was shown and what he wrote.
   OwnRecord record{.near = nearness_in(game.situation())};
   Reel& reel = debrief.beliefs_[seat];
-  for (Turn turn; turn <= latest.turn; turn = turn + 1)
+  for (Turn turn; turn <= latest.turn; turn = turn + 1) {
+    if (report) report(turn.number / (latest.turn.number + 1.0));
     reel.add(turn == latest.turn ? latest : released_picture(history.seek(turn), seat));
+  }
   for (const Frame& frame : reel.frames) record.pictures.push_back(&frame.picture);
   record.inbox = reel.inbox;
   const Writings writings = writings_in(history, latest.turn);
   for (const WrittenOrder& order : writings.orders) {
     // The goal of an order in prose is the umpire's reading of it.
     if (order.seat == seat && order.entered)
-      record.orders.push_back({seat,
-                               order.written,
-                               order.to,
-                               order.text,
-                               order.in_prose,
-                               true,
-                               {},
-                               order.in_prose ? std::nullopt : order.goal});
+      record.orders.push_back({.seat = seat,
+                               .written = order.written,
+                               .to = order.to,
+                               .text = order.text,
+                               .in_prose = order.in_prose,
+                               .entered = true,
+                               .goal = order.in_prose ? std::nullopt : order.goal,
+                               .in_stock_words = order.in_stock_words});
   }
   for (const Dispatch& letter : writings.letters) {
     if (letter.from == seat.text) record.letters.push_back({letter.sent, letter.to_name, words_of(letter)});

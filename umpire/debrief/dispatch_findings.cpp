@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "maps/text/language.hpp"
 #include "umpire/debrief/findings.hpp"
 #include "umpire/debrief/writings.hpp"
 #include "umpire/referee/prose.hpp"
@@ -25,9 +26,8 @@ Troops news_in(const Chronicle& chronicle, const Dispatch& report, Turn turn) {
 }
 
 std::string sighted(const Chronicle& chronicle, const Dispatch& report, const Troops& news) {
-  return fmt::format("{} {} reported {} {}.", capitalised(chronicle.say.at(report.sent)),
-                     with_the(report.from_name), chronicle.name_of(news),
-                     chronicle.say.where(news.front()->at));
+  return tr("{} {} reported {} {}.", capitalised(chronicle.say.at(report.sent)), with_the(report.from_name),
+            chronicle.name_of(news), chronicle.say.where(news.front()->at));
 }
 
 Finding never_came(const Chronicle& chronicle, const Dispatch& dispatch) {
@@ -35,22 +35,23 @@ Finding never_came(const Chronicle& chronicle, const Dispatch& dispatch) {
   const Troops news = news_in(chronicle, dispatch, *dispatch.lost);
   const std::string reader = chronicle.name_of(dispatch.seat);
   std::vector<std::string> sentences{
-      news.empty() ? fmt::format("{} {} wrote to {}: {}", capitalised(say.at(dispatch.sent)),
-                                 with_the(dispatch.from_name), reader, quoted_briefly(words_of(dispatch)))
+      news.empty() ? tr("{} {} wrote to {}: {}", capitalised(say.at(dispatch.sent)),
+                        with_the(dispatch.from_name), reader, quoted_briefly(words_of(dispatch)))
                    : sighted(chronicle, dispatch, news),
-      fmt::format("The rider was lost {}.", say.at(*dispatch.lost))};
+      tr("The rider was lost {}.", say.at(*dispatch.lost))};
   if (!news.empty()) {
     Turn turn = *dispatch.lost;
     while (turn <= chronicle.last() && !knows_of(chronicle.at(turn).minds.at(dispatch.seat), news))
       turn = turn + 1;
     sentences.push_back(capitalised(turn > chronicle.last()
-                                        ? reader + " never learnt of them."
-                                        : fmt::format("{} learnt of them only {}, {} after they were seen.",
-                                                      reader, say.at(turn), say.span(turn - dispatch.sent))));
+                                        ? tr("{} never learnt of them.", reader)
+                                        : tr("{} learnt of them only {}, {} after they were seen.", reader,
+                                             say.at(turn), say.span(turn - dispatch.sent))));
   }
   return {{*dispatch.lost, "lost-dispatch", dispatch.seat,
-           fmt::format("A {} that never arrived", noun_for(dispatch.kind)), joined(sentences),
-           "What did he make of the silence? No news and no enemy look the same.",
+           dispatch.kind == DispatchKind::letter ? tr("A letter that never arrived")
+                                                 : tr("A report that never arrived"),
+           joined(sentences), tr("What did he make of the silence? No news and no enemy look the same."),
            news.empty() ? std::nullopt : std::optional(news.front()->at)},
           news.empty() ? 45.0 : 90.0,
           news.empty() ? dispatch.from : news.front()->body.text};
@@ -69,17 +70,16 @@ std::optional<Finding> slow_to_come(const Chronicle& chronicle, const Dispatch& 
   const std::string reader = chronicle.name_of(report.seat);
   return Finding{
       {until, "slow-report", report.seat,
-       report.arrived ? "Old news on arrival" : "Still on the road at the end",
+       report.arrived ? tr("Old news on arrival") : tr("Still on the road at the end"),
        joined({sighted(chronicle, report, news),
-               report.arrived
-                   ? fmt::format("Until the rider came, {} had no sign of them, and the ride took {}.",
-                                 reader, say.span(ride))
-                   : fmt::format("When the game ended {} later, {} still knew nothing of them.",
-                                 say.span(ride), reader),
-               within(moved, chronicle.near / 4) ? ""
-                                                 : fmt::format("By then they had moved {}, and stood {}.",
-                                                               say.length(moved), say.where(later.at))}),
-       "Did he allow for the age of the news? Where could he have stood to hear it sooner?", later.at},
+               report.arrived ? tr("Until the rider came, {} had no sign of them, and the ride took {}.",
+                                   reader, say.span(ride))
+                              : tr("When the game ended {} later, {} still knew nothing of them.",
+                                   say.span(ride), reader),
+               within(moved, chronicle.near / 4)
+                   ? ""
+                   : tr("By then they had moved {}, and stood {}.", say.length(moved), say.where(later.at))}),
+       tr("Did he allow for the age of the news? Where could he have stood to hear it sooner?"), later.at},
       20 + std::min(ride, 10) * 2 + 25 * std::min(moved / chronicle.near, 1.2),
       later.body.text};
 }
@@ -113,21 +113,20 @@ std::optional<Finding> not_passed_on(const Chronicle& chronicle, const SeatEntry
   };
   const auto all = chronicle.end->world().all<Dispatch>();
   const auto word = std::ranges::find_if(all, is_his_word);
-  return Finding{
-      {from + std::min(to - from, 2 * chronicle.end->turns_in_step()), "not-passed-on", junior.superior,
-       "Known, but not at the top",
-       joined({fmt::format("{} {} had {} on his map.", capitalised(say.at(from)),
-                           chronicle.name_of(junior.id), chronicle.name_of(troops.front()->body)),
-               to == chronicle.last()
-                   ? capitalised(superior + ", his superior, never had them on his own.")
-                   : fmt::format("They reached the map of {}, his superior, only {} later.", superior,
-                                 say.span(to - from + 1)),
-               word == all.end() ? "No dispatch went from the one to the other in that time."
-                                 : fmt::format("He first wrote to him {}.", say.at((*word).sent))}),
-       "What did he think that his superior knew, and what did the superior do without it?",
-       troops.front()->at},
-      45 + 5 * std::min(steps, 4.0),
-      troops.front()->body.text};
+  return Finding{{from + std::min(to - from, 2 * chronicle.end->turns_in_step()), "not-passed-on",
+                  junior.superior, tr("Known, but not at the top"),
+                  joined({tr("{} {} had {} on his map.", capitalised(say.at(from)),
+                             chronicle.name_of(junior.id), chronicle.name_of(troops.front()->body)),
+                          to == chronicle.last()
+                              ? capitalised(tr("{}, his superior, never had them on his own.", superior))
+                              : tr("They reached the map of {}, his superior, only {} later.", superior,
+                                   say.span(to - from + 1)),
+                          word == all.end() ? tr("No dispatch went from the one to the other in that time.")
+                                            : tr("He first wrote to him {}.", say.at((*word).sent))}),
+                  tr("What did he think that his superior knew, and what did the superior do without it?"),
+                  troops.front()->at},
+                 45 + 5 * std::min(steps, 4.0),
+                 troops.front()->body.text};
 }
 
 }  // namespace

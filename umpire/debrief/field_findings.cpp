@@ -5,6 +5,7 @@
 #include <ranges>
 #include <tuple>
 
+#include "maps/text/language.hpp"
 #include "umpire/debrief/findings.hpp"
 #include "umpire/referee/prose.hpp"
 
@@ -52,17 +53,16 @@ Finding unseen_enemy(const Chronicle& chronicle, const SeatEntry& seat, const Un
   const Meeting& nearest = spell.nearest;
   const std::string name = chronicle.name_of(seat.id);
   std::vector<std::string> sentences{
-      fmt::format("From {} to {} {} had {} close to his troops, and no sign of them on his map.",
-                  say.when(spell.from), say.when(spell.to), name, chronicle.name_of(body)),
-      fmt::format("{} they were {}, only {} from {}.", capitalised(say.at(nearest.turn)),
-                  say.where(nearest.theirs->at), say.length(nearest.gap),
-                  chronicle.name_of(nearest.ours->id))};
-  std::string question = "Where would he have had to look, and what kept him from it?";
+      tr("From {} to {} {} had {} close to his troops, and no sign of them on his map.", say.when(spell.from),
+         say.when(spell.to), name, chronicle.name_of(body)),
+      tr("{} they were {}, only {} from {}.", capitalised(say.at(nearest.turn)),
+         say.where(nearest.theirs->at), say.length(nearest.gap), chronicle.name_of(nearest.ours->id))};
+  std::string question = tr("Where would he have had to look, and what kept him from it?");
   for (const SeatEntry& ally : chronicle.end->scenario().seats) {
     if (ally.side != seat.side || !knows_of(chronicle.at(nearest.turn).minds.at(ally.id), {nearest.theirs}))
       continue;
-    sentences.push_back(capitalised(chronicle.name_of(ally.id) + " knew of them."));
-    question = "Who else needed to know, and whose task was it to tell him?";
+    sentences.push_back(capitalised(tr("{} knew of them.", chronicle.name_of(ally.id))));
+    question = tr("Who else needed to know, and whose task was it to tell him?");
     break;
   }
   const bool ally_knew = sentences.size() > 2;
@@ -74,15 +74,17 @@ Finding unseen_enemy(const Chronicle& chronicle, const SeatEntry& seat, const Un
     if (report.seat != seat.id || report.sent > spell.to || (report.arrived && *report.arrived <= spell.to) ||
         std::ranges::none_of(report.report.enemies, tells_of_them))
       continue;
-    sentences.push_back(capitalised(
-        fmt::format("{} reported them {}, but the rider {}.", with_the(report.from_name), say.at(report.sent),
-                    report.arrived ? "came only " + say.at(*report.arrived) : "never came")));
-    question = "What would have brought him that news sooner?";
+    sentences.push_back(capitalised(report.arrived ? tr("{} reported them {}, but the rider came only {}.",
+                                                        with_the(report.from_name), say.at(report.sent),
+                                                        say.at(*report.arrived))
+                                                   : tr("{} reported them {}, but the rider never came.",
+                                                        with_the(report.from_name), say.at(report.sent))));
+    question = tr("What would have brought him that news sooner?");
     break;
   }
   const double steps = static_cast<double>(spell.to - spell.from + 1) / chronicle.end->turns_in_step();
   return {
-      {nearest.turn, "unseen-enemy", seat.id, "Near, and not on the map", joined(sentences), question,
+      {nearest.turn, "unseen-enemy", seat.id, tr("Near, and not on the map"), joined(sentences), question,
        nearest.theirs->at},
       30 + 10 * std::min(steps, 3.0) + 20 * (1 - nearest.gap / (chronicle.near * 1.5)) + (ally_knew ? 15 : 0),
       body.text};
@@ -117,10 +119,9 @@ std::string how_he_heard(const Chronicle& chronicle, const SeatId& seat, const T
     const auto& units = chronicle.at(turn).minds.at(seat).units;
     const auto news = units.find(victim.id);
     if (news != units.end() && news->second.as_of < from) continue;
-    return turn == from ? ""
-                        : fmt::format("Word of it reached him {} later.", chronicle.say.span(turn - from));
+    return turn == from ? "" : tr("Word of it reached him {} later.", chronicle.say.span(turn - from));
   }
-  return "No word of it had reached him by the end.";
+  return tr("No word of it had reached him by the end.");
 }
 
 std::optional<Finding> ambush(const Chronicle& chronicle, const Bookmark& mark) {
@@ -142,11 +143,11 @@ std::optional<Finding> ambush(const Chronicle& chronicle, const Bookmark& mark) 
   const Mind& mind = chronicle.at(mark.turn + -1).minds.at(victim.seat);
   const bool warned = knows_of(mind, page.enemies_of(victim.side)[hunter.body]);
   std::vector<std::string> sentences{
-      fmt::format("{} {} walked into the ambush that {} had laid {}.", capitalised(say.at(mark.turn)),
-                  chronicle.name_of(victim.body), chronicle.name_of(hunter.body), say.where(hunter.at)),
-      capitalised(warned                  ? name + " had them on his map."
-                  : mind.contacts.empty() ? name + " had no enemy on his map at all."
-                                          : name + " had no sign of them on his map.")};
+      tr("{} {} walked into the ambush that {} had laid {}.", capitalised(say.at(mark.turn)),
+         chronicle.name_of(victim.body), chronicle.name_of(hunter.body), say.where(hunter.at)),
+      capitalised(warned                  ? tr("{} had them on his map.", name)
+                  : mind.contacts.empty() ? tr("{} had no enemy on his map at all.", name)
+                                          : tr("{} had no sign of them on his map.", name))};
   if (!hunter.seat.empty()) {
     const auto watched = [&](Turn turn) {
       const Page& earlier = chronicle.at(turn);
@@ -155,9 +156,8 @@ std::optional<Finding> ambush(const Chronicle& chronicle, const Bookmark& mark) 
     Turn since = mark.turn;
     while (since.number > 0 && watched(since + -1)) since = since + -1;
     if (since < mark.turn) {
-      sentences.push_back(
-          capitalised(fmt::format("{} had known of the approach for {}.", chronicle.name_of(hunter.seat),
-                                  say.span(mark.turn - since))));
+      sentences.push_back(capitalised(tr("{} had known of the approach for {}.",
+                                         chronicle.name_of(hunter.seat), say.span(mark.turn - since))));
     }
   }
   std::optional<Meeting> pass;
@@ -172,25 +172,26 @@ std::optional<Finding> ambush(const Chronicle& chronicle, const Bookmark& mark) 
   }
   if (pass) {
     sentences.push_back(
-        capitalised(fmt::format("{} had passed within {} of the place {}.", chronicle.name_of(pass->ours->id),
-                                say.length(pass->gap), say.at(pass->turn))));
+        capitalised(tr("{} had passed within {} of the place {}.", chronicle.name_of(pass->ours->id),
+                       say.length(pass->gap), say.at(pass->turn))));
   }
   sentences.push_back(how_he_heard(chronicle, victim.seat, victim,
                                    mark.turn + 1 > chronicle.last() ? mark.turn : mark.turn + 1));
-  return Finding{{mark.turn, "ambush", victim.seat, "Into the ambush", joined(sentences),
-                  warned ? "He knew that they were there. Why did his troops not?"
-                  : pass ? "What does it prove when scouts pass a place and report nothing?"
-                         : "What about that ground should have warned him?",
+  return Finding{{mark.turn, "ambush", victim.seat, tr("Into the ambush"), joined(sentences),
+                  warned ? tr("He knew that they were there. Why did his troops not?")
+                  : pass ? tr("What does it prove when scouts pass a place and report nothing?")
+                         : tr("What about that ground should have warned him?"),
                   mark.at},
                  110,
                  hunter.body.text};
 }
 
-/// "1 of the 4", "none of the 4", "all 4".
-std::string share(int part, int whole) {
-  if (part == whole) return whole == 1 ? "the one" : whole == 2 ? "both" : fmt::format("all {}", whole);
-  return whole == 1 ? "no sign of the one"
-                    : fmt::format("{} of the {}", part == 0 ? "none" : std::to_string(part), whole);
+/// What a seat "had on his map".
+std::string share_of_blocks(int part, int whole) {
+  if (whole == 1) return part == 1 ? tr("the one enemy block") : tr("no sign of the one enemy block");
+  if (part == whole) return whole == 2 ? tr("both enemy blocks") : tr("all {} enemy blocks", whole);
+  if (part == 0) return tr("none of the {} enemy blocks", whole);
+  return tr("{} of the {} enemy blocks", part, whole);
 }
 
 /// As one seat had it on his map just before.
@@ -218,22 +219,22 @@ std::optional<Finding> fight(const Chronicle& chronicle, const Bookmark& mark, c
   const bool lost = beaten_after(chronicle, {ours.id}, before.turn, 1).has_value();
   const bool won = beaten_after(chronicle, {theirs.id}, before.turn, 1).has_value();
   const bool dark = known < all;
-  return Finding{
-      {dark ? before.turn : mark.turn, "fight", seat.id,
-       dark ? "A fight in the dark" : "A fight with open eyes",
-       joined({fmt::format("{} {} fought {} {}{}.", capitalised(say.at(mark.turn)),
-                           chronicle.name_of(ours.body), chronicle.name_of(theirs.body), say.where(*mark.at),
-                           lost == won ? ""
-                           : won       ? ", and won"
-                                       : ", and lost"),
-               fmt::format("Just before, {} had {} enemy {} thereabouts on his map.",
-                           chronicle.name_of(seat.id), share(known, all), all == 1 ? "block" : "blocks"),
-               how_he_heard(chronicle, seat.id, ours, mark.turn)}),
-       dark ? "Would he have fought here, had he seen the true map?"
-            : "Was this the fight that he wanted, at this place and time?",
-       mark.at},
-      28 + 25.0 * (all - known) / all + std::min(all, 8) + (lost ? 10 : 0),
-      theirs.body.text};
+  const std::string fought =
+      tr("{} {} fought {} {}", capitalised(say.at(mark.turn)), chronicle.name_of(ours.body),
+         chronicle.name_of(theirs.body), say.where(*mark.at));
+  return Finding{{dark ? before.turn : mark.turn, "fight", seat.id,
+                  dark ? tr("A fight in the dark") : tr("A fight with open eyes"),
+                  joined({lost == won ? fought + "."
+                          : won       ? tr("{}, and won.", fought)
+                                      : tr("{}, and lost.", fought),
+                          tr("Just before, {} had {} thereabouts on his map.", chronicle.name_of(seat.id),
+                             share_of_blocks(known, all)),
+                          how_he_heard(chronicle, seat.id, ours, mark.turn)}),
+                  dark ? tr("Would he have fought here, had he seen the true map?")
+                       : tr("Was this the fight that he wanted, at this place and time?"),
+                  mark.at},
+                 28 + 25.0 * (all - known) / all + std::min(all, 8) + (lost ? 10 : 0),
+                 theirs.body.text};
 }
 
 /// The contact that was ever farthest from the troops behind it.
@@ -253,12 +254,12 @@ std::optional<Finding> stalest_contact(const Chronicle& chronicle, const SeatEnt
   const auto [page, contact] = *found;
   const Troop& troop = page->troops.at(contact->subject);
   const Phrasing& say = chronicle.say;
-  return Finding{{page->turn, "stale-picture", seat.id, "The map had stood still",
-                  fmt::format("{} {} still had {} {}, as seen {} before. In truth {} stood {}, {} away.",
-                              capitalised(say.at(page->turn)), chronicle.name_of(seat.id), contact->looks,
-                              say.where(contact->at), say.span(page->turn - contact->seen),
-                              chronicle.name_of(troop.body), say.where(troop.at), say.length(worst)),
-                  "How far could they have marched in that time, and did his plan allow for it?",
+  return Finding{{page->turn, "stale-picture", seat.id, tr("The map had stood still"),
+                  tr("{} {} still had {} {}, as seen {} before. In truth {} stood {}, {} away.",
+                     capitalised(say.at(page->turn)), chronicle.name_of(seat.id), contact->looks,
+                     say.where(contact->at), say.span(page->turn - contact->seen),
+                     chronicle.name_of(troop.body), say.where(troop.at), say.length(worst)),
+                  tr("How far could they have marched in that time, and did his plan allow for it?"),
                   between(troop.at, contact->at, 0.5)},
                  30 + 8 * std::min(worst / chronicle.near, 4.0),
                  troop.body.text};
@@ -296,19 +297,19 @@ std::optional<Finding> most_deceived(const Chronicle& chronicle, const SeatEntry
          std::ranges::any_of(chronicle.at(freed).minds.at(seat.id).contacts, is_it))
     freed = freed + 1;
   const Phrasing& say = chronicle.say;
-  return Finding{
-      {page->turn, "phantom", seat.id, "An enemy who was not there",
-       joined({fmt::format("{} {} believed in {} {}, {} from {}. It was {}, and {}.",
-                           capitalised(say.at(page->turn)), chronicle.name_of(seat.id), one->looks,
-                           say.where(one->at), say.length(gap), chronicle.name_of(threatened),
-                           what_it_was(one->substance),
-                           freed > chronicle.last() ? "was still on his map at the end"
-                                                    : "stayed on his map until " + say.when(freed)),
-               count > 1 ? fmt::format("Of his {} contacts, {} were false.", contacts.size(), count) : ""}),
-       "Did he take it seriously, and what did that tie down?", one->at},
-      25 + 25.0 * static_cast<double>(count) / static_cast<double>(contacts.size()) +
-          (within(gap, chronicle.near) ? 10 : 0),
-      one->subject.text};
+  return Finding{{page->turn, "phantom", seat.id, tr("An enemy who was not there"),
+                  joined({tr("{} {} believed in {} {}, {} from {}.", capitalised(say.at(page->turn)),
+                             chronicle.name_of(seat.id), one->looks, say.where(one->at), say.length(gap),
+                             chronicle.name_of(threatened)),
+                          freed > chronicle.last() ? tr("It was {}, and was still on his map at the end.",
+                                                        what_it_was(one->substance))
+                                                   : tr("It was {}, and stayed on his map until {}.",
+                                                        what_it_was(one->substance), say.when(freed)),
+                          count > 1 ? tr("Of his {} contacts, {} were false.", contacts.size(), count) : ""}),
+                  tr("Did he take it seriously, and what did that tie down?"), one->at},
+                 25 + 25.0 * static_cast<double>(count) / static_cast<double>(contacts.size()) +
+                     (within(gap, chronicle.near) ? 10 : 0),
+                 one->subject.text};
 }
 
 /// For a game in which nothing came to a head: how near the sides came.
@@ -325,16 +326,14 @@ std::optional<Finding> nearest_approach(const Chronicle& chronicle, const SeatEn
   const Accuracy accuracy = accuracy_of(chronicle.at(best->turn), seat, chronicle.end->scenario().timetable);
   const std::string ours = chronicle.name_of(best->ours->body);
   const std::string theirs = chronicle.name_of(best->theirs->body);
-  return Finding{
-      {best->turn, "quiet", seat.id, "The nearest approach",
-       fmt::format("{} {} came nearest to the enemy, with {} {} from {}. He then had {} enemy {} on his map.",
-                   capitalised(chronicle.say.at(best->turn)), chronicle.name_of(seat.id), ours,
-                   chronicle.say.length(best->gap), ours == theirs ? "their opposite numbers" : theirs,
-                   share(accuracy.enemies - accuracy.unknown, accuracy.enemies),
-                   accuracy.enemies == 1 ? "block" : "blocks"),
-       "What did he think that the enemy was doing, and on what grounds?",
-       between(best->ours->at, best->theirs->at, 0.5)},
-      12 + 4 / (1 + best->gap / chronicle.near)};
+  return Finding{{best->turn, "quiet", seat.id, tr("The nearest approach"),
+                  tr("{} {} came nearest to the enemy, with {} {} from {}. He then had {} on his map.",
+                     capitalised(chronicle.say.at(best->turn)), chronicle.name_of(seat.id), ours,
+                     chronicle.say.length(best->gap), ours == theirs ? tr("their opposite numbers") : theirs,
+                     share_of_blocks(accuracy.enemies - accuracy.unknown, accuracy.enemies)),
+                  tr("What did he think that the enemy was doing, and on what grounds?"),
+                  between(best->ours->at, best->theirs->at, 0.5)},
+                 12 + 4 / (1 + best->gap / chronicle.near)};
 }
 
 }  // namespace

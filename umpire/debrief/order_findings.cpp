@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/debrief/findings.hpp"
 #include "umpire/referee/prose.hpp"
 
@@ -33,7 +34,7 @@ void weigh_by_the_stakes(const Chronicle& chronicle, const WrittenOrder& order, 
       beaten_after(chronicle, order.blocks, order.written, consequence_turns(chronicle));
   if (!beaten) return;
   finding.weight *= 1.35;
-  finding.point.text += fmt::format(" His troops suffered a reverse {}.", chronicle.say.at(*beaten));
+  finding.point.text += " " + tr("His troops suffered a reverse {}.", chronicle.say.at(*beaten));
 }
 
 std::optional<Finding> on_stale_news(const Chronicle& chronicle, const Light& light) {
@@ -41,16 +42,18 @@ std::optional<Finding> on_stale_news(const Chronicle& chronicle, const Light& li
   const WrittenOrder& order = *light.order;
   const Warning& warning = *light.warning;
   const std::optional<Turn> arrived = warning.dispatch->arrived;
+  const std::string enemy = chronicle.name_of(warning.troops);
+  const std::string where = chronicle.say.where(warning.seen_at);
+  const std::string rider =
+      !arrived ? tr("A rider with the news that {} stood {} was on his way, and never came.", enemy, where)
+      : *arrived > order.written
+          ? tr("A rider with the news that {} stood {} was {} away.", enemy, where,
+               chronicle.say.span(*arrived - order.written))
+          : tr("A rider with the news that {} stood {} had only just come in.", enemy, where);
   Finding finding =
-      about(chronicle, light, "stale-order", "The news was still on the road",
-            {order.goal ? on_the_ground(chronicle, light) : "",
-             fmt::format("A rider with the news that {} stood {} {}.", chronicle.name_of(warning.troops),
-                         chronicle.say.where(warning.seen_at),
-                         !arrived ? "was on his way, and never came"
-                         : *arrived > order.written
-                             ? "was " + chronicle.say.span(*arrived - order.written) + " away"
-                             : "had only just come in")},
-            "What would waiting have cost, and could the order have allowed for what he did not know?");
+      about(chronicle, light, "stale-order", tr("The news was still on the road"),
+            {order.goal ? on_the_ground(chronicle, light) : "", rider},
+            tr("What would waiting have cost, and could the order have allowed for what he did not know?"));
   finding.weight = order.goal ? 85 : 50;
   finding.topic = warning.troops.front()->body.text;
   weigh_by_the_stakes(chronicle, order, finding);
@@ -69,16 +72,17 @@ std::optional<Finding> into_the_unknown(const Chronicle& chronicle, const Light&
   const Phrasing& say = chronicle.say;
   const std::string place =
       within(threat->gap, chronicle.near / 10)
-          ? (threat->by_the_way ? "across the way" : "on that very ground")
-          : say.length(threat->gap) + (threat->by_the_way ? " from the way" : " from it");
-  Finding finding = about(
-      chronicle, light, "blind-order", "An order into the unknown",
-      {threat->by_the_way ? "" : on_the_ground(chronicle, light),
-       threat->error ? fmt::format("He had {} on his map, but {} from the truth: they stood {}.",
-                                   chronicle.name_of(threat->troops), say.length(*threat->error), place)
-                     : fmt::format("Unknown to him, {} stood {}, {}.", chronicle.name_of(threat->troops),
-                                   say.where(threat->nearest->at), place)},
-      "What did he assume about that ground, and who could have looked at it first?");
+          ? (threat->by_the_way ? tr("across the way") : tr("on that very ground"))
+          : (threat->by_the_way ? tr("{} from the way", say.length(threat->gap))
+                                : tr_in("an order's goal", "{} from it", say.length(threat->gap)));
+  Finding finding =
+      about(chronicle, light, "blind-order", tr("An order into the unknown"),
+            {threat->by_the_way ? "" : on_the_ground(chronicle, light),
+             threat->error ? tr("He had {} on his map, but {} from the truth: they stood {}.",
+                                chronicle.name_of(threat->troops), say.length(*threat->error), place)
+                           : tr("Unknown to him, {} stood {}, {}.", chronicle.name_of(threat->troops),
+                                say.where(threat->nearest->at), place)},
+            tr("What did he assume about that ground, and who could have looked at it first?"));
   finding.point.at = threat->nearest->at;
   finding.weight = 55 - 20 * (threat->gap / chronicle.near);
   finding.topic = threat->nearest->body.text;
@@ -99,12 +103,12 @@ std::optional<Finding> on_an_old_picture(const Chronicle& chronicle, const Light
   const Length error = distance(troop.at, nearest->at);
   if (within(error, chronicle.near / 2)) return std::nullopt;
   const Phrasing& say = chronicle.say;
-  Finding finding = about(chronicle, light, "old-picture", "Acting on an old picture",
-                          {fmt::format("The nearest enemy on his map, {}, had been seen {} before.",
-                                       say.where(nearest->at), say.span(order.written - nearest->seen)),
-                           fmt::format("By now {} stood {}, {} from there.", chronicle.name_of(troop.body),
-                                       say.where(troop.at), say.length(error))},
-                          "What could the enemy have done since, and did the order answer all of it?");
+  Finding finding = about(chronicle, light, "old-picture", tr("Acting on an old picture"),
+                          {tr("The nearest enemy on his map, {}, had been seen {} before.",
+                              say.where(nearest->at), say.span(order.written - nearest->seen)),
+                           tr("By now {} stood {}, {} from there.", chronicle.name_of(troop.body),
+                              say.where(troop.at), say.length(error))},
+                          tr("What could the enemy have done since, and did the order answer all of it?"));
   finding.point.at = between(troop.at, nearest->at, 0.5);
   finding.weight = 55 + 5 * std::min(error / chronicle.near, 2.0);
   finding.topic = troop.body.text;
@@ -127,17 +131,17 @@ std::optional<Finding> at_a_phantom(const Chronicle& chronicle, const Light& lig
   if (!real.empty()) {
     const Troop& nearest = nearest_of(real, contact.at);
     if (within(distance(nearest.at, contact.at), chronicle.near / 4)) return std::nullopt;
-    instead = fmt::format("The nearest real enemy, {}, stood {} away.", chronicle.name_of(nearest.body),
-                          say.length(distance(nearest.at, contact.at)));
+    instead = tr("The nearest real enemy, {}, stood {} away.", chronicle.name_of(nearest.body),
+                 say.length(distance(nearest.at, contact.at)));
   }
   Finding finding = about(chronicle, light, "phantom",
-                          contact.substance == Substance::decoy    ? "Drawn by a decoy"
-                          : contact.substance == Substance::rumour ? "Drawn by a rumour"
-                                                                   : "An enemy who was no more",
-                          {fmt::format("His map showed {} {}, but it was {}.", contact.looks,
-                                       say.where(contact.at), what_it_was(contact.substance)),
+                          contact.substance == Substance::decoy    ? tr("Drawn by a decoy")
+                          : contact.substance == Substance::rumour ? tr("Drawn by a rumour")
+                                                                   : tr("An enemy who was no more"),
+                          {tr("His map showed {} {}, but it was {}.", contact.looks, say.where(contact.at),
+                              what_it_was(contact.substance)),
                            instead},
-                          "What made it believable, and what was the cheapest way to test it?");
+                          tr("What made it believable, and what was the cheapest way to test it?"));
   finding.point.at = contact.at;
   finding.weight = std::ranges::any_of(order.page.living(order.blocks), &Troop::fights) ? 80 : 55;
   finding.topic = contact.subject.text;
@@ -151,10 +155,10 @@ std::pair<std::string, double> overtaking(const Chronicle& chronicle, const Ligh
   const WrittenOrder& order = *light.order;
   const Phrasing& say = chronicle.say;
   const Page& then = chronicle.at(*copy.arrived);
-  if (then.living(copy.blocks).empty()) return {"By then nobody was left to take it.", 85};
+  if (then.living(copy.blocks).empty()) return {tr("By then nobody was left to take it."), 85};
   if (const auto beaten = beaten_after(chronicle, copy.blocks, order.written, *copy.arrived - order.written))
-    return {fmt::format("The troops had already suffered a reverse, {}.", say.at(*beaten)), 80};
-  if (!copy.acted && !order.in_prose) return {"It was never carried out.", 35};
+    return {tr("The troops had already suffered a reverse, {}.", say.at(*beaten)), 80};
+  if (!copy.acted && !order.in_prose) return {tr("It was never carried out."), 35};
   if (!order.goal) return {};
   for (const auto& [body, troops] : then.enemies_of(copy.side)) {
     const Troop& now = nearest_of(troops, *order.goal);
@@ -167,11 +171,11 @@ std::pair<std::string, double> overtaking(const Chronicle& chronicle, const Ligh
     };
     const bool was = std::ranges::any_of(troops, was_there);
     if (!was && within(distance(now.at, *order.goal), chronicle.near / 2))
-      return {fmt::format("Meanwhile {} had reached that ground.", chronicle.name_of(troops)), 60};
+      return {tr("Meanwhile {} had reached that ground.", chronicle.name_of(troops)), 60};
     if (was && !within(distance(now.at, *order.goal), chronicle.near) &&
         knows_of(order.page.minds.at(order.seat), troops)) {
-      return {fmt::format("Meanwhile {} had left that ground, and stood {} away.", chronicle.name_of(troops),
-                          say.length(distance(now.at, *order.goal))),
+      return {tr("Meanwhile {} had left that ground, and stood {} away.", chronicle.name_of(troops),
+                 say.length(distance(now.at, *order.goal))),
               55};
     }
   }
@@ -183,23 +187,22 @@ std::optional<Finding> overtaken(const Chronicle& chronicle, const Light& light)
   for (const DispatchId& id : order.dispatches) {
     const Dispatch& copy = chronicle.dispatch(id);
     if (copy.lost) {
-      Finding finding =
-          about(chronicle, light, "lost-dispatch", "An order that never arrived",
-                {fmt::format("The rider was lost {}.", chronicle.say.at(*copy.lost)),
-                 "Nothing told its author so."},
-                "How long would he have waited before he doubted it? Was it worth a second rider?");
+      Finding finding = about(
+          chronicle, light, "lost-dispatch", tr("An order that never arrived"),
+          {tr("The rider was lost {}.", chronicle.say.at(*copy.lost)), tr("Nothing told its author so.")},
+          tr("How long would he have waited before he doubted it? Was it worth a second rider?"));
       finding.weight = 80;
       return finding;
     }
     if (!copy.arrived || *copy.arrived <= order.written) continue;
     const auto [event, weight] = overtaking(chronicle, light, copy);
     if (event.empty()) continue;
-    Finding finding = about(
-        chronicle, light, "overtaken-order", "Overtaken by events",
-        {fmt::format("The rider took {}, and arrived {}.", chronicle.say.span(*copy.arrived - order.written),
-                     chronicle.say.at(*copy.arrived)),
-         event},
-        "How could it have been worded so as to make sense when it arrived?");
+    Finding finding =
+        about(chronicle, light, "overtaken-order", tr("Overtaken by events"),
+              {tr("The rider took {}, and arrived {}.", chronicle.say.span(*copy.arrived - order.written),
+                  chronicle.say.at(*copy.arrived)),
+               event},
+              tr("How could it have been worded so as to make sense when it arrived?"));
     finding.point.turn = *copy.arrived;
     finding.weight = weight;
     return finding;

@@ -6,6 +6,7 @@
 #include <ranges>
 #include <set>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/debrief/writings.hpp"
 #include "umpire/referee/prose.hpp"
@@ -115,25 +116,25 @@ std::vector<std::string> what_he_knew(const Chronicle& chronicle, const Light& l
   std::vector<std::string> sentences;
   if (const OwnNews* news = news_of_troops(order)) {
     const int age = order.written - news->as_of;
-    sentences.push_back(age == 0 ? fmt::format("His map had {} {}, and was up to date.", with_the(order.to),
-                                               say.where(news->at))
-                                 : fmt::format("His map had {} {}, by news that was {} old.",
-                                               with_the(order.to), say.where(news->at), say.span(age)));
+    sentences.push_back(
+        age == 0 ? tr("His map had {} {}, and was up to date.", with_the(order.to), say.where(news->at))
+                 : tr("His map had {} {}, by news that was {} old.", with_the(order.to), say.where(news->at),
+                      say.span(age)));
   }
   if (order.goal) sentences.push_back(on_the_ground(chronicle, light));
   if (light.believed.empty()) {
-    sentences.emplace_back(order.page.minds.at(order.seat).contacts.empty() ? "He knew of no enemy at all."
-                           : order.goal ? "He knew of no enemy there, or on the way."
-                                        : "He knew of no enemy near by.");
+    sentences.emplace_back(order.page.minds.at(order.seat).contacts.empty()
+                               ? tr("He knew of no enemy at all.")
+                           : order.goal ? tr("He knew of no enemy there, or on the way.")
+                                        : tr("He knew of no enemy near by."));
     return sentences;
   }
   const Notion& nearest = *light.believed.front();
-  const int others = static_cast<int>(light.believed.size()) - 1;
-  sentences.push_back(fmt::format(
-      "He believed that the enemy had {} {}, {}{}.", nearest.looks, say.where(nearest.at),
-      nearest.seen == order.written ? "in sight"
-                                    : "seen " + say.span(order.written - nearest.seen) + " before",
-      others > 0 ? ", and he had " + counted(others, "more contact", "more contacts") + " thereabouts" : ""));
+  const std::size_t others = light.believed.size() - 1;
+  const std::string belief = belief_in(say, nearest.looks, nearest.at, order.written - nearest.seen);
+  sentences.push_back(others > 0 ? tr_n("{1}, and he had {0} more contact thereabouts.",
+                                        "{1}, and he had {0} more contacts thereabouts.", others, belief)
+                                 : belief + ".");
   return sentences;
 }
 
@@ -144,12 +145,12 @@ std::vector<std::string> what_was_true(const Chronicle& chronicle, const Light& 
   const Troops troops = order.page.living(order.blocks);
   const OwnNews* news = news_of_troops(order);
   if (troops.empty()) {
-    sentences.push_back(fmt::format("Nothing was left of {}.", with_the(order.to)));
+    sentences.push_back(tr("Nothing was left of {}.", with_the(order.to)));
   } else if (news != nullptr &&
              !within(distance(nearest_of(troops, news->at).at, news->at), chronicle.near / 4)) {
     const Point at = troops.front()->at;
-    sentences.push_back(capitalised(fmt::format("{} stood {}, {} from where he thought.", with_the(order.to),
-                                                say.where(at), say.length(distance(at, news->at)))));
+    sentences.push_back(capitalised(tr("{} stood {}, {} from where he thought.", with_the(order.to),
+                                       say.where(at), say.length(distance(at, news->at)))));
   }
   std::vector<Threat> surprises;
   Troops expected;
@@ -164,20 +165,24 @@ std::vector<std::string> what_was_true(const Chronicle& chronicle, const Light& 
     return std::ranges::count_if(each.troops, &Troop::fights);
   });
   for (const Threat& threat : surprises | std::views::take(most_sentences)) {
-    sentences.push_back(capitalised(
-        fmt::format("{} stood {}, {}.", chronicle.name_of(threat.troops), say.where(threat.nearest->at),
-                    threat.error ? say.length(*threat.error) + " from where he thought" : "unknown to him")));
+    sentences.push_back(capitalised(threat.error
+                                        ? tr_in("the enemy", "{} stood {}, {} from where he thought.",
+                                                chronicle.name_of(threat.troops),
+                                                say.where(threat.nearest->at), say.length(*threat.error))
+                                        : tr("{} stood {}, unknown to him.", chronicle.name_of(threat.troops),
+                                             say.where(threat.nearest->at))));
   }
   if (!expected.empty())
-    sentences.push_back(capitalised(chronicle.name_of(expected) + " stood where he thought."));
+    sentences.push_back(capitalised(tr("{} stood where he thought.", chronicle.name_of(expected))));
   if (light.threats.empty())
-    sentences.emplace_back(order.goal ? "No enemy stood there, or on the way." : "No enemy stood near by.");
+    sentences.emplace_back(order.goal ? tr("No enemy stood there, or on the way.")
+                                      : tr("No enemy stood near by."));
   const auto phantom = std::ranges::find_if(light.believed, [](const Notion* contact) {
     return contact->substance != Substance::real && contact->substance != Substance::counted_twice;
   });
   if (phantom != light.believed.end()) {
-    sentences.push_back(fmt::format("What he had on his map {} was {}.", say.where((*phantom)->at),
-                                    what_it_was((*phantom)->substance)));
+    sentences.push_back(tr("What he had on his map {} was {}.", say.where((*phantom)->at),
+                           what_it_was((*phantom)->substance)));
   }
   return sentences;
 }
@@ -189,32 +194,35 @@ std::vector<std::string> what_was_on_its_way(const Chronicle& chronicle, const L
   std::vector<std::string> sentences;
   for (const Dispatch* dispatch : riding | std::views::take(most_sentences)) {
     const int away = dispatch->arrived ? *dispatch->arrived - light.order->written : 0;
-    sentences.push_back(fmt::format("A {} from {} {}: {}", noun_for(dispatch->kind),
-                                    with_the(dispatch->from_name),
-                                    !dispatch->arrived ? "never reached him"
-                                    : away > 0         ? "was " + chronicle.say.span(away) + " away"
-                                                       : "had come, but he had not been shown it",
-                                    quoted_briefly(words_of(*dispatch))));
+    const std::string from = with_the(dispatch->from_name);
+    const std::string word =
+        dispatch->kind == DispatchKind::letter ? tr("A letter from {}", from) : tr("A report from {}", from);
+    const std::string text = quoted_briefly(words_of(*dispatch));
+    sentences.push_back(!dispatch->arrived ? tr("{} never reached him: {}", word, text)
+                        : away > 0         ? tr("{} was {} away: {}", word, chronicle.say.span(away), text)
+                                           : tr("{} had come, but he had not been shown it: {}", word, text));
   }
   if (riding.size() > most_sentences) {
-    sentences.push_back(counted(static_cast<int>(riding.size() - most_sentences), "more was", "more were") +
-                        " on the road.");
+    sentences.push_back(
+        tr_n("{} more was on the road.", "{} more were on the road.", riding.size() - most_sentences));
   }
-  if (riding.empty()) sentences.emplace_back("Nothing was on its way to him.");
+  if (riding.empty()) sentences.emplace_back(tr("Nothing was on its way to him."));
   return sentences;
 }
 
-std::string fate_of(const Phrasing& say, const Dispatch& dispatch) {
-  if (dispatch.lost) return fmt::format("It was lost {}.", say.at(*dispatch.lost));
-  if (!dispatch.arrived) return "It was still on the road at the end.";
+/// `it` is the subject of the sentence.
+std::string fate_of(const Phrasing& say, const Dispatch& dispatch,
+                    const std::string& it = tr_in("a dispatch", "It")) {
+  if (dispatch.lost) return tr("{} was lost {}.", it, say.at(*dispatch.lost));
+  if (!dispatch.arrived) return tr("{} was still on the road at the end.", it);
   const int ride = *dispatch.arrived - dispatch.sent;
-  const std::string came =
-      ride == 0 ? "It arrived at once"
-                : fmt::format("It arrived {}, after {}", say.at(*dispatch.arrived), say.span(ride));
+  const std::string came = ride == 0
+                               ? tr("{} arrived at once", it)
+                               : tr("{} arrived {}, after {}", it, say.at(*dispatch.arrived), say.span(ride));
   if (dispatch.kind != DispatchKind::order) return came + ".";
-  if (!dispatch.acted) return came + ", and was not carried out.";
-  return came + (dispatch.acted == dispatch.arrived ? ", and was obeyed."
-                                                    : ", and was obeyed " + say.at(*dispatch.acted) + ".");
+  if (!dispatch.acted) return tr("{}, and was not carried out.", came);
+  return dispatch.acted == dispatch.arrived ? tr("{}, and was obeyed.", came)
+                                            : tr("{}, and was obeyed {}.", came, say.at(*dispatch.acted));
 }
 
 /// The next order that its reader wrote, within two steps, to its writer or about the enemy that it told of.
@@ -267,11 +275,12 @@ OrderReview review_of(const Chronicle& chronicle, const Light& light) {
   std::vector<std::string> fates;
   for (const DispatchId& id : order.dispatches) {
     const Dispatch& dispatch = chronicle.dispatch(id);
-    std::string fate = fate_of(chronicle.say, dispatch);
-    if (order.dispatches.size() > 1)
-      fate = fmt::format("The copy for {}{}", with_the(dispatch.to_name), fate.substr(2));
+    std::string fate =
+        order.dispatches.size() > 1
+            ? fate_of(chronicle.say, dispatch, tr("The copy for {}", with_the(dispatch.to_name)))
+            : fate_of(chronicle.say, dispatch);
     if (words_of(dispatch) != order.text)
-      fate += " On the way it became " + quoted_briefly(words_of(dispatch));
+      fate += " " + tr("On the way it became {}", quoted_briefly(words_of(dispatch)));
     fates.push_back(std::move(fate));
   }
   return {.seat = order.seat,
@@ -282,7 +291,7 @@ OrderReview review_of(const Chronicle& chronicle, const Light& light) {
           .knew = what_he_knew(chronicle, light),
           .was_true = what_was_true(chronicle, light),
           .on_its_way = what_was_on_its_way(chronicle, light),
-          .fate = fates.empty() ? "It was given directly, and needed no rider." : joined(fates)};
+          .fate = fates.empty() ? tr("It was given directly, and needed no rider.") : joined(fates)};
 }
 
 std::vector<Passage> passages_of(const Chronicle& chronicle, const std::vector<Light>& lights) {
@@ -292,7 +301,7 @@ std::vector<Passage> passages_of(const Chronicle& chronicle, const std::vector<L
   for (const Dispatch& dispatch : end.world().all<Dispatch>()) {
     const bool is_order = dispatch.kind == DispatchKind::order;
     Passage passage{
-        .kind = noun_for(dispatch.kind),
+        .kind = id_for(dispatch.kind),
         .seat = is_order ? SeatId(dispatch.from) : dispatch.seat,
         .from = dispatch.from_name,
         .to = dispatch.to_name,
@@ -302,12 +311,12 @@ std::vector<Passage> passages_of(const Chronicle& chronicle, const std::vector<L
         .arrived = dispatch.arrived,
         .acted = dispatch.acted,
         .lost = dispatch.lost,
-        .fate = fmt::format("Written and sent {}. {}", say.at(dispatch.sent), fate_of(say, dispatch))};
+        .fate = joined({tr("Written and sent {}.", say.at(dispatch.sent)), fate_of(say, dispatch)})};
     if (!chronicle.pages.back().minds.contains(passage.seat)) continue;
     passage.livery = end.livery_of(end.seat(passage.seat).side);
     if (dispatch.kind == DispatchKind::report && dispatch.arrived) {
       passage.acted = answer_to(chronicle, lights, dispatch);
-      if (passage.acted) passage.fate += fmt::format(" An order followed {}.", say.at(*passage.acted));
+      if (passage.acted) passage.fate += " " + tr("An order followed {}.", say.at(*passage.acted));
     }
     passages.push_back(std::move(passage));
   }
@@ -316,7 +325,7 @@ std::vector<Passage> passages_of(const Chronicle& chronicle, const std::vector<L
     const SeatEntry& seat = end.seat(order.seat);
     passages.push_back({"order", seat.id, end.livery_of(seat.side), seat.name, order.to, order.text,
                         order.written, order.written, order.written, order.written, std::nullopt,
-                        fmt::format("Given directly {}.", say.at(order.written))});
+                        tr("Given directly {}.", say.at(order.written))});
   }
   std::ranges::stable_sort(passages, {}, &Passage::written);
   return passages;
@@ -324,31 +333,38 @@ std::vector<Passage> passages_of(const Chronicle& chronicle, const std::vector<L
 
 std::string ordering(const Phrasing& say, const std::string& author, const WrittenOrder& order) {
   const std::string when = capitalised(say.at(order.written));
-  if (order.in_prose)
-    return fmt::format("{} {} wrote to {}: {}", when, author, with_the(order.to), quoted_briefly(order.text));
+  // Only an English imperative can be made a clause without parsing it.
+  if (!order.in_stock_words || language_tag() != "en")
+    return tr("{} {} wrote to {}: {}", when, author, with_the(order.to), quoted_briefly(order.text));
   return fmt::format("{} {} ordered {} to {}.", when, author, with_the(order.to), as_clause(order.text));
 }
 
+std::string belief_in(const Phrasing& say, const std::string& looks, Point at, int turns_old) {
+  return turns_old == 0 ? tr("He believed that the enemy had {} {}, in sight", looks, say.where(at))
+                        : tr("He believed that the enemy had {} {}, seen {} before", looks, say.where(at),
+                             say.span(turns_old));
+}
+
 std::string on_the_ground(const Chronicle& chronicle, const Light& light) {
-  if (!light.ground_age) return "He had no report of that ground.";
-  if (*light.ground_age == 0) return "That ground was in view.";
-  return fmt::format("His newest report of that ground was {} old.", chronicle.say.span(*light.ground_age));
+  if (!light.ground_age) return tr("He had no report of that ground.");
+  if (*light.ground_age == 0) return tr("That ground was in view.");
+  return tr("His newest report of that ground was {} old.", chronicle.say.span(*light.ground_age));
 }
 
 std::string what_it_was(Substance substance) {
   switch (substance) {
     case Substance::decoy:
-      return "a decoy";
+      return tr("a decoy");
     case Substance::rumour:
-      return "only a rumour";
+      return tr("only a rumour");
     case Substance::destroyed:
-      return "already destroyed";
+      return tr("already destroyed");
     case Substance::counted_twice:
-      return "counted twice";
+      return tr("counted twice");
     case Substance::real:
       break;
   }
-  return "real";
+  return tr("real");
 }
 
 }  // namespace kriegsspiel::debriefing

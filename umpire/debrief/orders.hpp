@@ -43,6 +43,8 @@ std::vector<Passage> passages_of(const Chronicle& chronicle, const std::vector<L
 
 /// "At 06:24 Blue ordered the 1st Brigade to march to the ford."
 std::string ordering(const Phrasing& say, const std::string& author, const WrittenOrder& order);
+/// "He believed that the enemy had infantry at the ford, in sight", without a stop.
+std::string belief_in(const Phrasing& say, const std::string& looks, Point at, int turns_old);
 /// "His newest report of that ground was 18 minutes old."
 std::string on_the_ground(const Chronicle& chronicle, const Light& light);
 /// "a decoy", "only a rumour".

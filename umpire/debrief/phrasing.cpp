@@ -6,7 +6,10 @@
 #include <array>
 #include <cmath>
 
+#include "displays/picture/terms.hpp"
 #include "maps/ground/gazetteer.hpp"
+#include "maps/text/language.hpp"
+#include "maps/text/numerals.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/prose.hpp"
 
@@ -15,7 +18,8 @@ namespace kriegsspiel::debriefing {
 std::string Phrasing::when(Turn turn) const { return format_time(timetable_, timetable_.time_of(turn)); }
 
 std::string Phrasing::at(Turn turn) const {
-  return (timetable_.turn_length < one_day ? "at " : "on ") + when(turn);
+  return timetable_.turn_length < one_day ? tr_in("time", "at {}", when(turn))
+                                          : tr_in("day", "on {}", when(turn));
 }
 
 Duration Phrasing::duration(double turns) const {
@@ -26,13 +30,15 @@ std::string Phrasing::span(double turns) const {
   const auto seconds = static_cast<double>(duration(turns).seconds);
   const auto whole = [&](double unit) { return static_cast<int>(std::lround(seconds / unit)); };
   if (timetable_.turn_length >= one_day && whole(3600) >= 24) {
-    const std::string days = format_number(seconds / static_cast<double>(one_day.seconds), 1);
-    return days + (days == "1" ? " day" : " days");
+    const std::string days = numeral(seconds / static_cast<double>(one_day.seconds), 1);
+    return days == "1" ? tr_n("{} day", "{} days", 1) : tr_in("with a fraction", "{} days", days);
   }
-  if (seconds < 60) return counted(whole(1), "second", "seconds");
-  if (whole(60) < 60) return counted(whole(60), "minute", "minutes");
-  if (whole(60) % 60 == 0 || whole(3600) >= 6) return counted(whole(3600), "hour", "hours");
-  return counted(whole(60) / 60, "hour", "hours") + " " + counted(whole(60) % 60, "minute", "minutes");
+  const auto hours = [](int count) { return tr_n("{} hour", "{} hours", count); };
+  const auto minutes = [](int count) { return tr_n("{} minute", "{} minutes", count); };
+  if (seconds < 60) return tr_n("{} second", "{} seconds", whole(1));
+  if (whole(60) < 60) return minutes(whole(60));
+  if (whole(60) % 60 == 0 || whole(3600) >= 6) return hours(whole(3600));
+  return hours(whole(60) / 60) + " " + minutes(whole(60) % 60);
 }
 
 std::string Phrasing::length(Length length) const {
@@ -43,7 +49,10 @@ std::string Phrasing::length(Length length) const {
 
 std::string Phrasing::where(Point point) const { return whereabouts(*map_, point); }
 
+std::string language_tag() { return tr_in("the language's tag, as HTML writes it", "en"); }
+
 std::string with_the(const std::string& name) {
+  if (language_tag() != "en") return name;
   static constexpr std::array bodies{
       "army",      "artillery",   "battalion",  "battery",    "body",        "box",         "brigade",
       "cavalry",   "column",      "corps",      "detachment", "division",    "dragoons",    "force",
@@ -73,25 +82,28 @@ std::string as_clause(std::string order) {
   return order;
 }
 
+std::string quoted_in_full(const std::string& text) { return tr("“{}”", text); }
+
 std::string quoted_briefly(const std::string& text) {
   constexpr std::size_t longest = 150;
-  if (text.size() <= longest) return "“" + text + "”";
+  if (text.size() <= longest) return quoted_in_full(text);
   if (const std::size_t stop = text.rfind(". ", longest); stop != std::string::npos)
-    return "“" + text.substr(0, stop + 1) + " …”";
+    return quoted_in_full(text.substr(0, stop + 1) + " …");
   std::size_t end = std::min(text.rfind(' ', longest), longest);
   while ((static_cast<unsigned char>(text[end]) & 0xc0U) == 0x80U && end > 0) --end;
-  return "“" + text.substr(0, end) + " …”";
+  return quoted_in_full(text.substr(0, end) + " …");
 }
 
 std::string looks_of(const Contact& contact) {
   const std::string& marking = contact.symbol.marking;
-  if (marking == "unknown") return "troops";
-  if (marking == "commander") return "a party of officers";
-  if (marking.find('-') == std::string::npos && marking != "infantry" && marking != "skirmishers")
-    return "a " + marking;
-  std::string words = marking;
-  std::ranges::replace(words, '-', ' ');
-  return words;
+  if (marking == "unknown") return tr("troops");
+  if (marking == "commander") return tr("a party of officers");
+  if (marking == "patrol") return tr("a patrol");
+  if (marking == "picket") return tr("a picket");
+  if (marking == "train") return tr("a train");
+  const bool is_one =
+      marking.find('-') == std::string::npos && marking != "infantry" && marking != "skirmishers";
+  return is_one ? tr_in("a kind of piece or ship", "a {}", term_for(marking)) : term_for(marking);
 }
 
 }  // namespace kriegsspiel::debriefing

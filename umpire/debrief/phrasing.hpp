@@ -29,11 +29,15 @@ class Phrasing {
   std::shared_ptr<const Map> map_;
 };
 
-/// "the 1st Brigade" and "the Hussars", but "Ashby's Cavalry". Nothing tells whether a name is a plural, so
-/// sentences use verbs that fit both.
+/// "en" or "de".
+std::string language_tag();
+/// "the 1st Brigade" and "the Hussars", but "Ashby's Cavalry"; in other languages, the bare name. Nothing
+/// tells whether a name is a plural, so sentences use verbs that fit both, or keep it from being their
+/// subject.
 std::string with_the(const std::string& name);
-/// An order's text as it goes on from "ordered them to": "march to the ford".
+/// An English order's text as it goes on from "ordered them to": "march to the ford".
 std::string as_clause(std::string order);
+std::string quoted_in_full(const std::string& text);
 /// In quotation marks, and cut short after a sentence or a word if it is long.
 std::string quoted_briefly(const std::string& text);
 /// "infantry", "light cavalry", "a patrol", "troops".

@@ -4,6 +4,7 @@
 #include <ranges>
 #include <set>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/core_commands.hpp"
 #include "umpire/referee/travel.hpp"
 
@@ -31,6 +32,14 @@ std::optional<Point> goal_of(const Situation& situation, const Call& call) {
     return believed_place(situation, call);
   } catch (const Refused&) {
     return std::nullopt;
+  }
+}
+
+bool has_stock_words(const Situation& situation, Call call, const std::string& text) {
+  try {
+    return call.command->write_order && call.command->write_order(situation, call) == text;
+  } catch (const Refused&) {
+    return false;
   }
 }
 
@@ -110,6 +119,7 @@ class Reading {
     if (order.seat.empty() || order.blocks.empty() || !call.command->write_order) return;
     try {
       order.text = call.command->write_order(before, call);
+      order.in_stock_words = true;
     } catch (const Refused&) {
       return;
     }
@@ -148,6 +158,7 @@ class Reading {
     if (order.in_prose) prose_.emplace_back(writings_.orders.size(), dispatch.id);
     if (const std::optional<Call> call = understood(then, commands_, dispatch.line, order.written)) {
       order.goal = goal_of(then, *call);
+      order.in_stock_words = has_stock_words(then, *call, order.text);
       order.to = then.name_of(call->get<UnitId>("unit"));
       order.entered =
           order.entered || command.line.starts_with("mend ") || command.line.starts_with("reenter ");
@@ -179,7 +190,7 @@ Writings writings_in(History& history, Turn until) {
 }
 
 std::string words_of(const Dispatch& dispatch) {
-  return dispatch.text.empty() ? "On a paper slip." : dispatch.text;
+  return dispatch.text.empty() ? tr("On a paper slip.") : dispatch.text;
 }
 
 }  // namespace kriegsspiel::debriefing

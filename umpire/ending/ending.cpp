@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/rule.hpp"
 #include "umpire/world/stored_form.hpp"
 
@@ -18,21 +19,21 @@ struct Ending {
 KRIEGSSPIEL_STORED(Ending, id, turn)
 
 void end_game(Referee& referee, const Call& /*call*/) {
-  if (has_ended(referee)) throw Refused{R"(the game has already ended; "play-on" takes it up again)"};
+  if (has_ended(referee)) throw Refused{tr(R"(the game has already ended; "play-on" takes it up again)")};
   referee.change().put(Ending{.turn = referee.now()});
-  referee.log(fmt::format("The umpire ends the game at {}.", referee.when(referee.now())), true);
+  referee.log(tr("The umpire ends the game at {}.", referee.when(referee.now())), true);
 }
 
 void play_on(Referee& referee, const Call& /*call*/) {
-  if (!has_ended(referee)) throw Refused{R"(the game has not ended; "advance" plays the next turn)"};
+  if (!has_ended(referee)) throw Refused{tr(R"(the game has not ended; "advance" plays the next turn)")};
   referee.change().erase<Ending>({});
-  referee.log("The game goes on.", true);
+  referee.log(tr("The game goes on."), true);
 }
 
 void refuse_after_the_end(const Situation& situation) {
   if (!has_ended(situation)) return;
-  throw Refused{fmt::format(R"(the game ended at {}; "play-on" takes it up again)",
-                            situation.when(situation.world().get<Ending>().turn))};
+  throw Refused{tr(R"(the game ended at {}; "play-on" takes it up again)",
+                   situation.when(situation.world().get<Ending>().turn))};
 }
 
 class EndOfGame final : public Rule {
@@ -41,14 +42,14 @@ class EndOfGame final : public Rule {
 
   std::vector<Command> commands() const override {
     return {{{.name = "end-game",
-              .menu = "Time",
-              .title = "End the game",
-              .help = "Stops the clock, so that the debrief may show the players the truth."},
+              .menu = for_tr("Time"),
+              .title = tr("End the game"),
+              .help = tr("Stops the clock, so that the debrief may show the players the truth.")},
              end_game},
             {{.name = "play-on",
-              .menu = "Time",
-              .title = "Play on",
-              .help = "Takes up a game that was ended, and makes the truth a secret again."},
+              .menu = for_tr("Time"),
+              .title = tr("Play on"),
+              .help = tr("Takes up a game that was ended, and makes the truth a secret again.")},
              play_on}};
   }
 

@@ -28,4 +28,9 @@ class Aside {
   bool kept_ = false;
 };
 
+/// A refusal without its advice, which is for one who has typed the command himself.
+inline std::string cause_of(const Refused& refused) {
+  return refused.reason.substr(0, refused.reason.find(';'));
+}
+
 }  // namespace kriegsspiel::hand

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/hand/wording.hpp"
 #include "umpire/referee/prose.hpp"
@@ -58,7 +59,7 @@ bool passes(Referee& referee, const Unit& block, const Cue& cue) {
 
 std::vector<Offer> offer_subjects(const Situation& situation, const Wording& wording) {
   std::vector<Offer> all = offer_sides(situation, wording);
-  for (Offer& side : all) side.label = "Any of " + side.label;
+  for (Offer& side : all) side.label = tr("Any of {}", side.label);
   std::ranges::move(offer_troops(situation, wording), std::back_inserter(all));
   for (const Crossing& crossing : situation.map().crossings) {
     if (crossing.kind == CrossingKind::bridge && !crossing.id.empty())
@@ -85,10 +86,11 @@ std::vector<Offer> offer_objects(const Situation& situation, const Wording& word
 }  // namespace
 
 std::vector<Parameter> cue_parameters() {
-  return {{.name = "subject", .prompt = "Who, or which bridge?", .offers = offer_subjects},
-          {"happening", ParameterType::choice, "", "What happens?", false, false, happening_names},
-          {.name = "object", .prompt = "Which enemy or place?", .optional = true, .offers = offer_objects},
-          {"length", ParameterType::length, "within", "How near the place?", true}};
+  return {
+      {.name = "subject", .prompt = tr("Who, or which bridge?"), .offers = offer_subjects},
+      {"happening", ParameterType::choice, "", tr("What happens?"), false, false, happening_names},
+      {.name = "object", .prompt = tr("Which enemy or place?"), .optional = true, .offers = offer_objects},
+      {"length", ParameterType::length, "within", tr("How near the place?"), true}};
 }
 
 Cue cue_of(const Situation& situation, const Call& call) {
@@ -101,19 +103,19 @@ Cue cue_of(const Situation& situation, const Call& call) {
                     ? std::get<CrossingId>(read_as(situation, ParameterType::bridge, subject)).text
                     : troops_named(situation, subject);
   if (cue.happening == Happening::reaches) {
-    if (!object) throw Refused{fmt::format("\"reaches\" lacks its place; write: {} reaches POINT", subject)};
+    if (!object) throw Refused{tr("\"reaches\" lacks its place; write: {} reaches POINT", subject)};
     cue.place = std::get<Point>(read_as(situation, ParameterType::point, *object));
     cue.within = call.maybe<Length>("length").value_or(situation.figures().arrival);
     return cue;
   }
   if (call.has("length"))
-    throw Refused{fmt::format(R"("within" goes with "reaches", not with "{}"; leave it out)", verb)};
+    throw Refused{tr(R"("within" goes with "reaches", not with "{}"; leave it out)", verb)};
   if (!object) return cue;
   if (cue.happening != Happening::sights && cue.happening != Happening::fights)
-    throw Refused{fmt::format("{} does not belong after \"{}\"; leave it out", in_quotes(*object), verb)};
+    throw Refused{tr("{} does not belong after \"{}\"; leave it out", in_quotes(*object), verb)};
   cue.enemy = troops_named(situation, *object);
   if (side_of(situation, cue.enemy) == side_of(situation, cue.subject))
-    throw Refused{fmt::format("{} is of the same side; name an enemy", in_quotes(*object))};
+    throw Refused{tr("{} is of the same side; name an enemy", in_quotes(*object))};
   return cue;
 }
 
@@ -148,13 +150,23 @@ bool has_come(Referee& referee, const Cue& cue) {
 }
 
 std::string cue_phrase(const Situation& situation, const Cue& cue) {
-  if (cue.happening == Happening::down) return bridge_phrase(situation, CrossingId(cue.subject)) + " is down";
+  if (cue.happening == Happening::down)
+    return tr_in("after when", "{} is down", bridge_phrase(situation, CrossingId(cue.subject)));
   const std::string who = name_of(situation, cue.subject);
-  const std::string& verb = happening_names.at(static_cast<std::size_t>(cue.happening));
-  if (cue.happening == Happening::reaches)
-    return fmt::format("{} reaches {}", who, to_phrase(situation, cue.place).substr(3));
-  if (cue.happening == Happening::beaten || cue.happening == Happening::destroyed) return who + " is " + verb;
-  return fmt::format("{} {} {}", who, verb, cue.enemy.empty() ? "the enemy" : name_of(situation, cue.enemy));
+  const std::string enemy =
+      cue.enemy.empty() ? tr_in("after when", "the enemy") : name_of(situation, cue.enemy);
+  switch (cue.happening) {
+    case Happening::sights:
+      return tr_in("after when", "{} sights {}", who, enemy);
+    case Happening::reaches:
+      return tr_in("after when", "{} reaches {}", who, spot_phrase(situation, cue.place));
+    case Happening::fights:
+      return tr_in("after when", "{} fights {}", who, enemy);
+    case Happening::beaten:
+      return tr_in("after when", "{} is beaten", who);
+    default:
+      return tr_in("after when", "{} is destroyed", who);
+  }
 }
 
 }  // namespace kriegsspiel::hand

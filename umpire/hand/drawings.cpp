@@ -3,18 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 
-#include "maps/ground/gazetteer.hpp"
-#include "maps/hexes/board.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
-#include "umpire/hand/aside.hpp"
 #include "umpire/hand/records.hpp"
 #include "umpire/hand/wording.hpp"
 #include "umpire/referee/post_seats.hpp"
-#include "umpire/referee/prose.hpp"
-#include "umpire/referee/rule.hpp"
-#include "umpire/referee/ways.hpp"
 
 namespace kriegsspiel::hand {
 namespace {
@@ -33,7 +27,7 @@ std::vector<const Drawing*> oldest_first(const Situation& situation) {
 }
 
 std::string viewers_of(const Situation& situation, const Drawing& drawing) {
-  return drawing.seats.empty() ? "the umpire alone" : names_of(situation, drawing.seats);
+  return drawing.seats.empty() ? tr("the umpire alone") : names_of(situation, drawing.seats);
 }
 
 void put_on_map(Referee& referee, const Call& call, Mark mark) {
@@ -43,15 +37,15 @@ void put_on_map(Referee& referee, const Call& call, Mark mark) {
   const int number = earlier.empty() ? 1 : earlier.back()->number + 1;
   const Drawing& drawing = referee.change().put(
       Drawing{Id<Drawing>(std::to_string(number)), number, std::move(mark), audience_of(referee, call)});
-  referee.log(fmt::format("Drawing {} is for {}.", number, viewers_of(referee, drawing)));
+  referee.log(tr("Drawing {} is for {}.", number, viewers_of(referee, drawing)));
   if (!drawing.seats.empty()) referee.change().edit<Desk>().unreleased = true;
 }
 
 Mark ring_of(const Call& call, const Polyline& points) {
   if (points.size() != (call.has("radius") ? 1U : 2U))
-    throw Refused{R"(a ring needs its centre, and then either "radius LENGTH" or one point on its rim)"};
+    throw Refused{tr(R"(a ring needs its centre, and then either "radius LENGTH" or one point on its rim)")};
   const Length radius = call.maybe<Length>("radius").value_or(distance(points.front(), points.back()));
-  if (radius <= Length(0)) throw Refused{"the ring has no size; give it a radius of more than 0"};
+  if (radius <= Length(0)) throw Refused{tr("the ring has no size; give it a radius of more than 0")};
   return {.shape = MarkShape::stroke, .points = {points.front()}, .radius = radius};
 }
 
@@ -59,14 +53,14 @@ void draw(Referee& referee, const Call& call) {
   const auto& shape = call.get<std::string>("shape");
   Polyline points = call.all<Point>("point");
   if (shape == "ring") return put_on_map(referee, call, ring_of(call, points));
-  if (call.has("radius")) throw Refused{"only a ring has a radius; leave it out"};
+  if (call.has("radius")) throw Refused{tr("only a ring has a radius; leave it out")};
   points.erase(std::unique(points.begin(), points.end()), points.end());
   if (shape == "area" && points.size() > 1 && points.front() == points.back()) points.pop_back();
   const std::size_t fewest = shape == "area" ? 3 : 2;
   if (points.size() < fewest || points.size() > most_points) {
-    throw Refused{fmt::format("the {} has {}; give it from {} to {}", shape,
-                              counted(static_cast<int>(points.size()), "point", "points"), fewest,
-                              most_points)};
+    throw Refused{tr_n("the {1} has {0} point; give it from {2} to {3}",
+                       "the {1} has {0} points; give it from {2} to {3}", points.size(), shape, fewest,
+                       most_points)};
   }
   if (shape == "area") points.push_back(points.front());
   put_on_map(referee, call,
@@ -90,90 +84,24 @@ void erase_drawings(Referee& referee, const Call& call) {
     erased.push_back(numbers.back());
     referee.change().erase<Drawing>(Id<Drawing>(numbers.back()));
   }
-  if (numbers.empty()) throw Refused{R"(nothing is drawn on the map; "draw" and "write" do that)"};
+  if (numbers.empty()) throw Refused{tr(R"(nothing is drawn on the map; "draw" and "write" do that)")};
   numbers.emplace_back("all");
-  if (erased.empty())
-    throw Refused{fmt::format("there is no drawing {}; use {}", in_quotes(word), listed(numbers))};
-  referee.log(
-      fmt::format(fmt::runtime(erased.size() == 1 ? "Drawing {} is erased." : "Drawings {} are erased."),
-                  listed(erased, "and")));
+  if (erased.empty()) throw Refused{tr("there is no drawing {}; use {}", in_quotes(word), listed(numbers))};
+  referee.log(erased.size() == 1 ? tr("Drawing {} is erased.", erased.front())
+                                 : tr("Drawings {} are erased.", listed(erased, "and")));
 }
 
 std::vector<Offer> offer_drawings(const Situation& situation, const Wording& /*wording*/) {
   std::vector<Offer> all;
   for (const Drawing* drawing : oldest_first(situation)) {
     const Mark& mark = drawing->mark;
-    all.push_back({drawing->id.text,
-                   fmt::format("{}: {}, for {}", drawing->number,
-                               mark.text.empty() ? situation.whereabouts(mark.points.front()) : mark.text,
-                               viewers_of(situation, *drawing))});
+    all.push_back(
+        {drawing->id.text, tr("{}: {}, for {}", drawing->number,
+                              mark.text.empty() ? situation.whereabouts(mark.points.front()) : mark.text,
+                              viewers_of(situation, *drawing))});
   }
-  if (all.size() > 1) all.push_back({"all", "All of them"});
+  if (all.size() > 1) all.push_back({"all", tr("All of them")});
   return all;
-}
-
-std::string time_taken(const Situation& situation, int turns) {
-  return fmt::format("{}, there at {}", describe(situation.scenario().timetable.turn_length * turns),
-                     situation.when(situation.now() + turns));
-}
-
-std::vector<BridgeState> true_bridges(const Situation& situation) {
-  const auto bridges = situation.world().all<BridgeState>();
-  return {bridges.begin(), bridges.end()};
-}
-
-std::string marching_time(const Situation& situation, const Kind& kind, const Polyline& points) {
-  const Traveller traveller =
-      traveller_with(situation, kind.mobility, kind.rates.march, true_bridges(situation));
-  Route whole{.from = points.front()};
-  for (std::size_t i = 1; i < points.size(); ++i) {
-    const std::optional<Route> route = situation.router().fastest(points[i - 1], points[i], traveller);
-    if (!route) return capitalised(kind.seen_as) + ": no way.";
-    append(whole, *route);
-  }
-  const int turns = whole_turns(turns_along(whole, {}, kind.rates.march, situation.figures().wading));
-  return fmt::format("{}: {} in {}.", capitalised(kind.seen_as), situation.describe(length_of(whole)),
-                     time_taken(situation, turns));
-}
-
-/// Riders go from block to block, so the rules are asked about two that stand there only meanwhile.
-std::string riding_time(Referee& referee, Point from, Point to) {
-  Aside aside(referee);
-  const Dispatch letter{.kind = DispatchKind::letter,
-                        .origin = UnitId("measured from"),
-                        .destination = UnitId("measured to"),
-                        .report = {.bridges = true_bridges(referee)},
-                        .sent = referee.now()};
-  aside.referee().change().put(Unit{.id = letter.origin, .kind = KindId("commander"), .at = from});
-  aside.referee().change().put(Unit{.id = letter.destination, .kind = KindId("commander"), .at = to});
-  for (const auto& rule : referee.setting().rules) {
-    const std::optional<Journey> journey = rule->foresee(referee, letter);
-    if (!journey) continue;
-    return journey->arrives ? fmt::format("A rider, by his own way: {}.",
-                                          time_taken(referee, *journey->arrives - referee.now()))
-                            : "A rider: no way.";
-  }
-  return "Word passes at once.";
-}
-
-void measure(Referee& referee, const Call& call) {
-  Polyline points = call.all<Point>("via");
-  points.insert(points.begin(), call.get<Point>("from"));
-  points.push_back(call.get<Point>("to"));
-  const Point from = points.front();
-  const Point to = points.back();
-  Length along;
-  for (std::size_t i = 1; i < points.size(); ++i)
-    along += distance_on(referee.map(), points[i - 1], points[i]);
-  if (along == Length(0)) throw Refused{"both ends are the same point; give two"};
-  referee.log(fmt::format("{} in a straight line, bearing {}° ({}){}.",
-                          referee.describe(distance_on(referee.map(), from, to)),
-                          std::lround(bearing(from, to).degrees) % 360, compass_word(bearing(from, to)),
-                          points.size() > 2 ? "; " + referee.describe(along) + " through the points" : ""));
-  if (referee.map().board) return;
-  for (const char* kind : {"infantry", "light-cavalry", "foot-artillery"})
-    referee.log(marching_time(referee, referee.figures().kind(KindId(kind)), points));
-  referee.log(riding_time(referee, from, to));
 }
 
 }  // namespace
@@ -196,8 +124,8 @@ void show_drawings(const Situation& situation, const SeatId& seat, std::vector<M
 void show_all_drawings(const Situation& situation, std::vector<Mark>& marks) {
   for (const Drawing* drawing : oldest_first(situation)) {
     Mark& mark = marks.emplace_back(drawing->mark);
-    mark.text += fmt::format("{}{} · for {}", mark.text.empty() ? "" : "\n", drawing->number,
-                             viewers_of(situation, *drawing));
+    if (!mark.text.empty()) mark.text += "\n";
+    mark.text += tr("{} · for {}", drawing->number, viewers_of(situation, *drawing));
     mark.tentative = drawing->seats.empty();
   }
 }
@@ -211,41 +139,37 @@ Picture without_private_drawings(Picture truth) {
 }
 
 std::vector<Command> drawing_commands() {
-  const Parameter audience = audience_parameter("for", "Who else sees it?", true, true);
-  const Parameter colour{"colour", Type::choice, "colour", "Colour", true, false, livery_names()};
+  const Parameter audience = audience_parameter("for", tr("Who else sees it?"), true, true);
+  const Parameter colour{"colour", Type::choice, "colour", tr("Colour"), true, false, livery_names()};
   std::vector<Command> commands{
       {{.name = "draw",
-        .title = "Draw on the map",
-        .help =
+        .title = tr("Draw on the map"),
+        .help = tr(
             "Draws on the map, for the umpire alone unless seats are named. A ring takes its centre, and a "
-            "radius or a point on its rim.",
-        .parameters = {{"shape", Type::choice, "", "What?", false, false, {"line", "arrow", "area", "ring"}},
-                       {"point", Type::point, "", "Through which points?", false, true},
-                       {"radius", Type::length, "radius", "A ring's radius", true},
-                       audience,
-                       colour,
-                       {"text", Type::text, "label", "Label", true}}},
+            "radius or a point on its rim."),
+        .parameters =
+            {{"shape", Type::choice, "", tr("What?"), false, false, {"line", "arrow", "area", "ring"}},
+             {"point", Type::point, "", tr("Through which points?"), false, true},
+             {"radius", Type::length, "radius", tr("A ring's radius"), true},
+             audience,
+             colour,
+             {"text", Type::text, "label", tr("Label"), true}}},
        draw},
       {{.name = "write",
-        .title = "Write on the map",
-        .help = "Writes on the map, for the umpire alone unless seats are named.",
-        .parameters =
-            {{"point", Type::point, "", "Where?"}, audience, colour, {"text", Type::text, "text", "What?"}}},
+        .title = tr("Write on the map"),
+        .help = tr("Writes on the map, for the umpire alone unless seats are named."),
+        .parameters = {{"point", Type::point, "", tr("Where?")},
+                       audience,
+                       colour,
+                       {"text", Type::text, "text", tr("What?")}}},
        write_on_map},
       {{.name = "erase",
-        .title = "Erase a drawing",
-        .help = "Erases the drawing or the writing with that number on the true map, or all.",
-        .parameters = {{.name = "drawing", .prompt = "Which drawing?", .offers = offer_drawings}}},
+        .title = tr("Erase a drawing"),
+        .help = tr("Erases the drawing or the writing with that number on the true map, or all."),
+        .parameters = {{.name = "drawing", .prompt = tr("Which drawing?"), .offers = offer_drawings}}},
        erase_drawings},
-      {{.name = "measure",
-        .title = "Measure",
-        .help = "Gives the distance and the bearing, and how long troops and a rider would take.",
-        .parameters = {{"from", Type::point, "", "From where?"},
-                       {"to", Type::point, "to", "Where to?"},
-                       {"via", Type::point, "via", "By way of", true, true}}},
-       measure},
   };
-  for (Command& command : commands) command.spec.menu = "Improvise";
+  for (Command& command : commands) command.spec.menu = for_tr("Improvise");
   return commands;
 }
 

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/hand/drawings.hpp"
 #include "umpire/hand/events.hpp"
+#include "umpire/hand/measuring.hpp"
 #include "umpire/hand/muster.hpp"
 #include "umpire/hand/notebook.hpp"
 #include "umpire/hand/script.hpp"
@@ -53,6 +55,7 @@ class Hand final : public Rule {
                             event_commands, notebook_commands}) {
       std::ranges::move(some(), std::back_inserter(all));
     }
+    all.push_back(measure_command());
     return all;
   }
 
@@ -87,7 +90,10 @@ class Hand final : public Rule {
 
   std::vector<Particular> particulars(const Situation& situation, const Unit& unit) const override {
     if (situation.world().find<Pin>(unit.id) == nullptr) return {};
-    return {{.name = "pinned", .label = "Pinned", .value = "true", .caption = "pinned"}};
+    return {{.name = "pinned",
+             .label = tr_in("by the umpire", "Pinned"),
+             .value = "true",
+             .caption = tr_in("by the umpire", "pinned")}};
   }
 };
 

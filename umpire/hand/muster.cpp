@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/hand/records.hpp"
 #include "umpire/hand/wording.hpp"
@@ -23,18 +24,18 @@ using Type = ParameterType;
 
 UnitId fresh_id(const Situation& situation, const std::string& word) {
   if (word.empty() || word.find_first_of(" \t\",#") != std::string::npos || same_word(word, "truth")) {
-    throw Refused{fmt::format(
-        R"({} cannot be an id; give one word such as b9, and put the rest after "name")", in_quotes(word))};
+    throw Refused{tr(R"({} cannot be an id; give one word such as b9, and put the rest after "name")",
+                     in_quotes(word))};
   }
   const UnitId id(word);
   if (situation.world().find<Unit>(id) != nullptr || situation.world().find<Formation>(id) != nullptr)
-    throw Refused{fmt::format("\"{}\" is the id of {}; choose another", word, situation.name_of(id))};
+    throw Refused{tr("\"{}\" is the id of {}; choose another", word, situation.name_of(id))};
   return id;
 }
 
 std::string name_in(const Call& call) {
   const std::string name = call.maybe<std::string>("name").value_or(call.get<std::string>("id"));
-  if (name.empty()) throw Refused{"\"\" is no name; give at least one letter"};
+  if (name.empty()) throw Refused{tr("\"\" is no name; give at least one letter")};
   return name;
 }
 
@@ -43,7 +44,7 @@ std::string name_in(const Call& call) {
 Formation belonging(const Situation& situation, const Call& call, Formation usual) {
   if (const auto into = call.maybe<UnitId>("formation")) {
     if (situation.world().find<Formation>(*into) == nullptr)
-      throw Refused{fmt::format(R"("{}" is a unit; name a formation, or make one with "group")", into->text)};
+      throw Refused{tr(R"("{}" is a unit; name a formation, or make one with "group")", into->text)};
     usual = {.side = situation.side_of(*into), .seat = situation.seat_of(*into), .formation = *into};
   }
   const std::optional<std::string> owner = call.maybe<std::string>("seat");
@@ -60,8 +61,7 @@ Formation belonging(const Situation& situation, const Call& call, Formation usua
     side = situation.seat(usual.seat).side;
   }
   if (!usual.side.empty() && usual.side != *side) {
-    throw Refused{
-        fmt::format("\"{}\" is of another side; name a seat of {}", *owner, situation.name_of(usual.side))};
+    throw Refused{tr("\"{}\" is of another side; name a seat of {}", *owner, situation.name_of(usual.side))};
   }
   usual.side = *side;
   return usual;
@@ -81,7 +81,7 @@ void add(Referee& referee, const Call& call) {
   const Kind& kind = kind_named(referee, call.get<std::string>("kind"));
   const Formation place = belonging(referee, call, {});
   if (place.side.empty())
-    throw Refused{R"("add" does not say whose it is; add "for SEAT" or "into FORMATION")"};
+    throw Refused{tr(R"("add" does not say whose it is; add "for SEAT" or "into FORMATION")")};
   const int count = call.has("blocks") ? whole_number(call, "blocks", 0, 1, most_blocks_at_once) : 1;
   const Point head = call.get<Point>("point");
   const std::string name = name_in(call);
@@ -112,9 +112,9 @@ void add(Referee& referee, const Call& call) {
     for (const auto& rule : referee.setting().rules) rule->enlist(referee, added);
     if (!call.has("unannounced")) announce(referee, each);
   }
-  referee.log(fmt::format("{} comes on for {}, {}.", name,
-                          place.seat.empty() ? referee.name_of(place.side) : referee.seat(place.seat).name,
-                          referee.whereabouts(head)));
+  referee.log(tr("{} comes on for {}, {}.", name,
+                 place.seat.empty() ? referee.name_of(place.side) : referee.seat(place.seat).name,
+                 referee.whereabouts(head)));
 }
 
 void group(Referee& referee, const Call& call) {
@@ -129,20 +129,21 @@ void group(Referee& referee, const Call& call) {
   formation.name = name_in(call);
   for (const UnitId& member : members) {
     if (referee.side_of(member) != formation.side) {
-      throw Refused{fmt::format("\"{}\" is of another side; name troops of {}", member.text,
-                                referee.name_of(formation.side))};
+      throw Refused{
+          tr("\"{}\" is of another side; name troops of {}", member.text, referee.name_of(formation.side))};
     }
     if (member == formation.formation ||
         std::ranges::count(referee.formations_of(formation.formation), member) > 0)
-      throw Refused{fmt::format("\"{}\" would be inside itself; leave it out", member.text)};
+      throw Refused{tr("\"{}\" would be inside itself; leave it out", member.text)};
   }
   for (const UnitId& member : members) {
     World& world = referee.change();
     (world.find<Unit>(member) != nullptr ? world.edit<Unit>(member).formation
                                          : world.edit<Formation>(member).formation) = id;
   }
-  referee.log(fmt::format("{} is formed, of {}.", referee.change().put(formation).name,
-                          counted(static_cast<int>(referee.roster_of(id).size()), "block", "blocks")));
+  referee.change().put(formation);
+  referee.log(tr_n("{1} is formed, of {0} block.", "{1} is formed, of {0} blocks.",
+                   referee.roster_of(id).size(), formation.name));
 }
 
 void take_out(Referee& referee, const Call& call) {
@@ -150,9 +151,8 @@ void take_out(Referee& referee, const Call& call) {
   const Blocks blocks = referee.roster_of(id);
   for (const SeatEntry& seat : referee.scenario().seats) {
     if (std::ranges::count(blocks, seat.commander, &Unit::id) == 0) continue;
-    throw Refused{
-        fmt::format(R"({} is where seat "{}" stands, and cannot leave the game; move it with "place")",
-                    referee.name_of(seat.commander), seat.id.text)};
+    throw Refused{tr(R"({} is where seat "{}" stands, and cannot leave the game; move it with "place")",
+                     referee.name_of(seat.commander), seat.id.text)};
   }
   forget_waiting(referee, blocks, [](const Waiting&) { return true; });
   for (const Unit* block : blocks) {
@@ -165,18 +165,18 @@ void take_out(Referee& referee, const Call& call) {
                     [&](const UnitNews& news) { return news.id == block->id; });
     }
   }
-  referee.log(referee.name_of(id) + " leaves the game.");
+  referee.log(tr("{} leaves the game.", referee.name_of(id)));
 }
 
 void set_pins(Referee& referee, const Call& call, bool pinned) {
   const auto& id = call.get<UnitId>("unit");
   Blocks blocks = referee.blocks_of(id);
-  if (blocks.empty()) throw Refused{fmt::format("\"{}\" is destroyed; choose another unit", id.text)};
+  if (blocks.empty()) throw Refused{tr("\"{}\" is destroyed; choose another unit", id.text)};
   std::erase_if(
       blocks, [&](const Unit* block) { return (referee.world().find<Pin>(block->id) != nullptr) == pinned; });
   if (blocks.empty()) {
-    throw Refused{fmt::format(R"("{}" is {} pinned; use "{}" to change that)", id.text,
-                              pinned ? "already" : "not", pinned ? "unpin" : "pin")};
+    throw Refused{pinned ? tr(R"("{}" is already pinned; use "unpin" to change that)", id.text)
+                         : tr(R"("{}" is not pinned; use "pin" to change that)", id.text)};
   }
   for (const Unit* block : blocks) {
     if (pinned) {
@@ -185,8 +185,8 @@ void set_pins(Referee& referee, const Call& call, bool pinned) {
       referee.change().erase<Pin>(block->id);
     }
   }
-  referee.log(referee.name_of(id) +
-              (pinned ? " is pinned: it keeps its orders, but does not move." : " can move again."));
+  referee.log(pinned ? tr("{} is pinned: it keeps its orders, but does not move.", referee.name_of(id))
+                     : tr("{} can move again.", referee.name_of(id)));
 }
 
 std::vector<Offer> offer_owners(const Situation& situation, const Wording& /*wording*/) {
@@ -222,7 +222,7 @@ void refuse_the_removed(const Situation& situation, const Call& call) {
     for (const Argument& argument : arguments) {
       const auto* id = std::get_if<UnitId>(&argument);
       if (id == nullptr || name == "formation" || !situation.roster_of(*id).empty()) continue;
-      throw Refused{fmt::format("\"{}\" is no longer in the game; choose another unit", id->text)};
+      throw Refused{tr("\"{}\" is no longer in the game; choose another unit", id->text)};
     }
   }
 }
@@ -233,14 +233,14 @@ void leave_out_the_removed(const Situation& situation, Shown& shown) {
 }
 
 std::vector<Command> muster_commands() {
-  const Parameter id{"id", Type::word, "", "A short id"};
-  const Parameter name{"name", Type::word, "name", "Name", true};
+  const Parameter id{"id", Type::word, "", tr("A short id")};
+  const Parameter name{"name", Type::word, "name", tr("Name"), true};
   const Parameter owner{
-      .name = "seat", .keyword = "for", .prompt = "Whose?", .optional = true, .offers = offer_owners};
+      .name = "seat", .keyword = "for", .prompt = tr("Whose?"), .optional = true, .offers = offer_owners};
   const Parameter into{.name = "formation",
                        .type = Type::unit,
                        .keyword = "into",
-                       .prompt = "Into which formation?",
+                       .prompt = tr("Into which formation?"),
                        .optional = true,
                        .offers = offer_formations};
   Parameter members = unit_parameter();
@@ -248,38 +248,38 @@ std::vector<Command> muster_commands() {
   return {
       improvised(
           {.name = "add",
-           .title = "Add a unit",
-           .help = "Brings on a unit, or a formation of several like blocks in column.",
+           .title = tr("Add a unit"),
+           .help = tr("Brings on a unit, or a formation of several like blocks in column."),
            .parameters = {id,
                           kind_parameter(),
-                          {"point", Type::point, "at", "Where?"},
+                          {"point", Type::point, "at", tr("Where?")},
                           owner,
                           into,
-                          {"blocks", Type::number, "blocks", "How many blocks?", true},
+                          {"blocks", Type::number, "blocks", tr("How many blocks?"), true},
                           name,
-                          {"strength", Type::number, "strength", "Strength", true},
-                          {"degrees", Type::number, "facing", "Facing, in degrees", true},
-                          {"unannounced", Type::flag, "unannounced", "Its commander is not told", true}}},
+                          {"strength", Type::number, "strength", tr("Strength"), true},
+                          {"degrees", Type::number, "facing", tr("Facing, in degrees"), true},
+                          {"unannounced", Type::flag, "unannounced", tr("Its commander is not told"), true}}},
           add),
       improvised({.name = "group",
-                  .title = "Make a formation",
-                  .help = "Makes a new formation of units and formations.",
+                  .title = tr("Make a formation"),
+                  .help = tr("Makes a new formation of units and formations."),
                   .parameters = {id, members, owner, into, name}},
                  group),
       improvised({.name = "remove",
-                  .title = "Remove a unit",
-                  .help = "Takes a unit or a formation out of the game. It does not count as destroyed.",
+                  .title = tr("Remove a unit"),
+                  .help = tr("Takes a unit or a formation out of the game. It does not count as destroyed."),
                   .parameters = {unit_parameter()}},
                  take_out),
       improvised(
           {.name = "pin",
-           .title = "Pin a unit",
-           .help = "Keeps a unit or a formation from moving. It still sees, fights and keeps its orders.",
+           .title = tr("Pin a unit"),
+           .help = tr("Keeps a unit or a formation from moving. It still sees, fights and keeps its orders."),
            .parameters = {unit_parameter()}},
           [](Referee& referee, const Call& call) { set_pins(referee, call, true); }),
       improvised({.name = "unpin",
-                  .title = "Unpin a unit",
-                  .help = "Lets pinned troops go on with their orders.",
+                  .title = tr("Unpin a unit"),
+                  .help = tr("Lets pinned troops go on with their orders."),
                   .parameters = {unit_parameter()}},
                  [](Referee& referee, const Call& call) { set_pins(referee, call, false); }),
   };

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cstdlib>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/hand/records.hpp"
 #include "umpire/hand/tidings.hpp"
@@ -46,22 +47,24 @@ void throw_dice(Referee& referee, const Call& call) {
     return other.turn == made.turn && other.dice == made.dice && other.reason == made.reason &&
            other.told == made.told;
   };
-  const std::string subject = fmt::format("{}|{}|{}|{}", made.dice, made.reason, names_of(referee, made.told),
+  std::string audience;
+  for (const SeatId& seat : made.told) audience += seat.text + " ";
+  const std::string subject = fmt::format("{}|{}|{}|{}", made.dice, made.reason, audience,
                                           std::ranges::count_if(referee.world().all<Throw>(), is_like));
   const std::string title =
-      made.reason.empty() ? made.dice : fmt::format("{} for {}", made.dice, made.reason);
+      made.reason.empty() ? made.dice : tr_in("dice, and their reason", "{} for {}", made.dice, made.reason);
   const Map& map = referee.map();
-  Hearing hearing(referee, "throw", "A throw of " + title, {map.width.value / 2, map.height.value / 2});
+  Hearing hearing(referee, "throw", tr("A throw of {}", title), {map.width.value / 2, map.height.value / 2});
   std::string sum;
   for (int die = 1; die <= dice.count; ++die) {
-    const int face = hearing.throw_die("throw", subject, fmt::format("Die {}", die), dice.faces);
+    const int face = hearing.throw_die("throw", subject, tr("Die {}", die), dice.faces);
     made.total += face;
     sum += fmt::format("{}{}", sum.empty() ? "" : " + ", face);
   }
   made.total += dice.added;
   if (dice.added != 0) sum += fmt::format(" {} {}", dice.added < 0 ? '-' : '+', std::abs(dice.added));
   if (dice.count > 1 || dice.added != 0) sum += fmt::format(" = {}", made.total);
-  const std::string sentence = fmt::format("A throw of {}: {}.", title, sum);
+  const std::string sentence = tr("A throw of {}: {}.", title, sum);
   hearing.explain(sentence);
   hearing.close();
   made.id = Id<Throw>(referee.next_serial());
@@ -71,23 +74,24 @@ void throw_dice(Referee& referee, const Call& call) {
 void record_plan(Referee& referee, const Call& call) {
   const SeatEntry& seat = referee.seat(call.get<SeatId>("seat"));
   if (referee.now() > Turn())
-    referee.object("play has begun, and a plan is made before the first turn; use \"note\"");
+    referee.object(tr("play has begun, and a plan is made before the first turn; use \"note\""));
   const bool again = referee.world().find<Plan>(seat.id) != nullptr;
   referee.change().put(Plan{seat.id, text_of(call)});
-  referee.log(fmt::format("{}'s plan is kept for the debrief{}.", seat.name,
-                          again ? ", in place of the earlier one" : ""));
+  referee.log(again ? tr("{}'s plan is kept for the debrief, in place of the earlier one.", seat.name)
+                    : tr("{}'s plan is kept for the debrief.", seat.name));
 }
 
 void mark_moment(Referee& referee, const Call& call) {
-  const std::string text = call.has("text") ? text_of(call) : "The umpire's bookmark.";
+  const std::string text = call.has("text") ? text_of(call) : tr("The umpire's bookmark.");
   referee.bookmark(BookmarkKind::umpire, text, std::nullopt);
-  referee.log(call.has("text") ? "Bookmarked: " + text : "This moment is bookmarked for the debrief.");
+  referee.log(call.has("text") ? tr("Bookmarked: {}", text)
+                               : tr("This moment is bookmarked for the debrief."));
 }
 
 void take_note(Referee& referee, const Call& call) {
   const std::string text = text_of(call);
   referee.change().put(Note{Id<Note>(referee.next_serial()), referee.now(), text});
-  referee.log("Noted: " + text);
+  referee.log(tr("Noted: {}", text));
 }
 
 }  // namespace
@@ -101,9 +105,8 @@ Dice dice_named(const std::string& word) {
   const std::optional<int> added = sign == 0 ? 0 : take_number(rest);
   if (!rest.empty() || !added || *added > most_added || dice.count < 1 || dice.count > most_dice ||
       dice.faces < 2 || dice.faces > most_faces) {
-    throw Refused{
-        fmt::format("{} cannot be thrown; write d6, 2d6+1 or d100, with up to {} dice of 2 to {} faces",
-                    in_quotes(word), most_dice, most_faces)};
+    throw Refused{tr("{} cannot be thrown; write d6, 2d6+1 or d100, with up to {} dice of 2 to {} faces",
+                     in_quotes(word), most_dice, most_faces)};
   }
   dice.added = sign * *added;
   return dice;
@@ -112,30 +115,31 @@ Dice dice_named(const std::string& word) {
 std::vector<Command> notebook_commands() {
   return {
       {{.name = "throw",
-        .menu = "Improvise",
-        .title = "Throw dice",
-        .help = "Throws any dice, such as 2d6+1 or d100. Real throws that wait are used first.",
-        .parameters = {{"dice", Type::word, "", "Which dice? 2d6+1"},
-                       audience_parameter("tell", "Who is told?", true, true),
-                       {"reason", Type::text, "for", "For what?", true}}},
+        .menu = for_tr("Improvise"),
+        .title = tr("Throw dice"),
+        .help = tr("Throws any dice, such as 2d6+1 or d100. Real throws that wait are used first."),
+        .parameters = {{"dice", Type::word, "", tr("Which dice? 2d6+1")},
+                       audience_parameter("tell", tr("Who is told?"), true, true),
+                       {"reason", Type::text, "for", tr("For what?"), true}}},
        throw_dice},
       {{.name = "plan",
-        .menu = "Umpire",
-        .title = "Record a plan",
-        .help = "Keeps a seat's plan, made before the first turn, for the debrief.",
-        .parameters = {{"seat", Type::seat, "", "Whose plan?"}, {"text", Type::text, "", "The plan"}}},
+        .menu = for_tr("Umpire"),
+        .title = tr("Record a plan"),
+        .help = tr("Keeps a seat's plan, made before the first turn, for the debrief."),
+        .parameters = {{"seat", Type::seat, "", tr("Whose plan?")},
+                       {"text", Type::text, "", tr("The plan")}}},
        record_plan},
       {{.name = "bookmark",
-        .menu = "Umpire",
-        .title = "Bookmark this moment",
-        .help = "Marks this moment for the debrief.",
-        .parameters = {{"text", Type::text, "", "What is it about?", true}}},
+        .menu = for_tr("Umpire"),
+        .title = tr("Bookmark this moment"),
+        .help = tr("Marks this moment for the debrief."),
+        .parameters = {{"text", Type::text, "", tr("What is it about?"), true}}},
        mark_moment},
       {{.name = "note",
-        .menu = "Umpire",
-        .title = "Make a note",
-        .help = "Keeps a note for the umpire, who is offered it when he resumes the game.",
-        .parameters = {{"text", Type::text, "", "The note"}}},
+        .menu = for_tr("Umpire"),
+        .title = tr("Make a note"),
+        .help = tr("Keeps a note for the umpire, who is offered it when he resumes the game."),
+        .parameters = {{"text", Type::text, "", tr("The note")}}},
        take_note},
   };
 }

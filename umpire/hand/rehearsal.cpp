@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/hand/cues.hpp"
 #include "umpire/hand/events.hpp"
@@ -27,16 +28,17 @@ bool adds_troops(const Call& call) { return is_named(call, {"add", "group"}); }
 Call scheduled_call(const Situation& situation, const std::vector<Command>& commands,
                     const std::string& line) {
   const std::vector<Token> tokens = tokens_of(line);
-  if (tokens.empty()) throw Refused{"there is no command to give; write one, such as: march b1 to 500,800"};
+  if (tokens.empty())
+    throw Refused{tr("there is no command to give; write one, such as: march b1 to 500,800")};
   // Those on the game's history and its files are not among `commands` at all, and are here for the message.
   for (const std::string_view name :
        {"advance", "step", "run-on", "release", "hold", "end-game", "play-on", "backdate", "undo", "redo",
         "rewind", "return-to", "mend", "fork", "save-position"}) {
     if (!same_word(tokens.front().text, name)) continue;
     throw Refused{
-        fmt::format("\"{}\" cannot be scheduled, because the clock, the screens and the game's file are the "
-                    "umpire's; type it when it is due",
-                    name)};
+        tr("\"{}\" cannot be scheduled, because the clock, the screens and the game's file are the "
+           "umpire's; type it when it is due",
+           name)};
   }
   return parse(situation, commands, line, situation.time()).value();
 }
@@ -69,7 +71,7 @@ bool Rehearsal::tries_to_add(const std::string& line) {
 
 void Rehearsal::check(const std::string& line, int depth) {
   if (depth >= deepest_nesting)
-    throw Refused{fmt::format("commands lie more than {} deep in one another; use several", deepest_nesting)};
+    throw Refused{tr("commands lie more than {} deep in one another; use several", deepest_nesting)};
   const Call call = scheduled_call(situation(), commands_, line);
   audience_of(situation(), call);
   if (is_named(call, {"when"})) cue_of(situation(), call);

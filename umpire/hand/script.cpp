@@ -6,6 +6,7 @@
 #include <numeric>
 #include <set>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/hand/cues.hpp"
 #include "umpire/hand/events.hpp"
@@ -40,7 +41,7 @@ class ScriptReading {
     Reader reader(element);
     const Value id = reader.required("id");
     for (const Event& earlier : referee_.world().all<Event>()) {
-      if (same_word(earlier.id.text, id.id())) id.refuse("is another event's; each needs its own id");
+      if (same_word(earlier.id.text, id.id())) id.refuse(tr("is another event's; each needs its own id"));
     }
     Event event{.id = Id<Event>(id.id()),
                 .number = static_cast<int>(referee_.world().all<Event>().size()) + 1,
@@ -50,7 +51,7 @@ class ScriptReading {
     read_options(reader, event);
     reader.finish();
     if (event.lines.empty() && event.options.empty())
-      reader.refuse(fmt::format("event \"{}\" does nothing; put a <do> in it", id.text()));
+      reader.refuse(tr("event \"{}\" does nothing; put a <do> in it", id.text()));
     referee_.change().put(std::move(event));
   }
 
@@ -76,7 +77,8 @@ class ScriptReading {
     const std::optional<Value> at = reader.optional("at");
     const std::optional<Value> after = reader.optional("after");
     const std::optional<Value> when = reader.optional("when");
-    if (at && (after || when)) at->refuse(R"(cannot go with "after" or "when"; give the event one moment)");
+    if (at && (after || when))
+      at->refuse(tr(R"(cannot go with "after" or "when"; give the event one moment)"));
     if (after) {
       event.delay = blaming(after->where(), [&] {
         return std::get<int>(read_as(referee_, ParameterType::span, after->text()));
@@ -101,7 +103,7 @@ class ScriptReading {
       const Value id = option.required("id");
       if (std::ranges::any_of(event.options,
                               [&](const Option& other) { return same_word(other.id, id.id()); }))
-        id.refuse("is another option's; each needs its own id");
+        id.refuse(tr("is another option's; each needs its own id"));
       const std::optional<Value> weight = option.optional("weight");
       weights.push_back(weight ? weight->integer(0, greatest_weight) : 1);
       event.options.push_back({id.id(), option.text_or("name", id.text()), read_lines(option)});
@@ -109,7 +111,7 @@ class ScriptReading {
     }
     if (weights.empty()) return;
     const int faces = std::accumulate(weights.begin(), weights.end(), 0);
-    if (faces == 0) reader.refuse("every option has weight=\"0\"; give one at least 1");
+    if (faces == 0) reader.refuse(tr("every option has weight=\"0\"; give one at least 1"));
     int face = derived_throw(referee_.desk().seed, Turn(), "events", event.id.text, 0, faces);
     while ((face -= weights[static_cast<std::size_t>(event.chosen)]) > 0) ++event.chosen;
   }
@@ -144,14 +146,14 @@ class ScriptReading {
     const std::optional<SideId> found = side_called(referee_, side.text());
     std::vector<std::string> sides;
     for (const SideEntry& each : referee_.scenario().sides) sides.push_back(each.id.text);
-    if (!found) side.refuse("is no side; " + suggestion(side.text(), sides));
+    if (!found) side.refuse(tr("is no side; {}", suggestion(side.text(), sides)));
     side_ = *found;
     const std::optional<Value> unannounced = reader.optional("unannounced");
     const std::optional<Value> into = reader.optional("into");
     Arrival arrival{into ? "" : "side:" + side_.text, unannounced && unannounced->flag()};
     read_seat(reader, arrival);
     if (read_forces(reader, arrival, into ? " into " + as_word(into->text()) : "").empty())
-      reader.refuse("there are no reinforcements; put a <unit> in them");
+      reader.refuse(tr("there are no reinforcements; put a <unit> in them"));
   }
 
   void read_seat(Reader& reader, Arrival& arrival) const {
@@ -159,7 +161,7 @@ class ScriptReading {
     if (!seat) return;
     arrival.owner = blaming(seat->where(), [&] { return seat_named(referee_, seat->text()); }).text;
     if (referee_.seat(SeatId(arrival.owner)).side != side_)
-      seat->refuse(fmt::format("is a seat of another side; name one of {}", referee_.name_of(side_)));
+      seat->refuse(tr("is a seat of another side; name one of {}", referee_.name_of(side_)));
   }
 
   /// Writes the commands that add them, and returns their ids. A formation is made once its members are
@@ -169,7 +171,8 @@ class ScriptReading {
     for (const Element* child : parent.children({"unit", "formation"})) {
       Reader reader(*child);
       const std::string id = as_word(reader.required("id").id());
-      if (!arriving_.insert(id).second) reader.required("id").refuse("is given twice; each needs its own id");
+      if (!arriving_.insert(id).second)
+        reader.required("id").refuse(tr("is given twice; each needs its own id"));
       Arrival arrival = above;
       read_seat(reader, arrival);
       std::string line;
@@ -184,7 +187,7 @@ class ScriptReading {
         if (arrival.unannounced) line += " unannounced";
       } else {
         const std::string members = read_forces(reader, arrival, into);
-        if (members.empty()) reader.refuse(fmt::format("formation \"{}\" is empty; put a <unit> in it", id));
+        if (members.empty()) reader.refuse(tr("formation \"{}\" is empty; put a <unit> in it", id));
         line = "group " + id + members;
       }
       if (!arrival.owner.empty()) line += " for " + as_word(arrival.owner);

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "displays/picture/terms.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/hand/records.hpp"
 #include "umpire/hand/tidings.hpp"
@@ -23,8 +25,8 @@ Belief& contact_named(Referee& referee, const Call& call) {
     if (same_word(belief.label, word)) return belief;
     labels.push_back(belief.label);
   }
-  throw Refused{fmt::format("{} has no contact {}; {}", seat.name, in_quotes(word),
-                            labels.empty() ? "he knows of no enemy" : "use " + listed(labels))};
+  throw Refused{tr("{} has no contact {}; {}", seat.name, in_quotes(word),
+                   labels.empty() ? tr("he knows of no enemy") : tr("use {}", listed(labels)))};
 }
 
 Id<Misreading> key_of(const SeatId& seat, const Belief& belief) {
@@ -32,10 +34,10 @@ Id<Misreading> key_of(const SeatId& seat, const Belief& belief) {
 }
 
 std::string looks_of(const Sighting& sighting) {
-  const std::string kind = !sighting.look.empty()  ? sighting.look
-                           : sighting.kind.empty() ? "unknown"
-                                                   : sighting.kind.text;
-  return sighting.size.empty() ? kind : kind + ", " + sighting.size;
+  const std::string kind = term_for(!sighting.look.empty()  ? sighting.look
+                                    : sighting.kind.empty() ? "unknown"
+                                                            : sighting.kind.text);
+  return sighting.size.empty() ? kind : kind + ", " + term_for(sighting.size);
 }
 
 void misread(Sighting& sighting, const Misreading& misreading) {
@@ -50,11 +52,10 @@ void identify(Referee& referee, const Call& call) {
   const Id<Misreading> key = key_of(seat, belief);
   const Misreading* earlier = referee.world().find<Misreading>(key);
   if (call.has("as-seen") == (call.has("kind") || call.has("size")))
-    throw Refused{R"("identify" needs "as KIND" or "size SIZE", or else "as-seen" alone)"};
+    throw Refused{tr(R"("identify" needs "as KIND" or "size SIZE", or else "as-seen" alone)")};
   if (call.has("as-seen")) {
     if (earlier == nullptr)
-      throw Refused{
-          fmt::format("contact {} is already as it was seen; there is nothing to put back", belief.label)};
+      throw Refused{tr("contact {} is already as it was seen; there is nothing to put back", belief.label)};
     sighting.kind = earlier->seen_kind;
     sighting.size = earlier->seen_size;
     referee.change().erase<Misreading>(key);
@@ -72,8 +73,7 @@ void identify(Referee& referee, const Call& call) {
     if (const auto size = call.maybe<std::string>("size")) misreading.size = *size == "unknown" ? "" : *size;
     misread(sighting, referee.change().put(misreading));
   }
-  referee.log(
-      fmt::format("{} takes contact {} for: {}.", referee.seat(seat).name, belief.label, looks_of(sighting)));
+  referee.log(tr("{} takes contact {} for: {}.", referee.seat(seat).name, belief.label, looks_of(sighting)));
 }
 
 /// Otherwise the unit that imagines him would report him again at once.
@@ -93,17 +93,17 @@ void retract(Referee& referee, const Call& call) {
   const SeatEntry& seat = referee.seat(call.get<SeatId>("seat"));
   const Belief belief = contact_named(referee, call);
   if (call.has("who") && !call.has("text"))
-    throw Refused{R"("from" signs a correction; add "correction TEXT", or leave it out)"};
+    throw Refused{tr(R"("from" signs a correction; add "correction TEXT", or leave it out)")};
   std::erase_if(referee.change().edit<Knowledge>(seat.id).contacts,
                 [&](const Belief& each) { return each.label == belief.label; });
   referee.change().erase<Misreading>(key_of(seat.id, belief));
   lay_phantom(referee, belief.sighting.watch);
-  const std::string sentence = fmt::format("The umpire retracts {}'s contact {}, {}.", seat.name,
-                                           belief.label, referee.whereabouts(belief.sighting.at));
+  const std::string sentence = tr("The umpire retracts {}'s contact {}, {}.", seat.name, belief.label,
+                                  referee.whereabouts(belief.sighting.at));
   referee.log(sentence);
   referee.bookmark(BookmarkKind::correction, sentence, belief.sighting.at);
   if (belief.in_sight && !belief.sighting.subject.empty())
-    referee.log(R"(He is still in sight, and will be seen again unless you use "sighting" or "place".)",
+    referee.log(tr(R"(He is still in sight, and will be seen again unless you use "sighting" or "place".)"),
                 true);
   if (call.has("text")) post_word(referee, call, seat.id, text_of(call));
 }
@@ -122,9 +122,9 @@ std::vector<Offer> offer_contacts(const Situation& situation, const Wording& wor
 }
 
 std::vector<Offer> offer_arms(const Situation& situation, const Wording& /*wording*/) {
-  std::vector<Offer> all{{"unknown", "unknown"}};
+  std::vector<Offer> all{{"unknown", term_for("unknown")}};
   for (const Kind& kind : situation.figures().kinds) {
-    if (kind.id == kind.arm && !kind.fixed) all.push_back({kind.id.text, kind.id.text});
+    if (kind.id == kind.arm && !kind.fixed) all.push_back({kind.id.text, term_for(kind.id.text)});
   }
   return all;
 }
@@ -146,38 +146,39 @@ void keep_misreadings(Referee& referee) {
 }
 
 std::vector<Command> second_thoughts_commands() {
-  const Parameter seat{"seat", Type::seat, "", "Whose contact?"};
-  const Parameter label{.name = "label", .prompt = "Which contact?", .offers = offer_contacts};
+  const Parameter seat{"seat", Type::seat, "", tr("Whose contact?")};
+  const Parameter label{.name = "label", .prompt = tr("Which contact?"), .offers = offer_contacts};
   std::vector<Command> commands{
-      improvised({.name = "identify",
-                  .title = "Change a contact",
-                  .help = "Changes what a seat takes a contact to be, until that enemy is sighted afresh.",
-                  .parameters = {seat,
-                                 label,
-                                 {.name = "kind",
-                                  .keyword = "as",
-                                  .prompt = "Taken for",
-                                  .optional = true,
-                                  .offers = offer_arms},
-                                 {"size",
-                                  Type::choice,
-                                  "size",
-                                  "Of what size?",
-                                  true,
-                                  false,
-                                  {"strong", "full", "reduced", "remnant", "unknown"}},
-                                 {"as-seen", Type::flag, "as-seen", "Put it back as it was seen", true}}},
-                 identify),
+      improvised(
+          {.name = "identify",
+           .title = tr("Change a contact"),
+           .help = tr("Changes what a seat takes a contact to be, until that enemy is sighted afresh."),
+           .parameters = {seat,
+                          label,
+                          {.name = "kind",
+                           .keyword = "as",
+                           .prompt = tr("Taken for"),
+                           .optional = true,
+                           .offers = offer_arms},
+                          {"size",
+                           Type::choice,
+                           "size",
+                           tr("Of what size?"),
+                           true,
+                           false,
+                           {"strong", "full", "reduced", "remnant", "unknown"}},
+                          {"as-seen", Type::flag, "as-seen", tr("Put it back as it was seen"), true}}},
+          identify),
       improvised({.name = "retract",
-                  .title = "Retract a contact",
-                  .help = "Takes a contact off a seat's map, with or without a correcting dispatch.",
+                  .title = tr("Retract a contact"),
+                  .help = tr("Takes a contact off a seat's map, with or without a correcting dispatch."),
                   .parameters = {seat,
                                  label,
                                  sender_parameter(),
-                                 {"text", Type::text, "correction", "A correcting dispatch", true}}},
+                                 {"text", Type::text, "correction", tr("A correcting dispatch"), true}}},
                  retract),
   };
-  commands.back().spec.menu = "Mend";
+  commands.back().spec.menu = for_tr("Mend");
   return commands;
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/hand/muster.hpp"
 #include "umpire/hand/records.hpp"
@@ -104,12 +105,12 @@ FalseTroops false_troops(const Situation& situation, const Call& call, const Sid
   for (const SideEntry& side : situation.scenario().sides) {
     if (side.id != told) enemies.push_back(side.id.text);
   }
-  if (enemies.empty()) throw Refused{"this game has no enemy for a rumour to speak of; use \"tell\""};
+  if (enemies.empty()) throw Refused{tr("this game has no enemy for a rumour to speak of; use \"tell\"")};
   const std::string word = call.maybe<std::string>("side").value_or(enemies.front());
   troops.side = side_called(situation, word).value_or(told);
   if (troops.side == told) {
-    throw Refused{fmt::format("{} is no enemy of {}; {}", in_quotes(word), situation.name_of(told),
-                              suggestion(word, enemies))};
+    throw Refused{
+        tr("{} is no enemy of {}; {}", in_quotes(word), situation.name_of(told), suggestion(word, enemies))};
   }
   return troops;
 }
@@ -118,17 +119,17 @@ void make_phantom(Referee& referee, const Call& call, const std::vector<SeatId>&
                   const UnitId& who) {
   Blocks eyes = referee.acting_for(who);
   std::erase_if(eyes, [&](const Unit* block) { return !has_eyes(referee, *block); });
-  if (eyes.empty()) throw Refused{referee.name_of(who) + " can see nothing; name troops that can"};
+  if (eyes.empty()) throw Refused{tr("{} can see nothing; name troops that can", referee.name_of(who))};
   if (call.has("text")) {
-    throw Refused{fmt::format(R"({} words its own reports; leave out "that", or use "tell" as well)",
-                              referee.name_of(who))};
+    throw Refused{
+        tr(R"({} words its own reports; leave out "that", or use "tell" as well)", referee.name_of(who))};
   }
   const Unit& observer = *nearest_to(call.get<Point>("point"), eyes);
   const auto is_stranger = [&](const SeatId& seat) { return referee.seat(seat).side != observer.side; };
   if (std::ranges::count(audience, acting_seat(referee, observer.seat)) == 0 ||
       std::ranges::any_of(audience, is_stranger)) {
-    throw Refused{fmt::format("{} reports to \"{}\"; name that seat, or another source", referee.name_of(who),
-                              observer.seat.text)};
+    throw Refused{tr("{} reports to \"{}\"; name that seat, or another source", referee.name_of(who),
+                     observer.seat.text)};
   }
   Phantom phantom{.id = Id<Phantom>(referee.next_serial()),
                   .observer = observer.id,
@@ -136,12 +137,12 @@ void make_phantom(Referee& referee, const Call& call, const std::vector<SeatId>&
                   .from = referee.now() + call.maybe<int>("delay").value_or(0),
                   .turns = call.maybe<int>("span").value_or(referee.turns_in_step())};
   for (int i = 0; i < phantom.troops.blocks; ++i) phantom.watches.emplace_back(referee.next_serial());
-  referee.log(fmt::format("{} will believe for {} that it sees {} {}.", observer.name,
-                          describe(referee.scenario().timetable.turn_length * phantom.turns),
-                          referee.figures().kind(phantom.troops.kind).seen_as,
-                          referee.whereabouts(phantom.troops.at)));
+  referee.log(tr("{} will believe for {} that it sees {} {}.", observer.name,
+                 describe(referee.scenario().timetable.turn_length * phantom.turns),
+                 referee.figures().kind(phantom.troops.kind).seen_as,
+                 referee.whereabouts(phantom.troops.at)));
   if (!would_notice(referee, observer.at, phantom.troops.at, ranges_now(referee).noticed))
-    referee.log("It could not see troops standing there, which a careful commander may notice.", true);
+    referee.log(tr("It could not see troops standing there, which a careful commander may notice."), true);
   referee.change().put(std::move(phantom));
 }
 
@@ -153,7 +154,7 @@ void rumour(Referee& referee, const Call& call) {
   }
   if (call.has("span"))
     throw Refused{
-        R"("for" is how long one of the seat's own units sees them; leave it out, or add "from UNIT")"};
+        tr(R"("for" is how long one of the seat's own units sees them; leave it out, or add "from UNIT")")};
   for (const SeatId& seat : audience) {
     post_intelligence(referee, call, seat,
                       blocks_of(referee, false_troops(referee, call, referee.seat(seat).side), 0));
@@ -165,11 +166,11 @@ void reveal(Referee& referee, const Call& call) {
   std::vector<Unit> blocks;
   for (const Unit* block : referee.acting_for(id)) blocks.push_back(*block);
   if (blocks.empty() && std::ranges::any_of(referee.roster_of(id), &Unit::alive))
-    throw Refused{referee.name_of(id) + " is not on the map; use \"tell\" or \"rumour\" instead"};
-  if (blocks.empty()) throw Refused{referee.name_of(id) + " is destroyed; choose another enemy"};
+    throw Refused{tr(R"({} is not on the map; use "tell" or "rumour" instead)", referee.name_of(id))};
+  if (blocks.empty()) throw Refused{tr("{} is destroyed; choose another enemy", referee.name_of(id))};
   std::vector<SeatId> audience = readers_of(referee, call);
   std::erase_if(audience, [&](const SeatId& seat) { return referee.seat(seat).side == referee.side_of(id); });
-  if (audience.empty()) throw Refused{fmt::format("\"{}\" is of the same side; name an enemy", id.text)};
+  if (audience.empty()) throw Refused{tr("\"{}\" is of the same side; name an enemy", id.text)};
   for (const SeatId& seat : audience) post_intelligence(referee, call, seat, blocks);
 }
 
@@ -182,8 +183,10 @@ bool is_on_its_way(const Dispatch& dispatch) { return !dispatch.arrived && !disp
 }  // namespace
 
 Parameter sender_parameter() {
-  return {
-      .name = "who", .keyword = "from", .prompt = "From whom? A unit, a seat or any name", .optional = true};
+  return {.name = "who",
+          .keyword = "from",
+          .prompt = tr("From whom? A unit, a seat or any name"),
+          .optional = true};
 }
 
 void post_word(Referee& referee, const Call& call, const SeatId& seat, std::string text,
@@ -194,7 +197,7 @@ void post_word(Referee& referee, const Call& call, const SeatId& seat, std::stri
   Dispatch dispatch{.id = DispatchId(referee.next_serial()),
                     .kind = is_report ? DispatchKind::report : DispatchKind::letter,
                     .side = reader.side,
-                    .from_name = enemies.empty() ? "The umpire" : "Hearsay",
+                    .from_name = enemies.empty() ? tr("The umpire") : tr("Hearsay"),
                     .to_name = reader.name,
                     .origin = reader.commander,
                     .destination = reader.commander,
@@ -207,8 +210,8 @@ void post_word(Referee& referee, const Call& call, const SeatId& seat, std::stri
   referee.change().put(dispatch);
   if (!call.has("delay")) return deliver(referee, dispatch.id);
   const Posting& posting = referee.change().put(Posting{dispatch.id, referee.now() + call.get<int>("delay")});
-  referee.log(fmt::format("{} will have word from {} at {}.", reader.name, dispatch.from_name,
-                          referee.when(posting.due)));
+  referee.log(
+      tr("{} will have word from {} at {}.", reader.name, dispatch.from_name, referee.when(posting.due)));
 }
 
 void conjure_phantoms(Referee& referee) {
@@ -247,7 +250,7 @@ void mark_phantoms(const Situation& situation, std::vector<Mark>& marks) {
         {.shape = MarkShape::ring,
          .points = {between(blocks.front().at, blocks.back().at, 0.5)},
          .radius = distance(blocks.front().at, blocks.back().at) / 2 + situation.figures().arrival,
-         .text = "imagined by " + situation.name_of(phantom.observer),
+         .text = tr("imagined by {}", situation.name_of(phantom.observer)),
          .livery = situation.livery_of(phantom.troops.side),
          .tentative = true});
   }
@@ -258,50 +261,50 @@ std::vector<Matter> posting_matters(const Situation& situation) {
   for (const Posting& posting : situation.world().all<Posting>()) {
     const auto& dispatch = situation.world().get<Dispatch>(posting.id);
     if (!is_on_its_way(dispatch) || posting.due > situation.now() + situation.turns_in_step()) continue;
-    matters.push_back({.text = fmt::format("At {}: {} has word from {}", situation.when(posting.due),
-                                           dispatch.to_name, dispatch.from_name)});
+    matters.push_back({.text = tr("At {}: {} has word from {}", situation.when(posting.due), dispatch.to_name,
+                                  dispatch.from_name)});
   }
   return matters;
 }
 
 std::vector<Command> tidings_commands() {
-  const Parameter audience = audience_parameter("", "Who hears it?", false, false);
-  const Parameter delay{"delay", Type::span, "after", "After how long?", true};
-  const Parameter words{"text", Type::text, "that", "In these words", true};
+  const Parameter audience = audience_parameter("", tr("Who hears it?"), false, false);
+  const Parameter delay{"delay", Type::span, "after", tr("After how long?"), true};
+  const Parameter words{"text", Type::text, "that", tr("In these words"), true};
   return {
       improvised(
           {.name = "tell",
-           .title = "Tell a seat",
-           .help = "Gives seats a message from anybody, at once or after a delay. No rider carries it.",
-           .parameters = {audience_parameter("", "Whom?", false, true),
+           .title = tr("Tell a seat"),
+           .help = tr("Gives seats a message from anybody, at once or after a delay. No rider carries it."),
+           .parameters = {audience_parameter("", tr("Whom?"), false, true),
                           sender_parameter(),
                           delay,
-                          {"text", Type::text, "that", "What?"}}},
+                          {"text", Type::text, "that", tr("What?")}}},
           tell),
       improvised(
           {.name = "rumour",
-           .title = "Plant a rumour",
-           .help =
+           .title = tr("Plant a rumour"),
+           .help = tr(
                "Reports troops that are not there. One of the seat's own units believes that it sees them, "
-               "and reports as usual; from anybody else it is hearsay.",
+               "and reports as usual; from anybody else it is hearsay."),
            .parameters = {audience,
                           kind_parameter(),
-                          {"point", Type::point, "at", "Where?"},
-                          {"blocks", Type::number, "blocks", "How many blocks?", true},
-                          {"towards", Type::point, "towards", "Marching towards", true},
+                          {"point", Type::point, "at", tr("Where?")},
+                          {"blocks", Type::number, "blocks", tr("How many blocks?"), true},
+                          {"towards", Type::point, "towards", tr("Marching towards"), true},
                           {.name = "side",
                            .keyword = "of",
-                           .prompt = "Of which side?",
+                           .prompt = tr("Of which side?"),
                            .optional = true,
                            .offers = offer_sides},
                           sender_parameter(),
                           delay,
-                          {"span", Type::span, "for", "Seen for how long?", true},
+                          {"span", Type::span, "for", tr("Seen for how long?"), true},
                           words}},
           rumour),
       improvised({.name = "reveal",
-                  .title = "Reveal an enemy",
-                  .help = "Tells seats truly where an enemy stands now. It looks just like hearsay.",
+                  .title = tr("Reveal an enemy"),
+                  .help = tr("Tells seats truly where an enemy stands now. It looks just like hearsay."),
                   .parameters = {audience, enemy_parameter(), sender_parameter(), delay, words}},
                  reveal),
   };

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <set>
 
+#include "displays/picture/terms.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/core_commands.hpp"
 #include "umpire/referee/post_seats.hpp"
@@ -20,9 +22,9 @@ std::vector<Offer> offer_audiences(const Situation& situation, const Wording& /*
   for (const SeatEntry& seat : seats) all.push_back({seat.id.text, seat.name});
   for (const SideEntry& side : situation.scenario().sides) {
     if (std::ranges::count(seats, side.id, &SeatEntry::side) > 1)
-      all.push_back({std::string(side_prefix) + side.id.text, "All of " + side.name});
+      all.push_back({std::string(side_prefix) + side.id.text, tr("All of {}", side.name)});
   }
-  if (seats.size() > 1) all.push_back({"all", "Everybody"});
+  if (seats.size() > 1) all.push_back({"all", tr("Everybody")});
   return all;
 }
 
@@ -42,15 +44,15 @@ std::vector<SeatId> seats_called(const Situation& situation, const std::string& 
   if (!found.empty()) return found;
   std::vector<std::string> known;
   for (const Offer& offer : offer_audiences(situation, {})) known.push_back(offer.value);
-  throw Refused{fmt::format("{} names no seat; {}", in_quotes(word),
-                            known.empty() ? "this game has none" : suggestion(word, known))};
+  throw Refused{tr("{} names no seat; {}", in_quotes(word),
+                   known.empty() ? tr("this game has none") : suggestion(word, known))};
 }
 
 }  // namespace
 
 Command improvised(CommandSpec spec, decltype(Command::act) act) {
   Command command = umpires_edit(std::move(spec), std::move(act));
-  command.spec.menu = "Improvise";
+  command.spec.menu = for_tr("Improvise");
   return command;
 }
 
@@ -85,7 +87,7 @@ std::vector<SeatId> readers_of(const Situation& situation, const Call& call) {
 }
 
 std::string names_of(const Situation& situation, const std::vector<SeatId>& seats) {
-  if (seats.size() > 2 && seats.size() == situation.scenario().seats.size()) return "everybody";
+  if (seats.size() > 2 && seats.size() == situation.scenario().seats.size()) return tr("everybody");
   std::vector<std::string> names;
   for (const SeatId& seat : seats) names.push_back(situation.seat(seat).name);
   return listed(names, "and");
@@ -126,19 +128,20 @@ std::vector<Offer> offer_troops(const Situation& situation, const Wording& /*wor
 }
 
 Parameter kind_parameter() {
-  return {.name = "kind", .prompt = "Which kind?", .offers = [](const Situation& situation, const Wording&) {
-            std::vector<Offer> all;
-            for (const Kind& kind : situation.figures().kinds) {
-              if (!kind.fixed) all.push_back({kind.id.text, kind.id.text});
-            }
-            return all;
-          }};
+  return {
+      .name = "kind", .prompt = tr("Which kind?"), .offers = [](const Situation& situation, const Wording&) {
+        std::vector<Offer> all;
+        for (const Kind& kind : situation.figures().kinds) {
+          if (!kind.fixed) all.push_back({kind.id.text, term_for(kind.id.text)});
+        }
+        return all;
+      }};
 }
 
 const Kind& kind_named(const Situation& situation, const std::string& word) {
   if (const Kind* kind = situation.figures().find_kind(word)) return *kind;
-  throw Refused{fmt::format("{} is no kind of unit; {}", in_quotes(word),
-                            suggestion(word, situation.figures().kind_names()))};
+  throw Refused{
+      tr("{} is no kind of unit; {}", in_quotes(word), suggestion(word, situation.figures().kind_names()))};
 }
 
 Argument read_as(const Situation& situation, ParameterType type, const std::string& word) {
@@ -149,7 +152,7 @@ Argument read_as(const Situation& situation, ParameterType type, const std::stri
 std::string text_of(const Call& call) {
   const std::string text(trimmed(call.get<std::string>("text")));
   if (!text.empty()) return text;
-  throw Refused{fmt::format("the text is blank; write: {}", usage(call.command->spec))};
+  throw Refused{tr("the text is blank; write: {}", usage(call.command->spec))};
 }
 
 }  // namespace kriegsspiel::hand

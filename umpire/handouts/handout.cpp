@@ -6,7 +6,10 @@
 #include <utility>
 
 #include "displays/drawing/pieces/blind.hpp"
+#include "displays/picture/silhouette.hpp"
+#include "displays/picture/terms.hpp"
 #include "maps/ground/gazetteer.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel {
@@ -43,15 +46,15 @@ class Gathering {
 };
 
 std::string looks_of(const Contact& contact) {
-  if (!contact.holds.empty()) return contact.holds;
+  if (!contact.holds.empty()) return as_read(contact.holds);
   if (contact.kind == "unknown")
-    return contact.symbol.marking == "unknown" ? "troops" : contact.symbol.marking;
-  return kind_words(contact.kind) +
-         (contact.size.empty() || contact.size == "full" ? "" : ", " + contact.size);
+    return contact.symbol.marking == "unknown" ? tr("troops") : term_for(contact.symbol.marking);
+  return term_for(contact.kind) +
+         (contact.size.empty() || contact.size == "full" ? "" : ", " + term_for(contact.size));
 }
 
 Section notices_section(const std::vector<std::string>& notices) {
-  Section section{"Notices"};
+  Section section{tr("Notices")};
   for (const std::string& notice : notices) section.entries.push_back({.text = notice});
   return section;
 }
@@ -64,15 +67,7 @@ std::vector<Section> without_empty(std::vector<Section> sections) {
 }  // namespace
 
 std::string place_words(const Map& chart, Point point) {
-  const std::string words = whereabouts(chart, point);
-  const std::string square = square_name(chart, point);
-  const bool names_it = words.ends_with(" " + square) || words.ends_with("(" + square + ")");
-  return names_it ? words : fmt::format("{} ({})", words, square);
-}
-
-std::string kind_words(std::string kind) {
-  std::ranges::replace(kind, '-', ' ');
-  return kind;
+  return with_square(locality_of(chart, point), square_name(chart, point));
 }
 
 Section dispatches_section(const Picture& picture, std::string heading,
@@ -80,9 +75,10 @@ Section dispatches_section(const Picture& picture, std::string heading,
   Section section{std::move(heading)};
   for (const ReceivedDispatch& dispatch : dispatches) {
     const std::string& from = dispatch.from_name.empty() ? dispatch.from : dispatch.from_name;
-    std::string lead = fmt::format("{}, sent {}", from.empty() ? "Captured" : "From " + from,
-                                   moment(picture, dispatch.sent));
-    if (dispatch.arrived != dispatch.sent) lead += ", here " + moment(picture, dispatch.arrived);
+    const std::string sent = moment(picture, dispatch.sent);
+    std::string lead = from.empty() ? tr("Captured, sent {}", sent) : tr("From {}, sent {}", from, sent);
+    if (dispatch.arrived != dispatch.sent)
+      lead += ", " + tr_in("time of arrival", "here {}", moment(picture, dispatch.arrived));
     section.entries.push_back({lead, dispatch.text});
   }
   return section;
@@ -93,11 +89,15 @@ Section contacts_section(const Picture& picture, std::string heading, const std:
   for (const Contact& contact : contacts) {
     std::string said = place_words(*picture.chart, contact.at);
     if (contact.gone) {
-      said = "no longer " + said;
+      said = tr_in("at a place", "no longer {}", said);
     } else {
-      const char* verb = picture.chart->look() == Look::table ? "facing" : "moving";
-      if (contact.heading) said += fmt::format(", {} {}", verb, compass_word(*contact.heading));
-      said += contact.in_sight ? ", in sight" : ", seen " + moment(picture, contact.seen);
+      if (contact.heading) {
+        const std::string towards(compass_word(*contact.heading));
+        said += ", " +
+                (picture.chart->look() == Look::table ? tr("facing {}", towards) : tr("moving {}", towards));
+      }
+      said += ", " +
+              (contact.in_sight ? tr("in sight") : tr_in("time", "seen {}", moment(picture, contact.seen)));
     }
     enemy.add(
         contact.label.empty() ? looks_of(contact) : fmt::format("{} ({})", contact.label, looks_of(contact)),
@@ -112,19 +112,20 @@ Section troops_section(const Picture& picture, bool commanded) {
     if (unit.commanded != commanded) continue;
     std::string said = place_words(*picture.chart, unit.at);
     if (unit.state != UnitState::ready) said = drawing::word_for(unit.state) + ", " + said;
-    if (unit.as_of < picture.turn) said += ", as of " + moment(picture, unit.as_of);
+    if (unit.as_of < picture.turn) said += ", " + tr("as of {}", moment(picture, unit.as_of));
     troops.add(drawing::name_of(unit), said);
   }
-  return {commanded ? "Your troops" : "Under other commanders", troops.entries()};
+  return {commanded ? tr("Your troops") : tr("Under other commanders"), troops.entries()};
 }
 
 Handout slip_of(const Picture& picture, const LastSlip& last) {
   const News news = news_in(picture, last);
-  Handout slip{picture, "News at " + moment(picture, picture.turn),
+  Handout slip{picture, tr("News at {}", moment(picture, picture.turn)),
                without_empty({notices_section(news.notices),
-                              dispatches_section(picture, "Dispatches", news.dispatches),
-                              contacts_section(picture, "The enemy", news.contacts)})};
-  if (news.since && *news.since < picture.turn) slip.occasion += ", since " + moment(picture, *news.since);
+                              dispatches_section(picture, tr("Dispatches"), news.dispatches),
+                              contacts_section(picture, tr("The enemy"), news.contacts)})};
+  if (news.since && *news.since < picture.turn)
+    slip.occasion += ", " + tr("since {}", moment(picture, *news.since));
   slip.picture.new_after = news.since.value_or(Turn());
   return slip;
 }
@@ -133,19 +134,19 @@ Handout recap_of(const Picture& picture) {
   std::vector<Contact> standing = picture.contacts;
   std::erase_if(standing, [](const Contact& contact) { return contact.gone; });
   const auto& all = picture.dispatches;
-  Section briefing{"Your briefing"};
+  Section briefing{tr("Your briefing")};
   if (!picture.briefing.empty()) briefing.entries.push_back({.text = picture.briefing});
-  return {picture, "Where you stand at " + moment(picture, picture.turn),
+  return {picture, tr("Where you stand at {}", moment(picture, picture.turn)),
           without_empty({briefing, notices_section(picture.notices), troops_section(picture, true),
-                         contacts_section(picture, "The enemy", standing),
+                         contacts_section(picture, tr("The enemy"), standing),
                          dispatches_section(
-                             picture, "The latest dispatches",
+                             picture, tr("The latest dispatches"),
                              {all.end() - std::min(std::ssize(all), dispatches_in_a_recap), all.end()})})};
 }
 
 std::string as_text(const Handout& handout) {
   std::string text = fmt::format("{}\n{}\n", handout.picture.title, handout.occasion);
-  if (handout.sections.empty()) text += "\nNothing new.\n";
+  if (handout.sections.empty()) text += fmt::format("\n{}\n", tr("Nothing new."));
   for (const Section& section : handout.sections) {
     text += fmt::format("\n{}\n", section.heading);
     for (const auto& [lead, words] : section.entries)

@@ -44,8 +44,6 @@ Section contacts_section(const Picture& picture, std::string heading, const std:
 Section troops_section(const Picture& picture, bool commanded);
 /// "north of the Old Mill (C4)".
 std::string place_words(const Map& chart, Point point);
-/// "light cavalry".
-std::string kind_words(std::string kind);
 
 /// To read aloud or to paste.
 std::string as_text(const Handout& handout);

@@ -7,6 +7,7 @@
 #include "displays/drawing/paper/pages.hpp"
 #include "displays/drawing/sheet.hpp"
 #include "maps/text/files.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/handouts/handout.hpp"
 
 namespace kriegsspiel {
@@ -26,12 +27,12 @@ void write_section(Pages& pages, const Section& section) {
 std::string as_pdf(const std::vector<Handout>& handouts, const Style& style) {
   // Smaller than this, a map is better on a page of its own.
   constexpr double least_map = 280;
-  Pages pages(handouts.size() == 1 ? handouts.front().picture.title : "Handouts");
+  Pages pages(handouts.size() == 1 ? handouts.front().picture.title : tr("Handouts"));
   for (const Handout& handout : handouts) {
     const Picture& picture = handout.picture;
-    pages.begin_part("For " + picture.title + " alone", colour_of(picture.livery, style));
+    pages.begin_part(tr("For {} alone", picture.title), colour_of(picture.livery, style));
     pages.title(picture.title, handout.occasion);
-    if (handout.sections.empty()) pages.paragraph("Nothing new.");
+    if (handout.sections.empty()) pages.paragraph(tr("Nothing new."));
     for (const Section& section : handout.sections) write_section(pages, section);
     if (pages.room() < least_map) pages.new_page();
     pages.map(picture, pages.room(), style);
@@ -53,9 +54,8 @@ void make_folder(const fs::path& folder) {
   std::error_code error;
   fs::create_directories(folder, error);
   if (error) {
-    throw InputError(
-        {folder.string()},
-        fmt::format("cannot be made a folder ({}); name one that you may write in", error.message()));
+    throw InputError({folder.string()},
+                     tr("cannot be made a folder ({}); name one that you may write in", error.message()));
   }
 }
 

@@ -10,8 +10,10 @@
 #include "displays/drawing/paper/passage.hpp"
 #include "displays/drawing/pieces/blind.hpp"
 #include "displays/picture/silhouette.hpp"
+#include "displays/picture/terms.hpp"
 #include "maps/ground/gazetteer.hpp"
 #include "maps/text/files.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/handouts/handout.hpp"
 #include "umpire/handouts/recognition.hpp"
 
@@ -25,16 +27,17 @@ constexpr int forms_on_a_page = 4;
 
 Listing order_of_battle(const Picture& picture) {
   using namespace drawing;
-  Listing listing{"Your order of battle", {"Unit", "Arm", "Strength", "Where"}};
+  Listing listing{tr("Your order of battle"), {tr("Unit"), tr("Arm"), tr("Strength"), tr("Where")}};
   for (const KnownUnit& unit : picture.units) {
     if (!unit.commanded) continue;
     const bool is_false = unit.piece && unit.piece->is_false;
     std::string strength = unit.strength > 0 && !is_false ? std::to_string(unit.strength) : "";
     if (unit.state != UnitState::ready) strength += " " + word_for(unit.state);
     std::string where = place_words(*picture.chart, unit.at);
-    if (unit.piece && unit.piece->id != unit.id) where += ", under " + unit.piece->name;
+    if (unit.piece && unit.piece->id != unit.id)
+      where += ", " + tr_in("a piece", "under {}", unit.piece->name);
     listing.rows.push_back({name_of(unit),
-                            is_false ? word_for_false(unit.piece->symbol.marking) : kind_words(unit.kind),
+                            is_false ? word_for_false(unit.piece->symbol.marking) : term_for(unit.kind),
                             strength, where});
   }
   return listing;
@@ -47,7 +50,7 @@ void paint_form(cairo_t* cr, const Box& cut, const Picture& picture, int number,
   const Font small{Face::sans, 8.5};
   trace_box(cr, cut.grown(-0.4));
   stroke(cr, faded(palette.faint_ink, 0.7), 0.5, {3, 3});
-  const Passage figure(fmt::format("No. {}", number), {Face::serif_bold, 19});
+  const Passage figure(tr("No. {}", number), {Face::serif_bold, 19});
   figure.paint(cr, {form.right - figure.width(), form.top - 3}, accent);
   const Passage from(picture.title, {Face::serif_bold, 11}, form.width() - figure.width() - 8);
   for (const int line : {0, 1})
@@ -62,20 +65,22 @@ void paint_form(cairo_t* cr, const Box& cut, const Picture& picture, int number,
     fill(cr, faded(palette.faint_ink, 0.55));
   };
   double y = form.top + 26 + pitch;
-  blank("To", form.left, form.right - 84, y);
-  blank("Time", form.right - 78, form.right, y);
+  blank(tr_in("addressee", "To"), form.left, form.right - 84, y);
+  blank(tr("Time"), form.right - 78, form.right, y);
   if (picture.chart->look() == Look::sea) {
-    for (const char* label : {"Course", "Speed", "Distance"}) blank(label, form.left, form.right, y += pitch);
+    for (const std::string& label : {tr("Course"), tr("Speed"), tr("Distance")})
+      blank(label, form.left, form.right, y += pitch);
     // On anybody else's form, it would hint at a submarine.
     const auto dives = [](const KnownUnit& unit) { return unit.symbol.marking == "submarine"; };
-    if (std::ranges::any_of(picture.units, dives)) blank("Depth", form.left, form.right, y += pitch);
+    if (std::ranges::any_of(picture.units, dives)) blank(tr("Depth"), form.left, form.right, y += pitch);
   } else {
-    for (const char* label : {"March to", "By way of", "Setting off at"})
+    for (const std::string& label : {tr("March to"), tr("By way of"), tr("Setting off at")})
       blank(label, form.left, form.right, y += pitch);
     y += pitch;
-    Passage("On sighting the enemy", small).paint(cr, {form.left, y - 13}, palette.faint_ink);
+    Passage(tr("On sighting the enemy"), small).paint(cr, {form.left, y - 13}, palette.faint_ink);
     double left = form.left;
-    for (const char* reaction : {"halt", "attack", "withdraw", "continue"}) {
+    for (const std::string& reaction : {tr_in("on a form", "halt"), tr_in("on a form", "attack"),
+                                        tr_in("on a form", "withdraw"), tr_in("on a form", "continue")}) {
       trace_box(cr, {left + 0.5, y + 2, left + 7.5, y + 9});
       stroke(cr, palette.faint_ink, 0.5);
       const Passage word(reaction, small);
@@ -83,7 +88,7 @@ void paint_form(cairo_t* cr, const Box& cut, const Picture& picture, int number,
       left += word.width() + 25;
     }
   }
-  blank("Further orders, or a letter", form.left, form.right, y += pitch + 12);
+  blank(tr("Further orders, or a letter"), form.left, form.right, y += pitch + 12);
   while (y + pitch <= form.bottom) blank("", form.left, form.right, y += pitch);
 }
 
@@ -109,17 +114,17 @@ void write_part(Pages& pages, const Picture& picture, const PackOptions& options
   const std::string date =
       picture.timetable.date ? rest_of_date(picture.timetable, picture.time()) : picture.date;
   const std::string when = format_time(picture.timetable, picture.time()) + (date.empty() ? "" : ", " + date);
-  pages.begin_part("For " + picture.title + " alone", accent);
+  pages.begin_part(tr("For {} alone", picture.title), accent);
   pages.title(picture.title, chart.name.empty() ? when : chart.name + " · " + when);
-  if (!picture.briefing.empty()) write_section(pages, {"Your briefing", {{.text = picture.briefing}}});
+  if (!picture.briefing.empty()) write_section(pages, {tr("Your briefing"), {{.text = picture.briefing}}});
   for (const std::string& notice : picture.notices) pages.paragraph(notice, Voice::strong);
-  write_section(pages, dispatches_section(picture, "Dispatches", picture.dispatches));
-  write_section(pages, contacts_section(picture, "The enemy", picture.contacts));
+  write_section(pages, dispatches_section(picture, tr("Dispatches"), picture.dispatches));
+  write_section(pages, contacts_section(picture, tr("The enemy"), picture.contacts));
   if (const Listing troops = order_of_battle(picture); !troops.rows.empty()) pages.table(troops);
   write_section(pages, troops_section(picture, false));
   const Listing* classes = recognition_sheet_in(picture);
   for (const Listing& listing : picture.listings) {
-    if (&listing != classes) pages.table(listing);
+    if (&listing != classes) pages.table(as_read(listing));
   }
   if (classes != nullptr) write_recognition_sheet(pages, *classes);
 
@@ -139,7 +144,7 @@ int first_form_number(const SeatId& seat) {
 }
 
 std::string pack_of(const std::vector<Picture>& pictures, const PackOptions& options) {
-  Pages pages(pictures.size() == 1 ? pictures.front().title : "The players' pack");
+  Pages pages(pictures.size() == 1 ? pictures.front().title : tr("The players' pack"));
   for (const Picture& picture : pictures) write_part(pages, picture, options);
   return pages.finish();
 }

@@ -6,6 +6,8 @@
 #include "displays/drawing/paper/pages.hpp"
 #include "displays/drawing/paper/passage.hpp"
 #include "displays/drawing/pieces/ships.hpp"
+#include "displays/picture/silhouette.hpp"
+#include "maps/text/language.hpp"
 
 namespace kriegsspiel {
 
@@ -13,13 +15,13 @@ void write_recognition_sheet(Pages& pages, const Listing& sheet) {
   using namespace drawing;
   constexpr Palette colours;
   pages.new_page();
-  pages.title(sheet.title,
-              "All to one scale. A ship may wear a disguise, and not all of these need be at sea.");
+  pages.title(as_read(sheet.title),
+              tr("All to one scale. A ship may wear a disguise, and not all of these need be at sea."));
   for (const std::vector<std::string>& row : sheet.rows) {
     const double words_width = pages.width() * 0.38;
     const Passage name(row.at(0), {Face::serif_bold, 13}, words_width);
-    const Passage facts(fmt::format("{}\n{} knots. {}", row.at(1), row.at(2), row.at(3)), {Face::serif, 10},
-                        words_width);
+    const Passage facts(as_read(row.at(1)) + "\n" + tr("{} knots. {}", row.at(2), row.at(3)),
+                        {Face::serif, 10}, words_width);
     pages.figure(std::max(name.height() + facts.height() + 8, 68.0), [&](cairo_t* cr, PixelSize size) {
       name.paint(cr, {0, 6}, colours.ink);
       facts.paint(cr, {0, 8 + name.height()}, colours.ink);
@@ -30,8 +32,8 @@ void write_recognition_sheet(Pages& pages, const Listing& sheet) {
 }
 
 std::string recognition_sheet_as_pdf(const Listing& sheet) {
-  Pages pages(sheet.title);
-  pages.begin_part(sheet.title, drawing::Palette().water_ink);
+  Pages pages(as_read(sheet.title));
+  pages.begin_part(as_read(sheet.title), drawing::Palette().water_ink);
   write_recognition_sheet(pages, sheet);
   return pages.finish();
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/game/survey.hpp"
 #include "umpire/hand/records.hpp"
 #include "umpire/referee/post_seats.hpp"
@@ -41,17 +42,17 @@ std::string news_given_line(const std::vector<SeatId>& seats) {
 
 std::vector<Section> umpires_recap(const Game& game, const std::vector<SeatId>& served_by_slip) {
   const Situation& situation = game.situation();
-  Section notes{"Your notes"};
+  Section notes{tr("Your notes")};
   for (const hand::Note& note : situation.world().all<hand::Note>())
     notes.entries.push_back({situation.when(note.turn), note.text});
-  Section slips{"Outstanding"};
+  Section slips{tr("Outstanding")};
   for (const Matter& matter : attention(game)) {
     if (matter.urgent) slips.entries.push_back({.text = matter.text});
   }
   for (const SeatId& seat : due_a_slip(game, served_by_slip))
-    slips.entries.push_back({.text = situation.seat(seat).name + " is due a slip of news"});
+    slips.entries.push_back({.text = tr("{} is due a slip of news", situation.seat(seat).name)});
   for (Section* section : {&notes, &slips}) {
-    if (section->entries.empty()) section->entries.push_back({.text = "None."});
+    if (section->entries.empty()) section->entries.push_back({.text = tr("None.")});
   }
   return {notes, slips};
 }

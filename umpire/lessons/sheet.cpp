@@ -4,6 +4,7 @@
 
 #include "displays/drawing/paper/pages.hpp"
 #include "maps/text/files.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/game/survey.hpp"
 
 namespace kriegsspiel::lessons {
@@ -30,7 +31,7 @@ Section timings_of(const Lesson& lesson) {
     section.paragraphs.push_back({fmt::format("{}–{}", gone, gone + minutes), text});
     gone += minutes;
   }
-  section.heading = fmt::format("Timings for {} minutes", gone);
+  section.heading = tr("Timings for {} minutes", gone);
   return section;
 }
 
@@ -45,20 +46,20 @@ std::vector<Section> sections_of(const Lesson& lesson) {
   for (const std::string& text : lesson.questions)
     questions.push_back({fmt::format("{}.", questions.size() + 1), text});
 
-  std::vector<Section> sections{{Topic::point, "The learning point", plain(lesson.point)},
-                                {Topic::room, "The room", plain(lesson.room)},
-                                {Topic::victory, "Who wins", plain(lesson.victory)},
-                                {Topic::secrets, "What only you know", bulleted(lesson.secrets)},
+  std::vector<Section> sections{{Topic::point, tr("The learning point"), plain(lesson.point)},
+                                {Topic::room, tr("The room"), plain(lesson.room)},
+                                {Topic::victory, tr("Who wins"), plain(lesson.victory)},
+                                {Topic::secrets, tr("What only you know"), bulleted(lesson.secrets)},
                                 timings_of(lesson),
-                                {Topic::mistakes, "Likely mistakes", bulleted(lesson.mistakes)},
-                                {Topic::events, "Optional events, to trigger in play", bulleted(events)},
-                                {Topic::questions, "Questions for the debrief", questions}};
+                                {Topic::mistakes, tr("Likely mistakes"), bulleted(lesson.mistakes)},
+                                {Topic::events, tr("Optional events, to trigger in play"), bulleted(events)},
+                                {Topic::questions, tr("Questions for the debrief"), questions}};
   std::erase_if(sections, [](const Section& section) { return section.paragraphs.empty(); });
   return sections;
 }
 
 std::string as_text(const Lesson& lesson) {
-  std::string text = fmt::format("{}\n{}\n", lesson.name, warning);
+  std::string text = fmt::format("{}\n{}\n", lesson.name, tr(warning));
   for (const Section& section : sections_of(lesson)) {
     text += fmt::format("\n{}\n", section.heading);
     for (const auto& [mark, words] : section.paragraphs)
@@ -69,12 +70,12 @@ std::string as_text(const Lesson& lesson) {
 
 void write_sheet(const Lesson& lesson, const std::filesystem::path& file) {
   const Picture truth = truth_picture(Game::start(lesson.scenario, 0, std::nullopt));
-  Pages pages(lesson.name + ": instructor's sheet");
-  pages.title(lesson.name, warning);
+  Pages pages(tr("{}: instructor's sheet", lesson.name));
+  pages.title(lesson.name, tr(warning));
   for (const Section& section : sections_of(lesson)) {
     pages.heading(section.heading);
     if (section.topic == Topic::timings) {
-      Listing table{.columns = {"Minutes", "Activity"}};
+      Listing table{.columns = {tr("Minutes"), tr("Activity")}};
       for (const auto& [mark, words] : section.paragraphs) table.rows.push_back({mark, words});
       pages.table(table);
       continue;
@@ -83,7 +84,7 @@ void write_sheet(const Lesson& lesson, const std::filesystem::path& file) {
       mark.empty() ? pages.paragraph(words) : pages.item(words, mark);
   }
   pages.space(12);
-  pages.map(truth, map_height, {}, "The truth at the start");
+  pages.map(truth, map_height, {}, tr("The truth at the start"));
   write_file(file, pages.finish());
 }
 

@@ -4,13 +4,14 @@
 #include <string>
 #include <vector>
 
+#include "maps/text/language.hpp"
 #include "scenarios/lesson.hpp"
 
 // An instructor's sheet as it is read: on the start page, on paper and in a terminal.
 
 namespace kriegsspiel::lessons {
 
-inline constexpr const char* warning = "For the instructor alone: it gives the game away.";
+inline constexpr const char* warning = for_tr("For the instructor alone: it gives the game away.");
 
 struct Paragraph {
   /// What stands before it in a list: a bullet, a number, or a span of minutes.

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
+#include "umpire/hand/aside.hpp"
 #include "umpire/mending/missed.hpp"
 #include "umpire/mending/rewinding.hpp"
 #include "umpire/mending/troops.hpp"
@@ -11,6 +13,7 @@
 #include "umpire/record/recorder.hpp"
 #include "umpire/referee/obeying.hpp"
 #include "umpire/referee/post.hpp"
+#include "umpire/referee/post_backdating.hpp"
 #include "umpire/referee/prose.hpp"
 #include "umpire/referee/rule.hpp"
 #include "umpire/referee/turn.hpp"
@@ -32,7 +35,8 @@ class Replay {
         world_(world_for(setting_)),
         serial_(present.desk().serial) {
     if (past_.present().turn != present.now())
-      throw Refused{"the past cannot be mended while turns are being played; give the command between turns"};
+      throw Refused{
+          tr("the past cannot be mended while turns are being played; give the command between turns")};
   }
 
   void enter(const std::string& line) {
@@ -50,12 +54,12 @@ class Replay {
   void play_to_the_present() {
     for (Turn turn = since_; turn < present_.now(); turn = turn + 1) {
       Referee playing = begin();
+      for (const Unit& block : troops_.units) footsteps_.emplace_back(turn + 1, footing_of(block));
       keep_stored_orders_from_troops(playing);
       playing.head_for(present_.now());
       recorder_of(present_).turn_begins(playing);
       play_turn(playing);
       missed_.would_have_been(playing, notes_.troops);
-      footsteps_.note(playing, notes_.troops);
       end(playing);
       go_to(turn + 1);
       missed_.was(Situation(setting_, world_), notes_.troops);
@@ -67,8 +71,10 @@ class Replay {
       return is_mended(order.id) && !order.acted && !order.arrived;
     };
     if (notes_.troops.empty() && std::ranges::none_of(world_.all<Dispatch>(), on_the_road)) {
-      throw Refused{fmt::format("the order would have changed nothing, as {}; give another",
-                                disobeyed_.empty() ? "a later one had overtaken it" : disobeyed_)};
+      throw Refused{
+          disobeyed_.empty()
+              ? tr("the order would have changed nothing, as a later one had overtaken it; give another")
+              : disobeyed_};
     }
   }
 
@@ -84,13 +90,14 @@ class Replay {
     redraw_intention(referee);
     for (Unit& unit : troops_.units) keep_real_losses(referee, unit);
     set_down(referee, troops_);
-    footsteps_.replace_old(referee);
+    for (const auto& [turn, start] : footsteps_) set_footstep(referee, turn, start);
     for (const std::string& sentence : notes_.sentences) referee.log(sentence, true);
     for (const Blocks& party :
          referee.parties_in(referee.blocks_of({notes_.troops.begin(), notes_.troops.end()}))) {
-      referee.log(fmt::format("{} is now {}, and {}.", referee.name_of(party),
-                              referee.whereabouts(party.front()->at),
-                              referee.is_busy(*party.front()) ? "goes on with its task" : "stands"));
+      const std::string where = referee.whereabouts(party.front()->at);
+      referee.log(referee.is_busy(*party.front())
+                      ? tr("{} is now {}, and goes on with its task.", referee.name_of(party), where)
+                      : tr("{} is now {}, and stands.", referee.name_of(party), where));
     }
     missed_.list(referee);
     Blocks blocks = referee.living();
@@ -117,21 +124,37 @@ class Replay {
   }
 
   /// Keeps what became of the troops and the order, and drops all the rest.
-  void end(const Referee& referee) {
+  void end(Referee& referee) {
     for (const UnitId& id : named_) {
       if (is_mended(referee.unit(id).last_order)) notes_.troops.insert(id);
     }
     for (const UnitId& id : notes_.troops) strengths_.try_emplace(id, referee.unit(id).strength);
-    for (const LogLine& line : referee.written_log()) {
-      const std::size_t found = line.text.find(" cannot obey: ");
-      if (found != std::string::npos) disobeyed_ = line.text.substr(0, line.text.find_first_of(";.", found));
-    }
+    note_disobedience(referee);
     troops_ = lift(referee, notes_.troops);
     serial_ = referee.desk().serial;
     std::vector<Change> changes = world_.changes();
     std::erase_if(changes, [&](const Change& change) { return !change.key.starts_with(prefix_); });
     world_.drop_changes();
     for (const Change& change : changes) keep_order_record({change.table, change.key}, change.after);
+  }
+
+  /// An order that has just come and was not acted on is tried once more, to hear why not.
+  void note_disobedience(Referee& referee) {
+    for (const Dispatch& order : world_.all<Dispatch>()) {
+      if (!is_mended(order.id) || order.acted || order.arrived != referee.now()) continue;
+      const Blocks blocks = referee.bearers_of(referee.blocks_of(order.blocks));
+      if (blocks.empty()) continue;
+      try {
+        hand::Aside aside(referee);
+        Call call = parse(referee, commands_, order.line, referee.time_of(order.sent)).value();
+        call.blocks = blocks;
+        perform(aside.referee(), call);
+      } catch (const Refused& refused) {
+        disobeyed_ = tr("the order would have changed nothing, as {} cannot obey: {}; give another",
+                        referee.name_of(blocks), hand::cause_of(refused));
+      }
+      return;
+    }
   }
 
   void keep_order_record(const RecordName& name, const Stored& record) {
@@ -146,22 +169,21 @@ class Replay {
     const bool rides = call && call->command->spec.name == "order";
     const std::optional<Call> task = rides ? ordered_by(then, commands_, *call) : call;
     if (!task || !task->command->gives_task) {
-      throw Refused{
-          fmt::format(R"("{}" sets no troops going, so there is nothing to catch up; give it now, or )"
-                      R"(mend a command such as "march" or "order UNIT march")",
-                      line)};
+      throw Refused{tr(R"("{}" sets no troops going, so there is nothing to catch up; give it now, or )"
+                       R"(mend a command such as "march" or "order UNIT march")",
+                       line)};
     }
     const std::string& name = task->command->spec.name;
     if (name == "detach" || name == "attach" || name == "split" || name == "merge")
-      throw Refused{fmt::format(
-          "\"{}\" cannot be put into the past; give it now, and mend the march that follows", name)};
+      throw Refused{
+          tr("\"{}\" cannot be put into the past; give it now, and mend the march that follows", name)};
     for (const Unit* block : task->blocks) {
       const Unit& now = present_.unit(block->id);
       if (now.alive() && &present_.bearer_of(now) == &now) named_.insert(block->id);
     }
     if (named_.empty()) {
-      throw Refused{fmt::format("\"{}\" is no longer on the map by itself; rewind instead",
-                                task->get<UnitId>("unit").text)};
+      throw Refused{
+          tr("\"{}\" is no longer on the map by itself; rewind instead", task->get<UnitId>("unit").text)};
     }
     return *call;
   }
@@ -208,9 +230,9 @@ class Replay {
       });
       if (blocks.empty()) return;
       obey(referee, line, referee.time_of(written), blocks, id);
-      notes_.sentences.push_back(fmt::format("At {} {} still takes what it was given then: {}",
-                                             referee.when(referee.now()),
-                                             referee.name_of(referee.blocks_of(blocks)), line));
+      notes_.sentences.push_back(tr("At {} {} still takes what it was given then: {}",
+                                    referee.when(referee.now()), referee.name_of(referee.blocks_of(blocks)),
+                                    line));
     };
     for (const Dispatch& order : present_.world().all<Dispatch>()) {
       if (order.kind == DispatchKind::order && !order.line.empty() && order.arrived == referee.now())
@@ -255,10 +277,12 @@ class Replay {
 
   void tell_of(Referee& referee, const Dispatch& order) const {
     referee.change().edit<Dispatch>(order.id).entered = referee.now();
-    referee.log(fmt::format("The order for {} {}.", order.to_name,
-                            order.arrived ? "would have arrived at " + referee.when(*order.arrived)
-                            : order.lost  ? "would have been lost at " + referee.when(*order.lost)
-                                          : "would still be on the road, and rides on"));
+    referee.log(
+        order.arrived
+            ? tr("The order for {} would have arrived at {}.", order.to_name, referee.when(*order.arrived))
+        : order.lost
+            ? tr("The order for {} would have been lost at {}.", order.to_name, referee.when(*order.lost))
+            : tr("The order for {} would still be on the road, and rides on.", order.to_name));
   }
 
   /// The commander's arrow is that of his newest order for each block.
@@ -284,8 +308,8 @@ class Replay {
     unit.strength = real.strength;
     unit.state = real.state;
     unit.ready_at = real.ready_at;
-    referee.log(fmt::format(
-        "{} keeps the strength and state that play has left it with; \"set\" changes them.", real.name));
+    referee.log(
+        tr("{} keeps the strength and state that play has left it with; \"set\" changes them.", real.name));
   }
 
   const Situation& present_;
@@ -311,25 +335,26 @@ class Replay {
   Intention intention_;
   std::string disobeyed_;
   MissedSightings missed_;
-  NewFootsteps footsteps_;
+  /// Where the troops began each turn. An order that is backdated later starts from there.
+  std::vector<std::pair<Turn, Footing>> footsteps_;
 };
 
 }  // namespace
 
 void mend(Referee& referee, Turn since, const std::string& line) {
   if (since == referee.now()) {
-    throw Refused{fmt::format("{} is now, so there is nothing to catch up; give the command without \"mend\"",
-                              referee.when(since))};
+    throw Refused{tr("{} is now, so there is nothing to catch up; give the command without \"mend\"",
+                     referee.when(since))};
   }
   Replay replay(referee, since);
   replay.enter(line);
   replay.play_to_the_present();
-  referee.log(fmt::format("The umpire mends, as if entered at {}: {}", referee.when(since), line), true);
+  referee.log(tr("The umpire mends, as if entered at {}: {}", referee.when(since), line), true);
   const Blocks blocks = replay.bring_into(referee);
-  referee.bookmark(BookmarkKind::correction,
-                   fmt::format("The umpire corrects the orders of {}, as of {}.", referee.name_of(blocks),
-                               referee.when(since)),
-                   blocks.front()->at);
+  referee.bookmark(
+      BookmarkKind::correction,
+      tr("The umpire corrects the orders of {}, as of {}.", referee.name_of(blocks), referee.when(since)),
+      blocks.front()->at);
 }
 
 }  // namespace kriegsspiel::mending

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "maps/text/language.hpp"
 #include "umpire/mending/rewinding.hpp"
 #include "umpire/record/recorder.hpp"
 #include "umpire/referee/core_commands.hpp"
@@ -17,7 +18,7 @@ void change_seed(const Setting& setting, GameFile& file, int seed) {
   Desk& desk = world.edit<Desk>();
   desk.seed = static_cast<std::uint64_t>(seed);
   const LogLine said{setting.scenario.timetable.time_of(desk.turn),
-                     fmt::format("The game goes on with seed {}.", seed)};
+                     tr("The game goes on with seed {}.", seed)};
   file.append({fmt::format("fork seed {}", seed), {}, {said}, world.edits(), desk.turn});
 }
 
@@ -25,7 +26,7 @@ void change_seed(const Setting& setting, GameFile& file, int seed) {
 
 std::vector<std::string> fork_game(const Situation& situation, const Call& call) {
   const auto& name = call.get<std::string>("file");
-  if (name.empty()) throw Refused{"\"fork\" lacks its file; name one that does not exist yet"};
+  if (name.empty()) throw Refused{tr("\"fork\" lacks its file; name one that does not exist yet")};
   const Turn turn = call.has("time") ? turn_gone_by(situation, call, "time") : situation.now();
   try {
     GameFile fork = recorder_of(situation).file().copy_in_memory();
@@ -37,8 +38,8 @@ std::vector<std::string> fork_game(const Situation& situation, const Call& call)
   } catch (const InputError& error) {
     throw Refused{error.what()};
   }
-  return {fmt::format("The game as it stood at {} is forked to \"{}\". Open that to play it.",
-                      situation.when(turn), name)};
+  return {tr("The game as it stood at {} is forked to \"{}\". Open that to play it.", situation.when(turn),
+             name)};
 }
 
 }  // namespace kriegsspiel::mending

@@ -9,7 +9,7 @@ namespace kriegsspiel::mending {
 
 KRIEGSSPIEL_STORED_VALUES(Offering, open, timed, entered, left_out)
 
-KRIEGSSPIEL_STORED(NamedDispatch, title, words)
+KRIEGSSPIEL_STORED(NamedDispatch, title, address, words, substance)
 KRIEGSSPIEL_STORED(Offered, id, number, turn, line, state, refusal, dispatch)
 KRIEGSSPIEL_STORED(Glimpse, subject, watch, kind, size, at, heading, seen, look, number)
 KRIEGSSPIEL_STORED(Missed, id, number, observer, seat, text, glimpses, settled)

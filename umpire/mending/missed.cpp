@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "maps/text/language.hpp"
 #include "umpire/mending/choosing.hpp"
 #include "umpire/referee/post.hpp"
 #include "umpire/referee/prose.hpp"
@@ -20,6 +21,16 @@ std::vector<Missed> unsettled(const Situation& situation) {
     if (!missed.settled) found.push_back(missed);
   }
   return found;
+}
+
+std::vector<Missed> sightings_named(const Situation& situation, const Call& call) {
+  const auto& word = call.get<std::string>("sighting");
+  return chosen_by(word, unsettled(situation),
+                   tr("no missed sighting is left to settle; the attention list shows any that is"),
+                   [&](const std::string& numbers) {
+                     return tr("there is no missed sighting \"{}\" to settle; give {}, or all", word,
+                               numbers);
+                   });
 }
 
 bool has_in_view(const Situation& situation, const UnitId& observer, const UnitId& subject) {
@@ -114,22 +125,21 @@ void MissedSightings::list(Referee& referee) const {
     std::vector<std::string> names;
     for (const UnitId& body : seen.news) names.push_back(referee.name_of(body));
     const std::string text =
-        fmt::format("{} would have seen {} {}", referee.name_of(observer.first), listed(names, "and"),
-                    seen.first == seen.last
-                        ? "at " + referee.when(seen.first)
-                        : fmt::format("from {} to {}", referee.when(seen.first), referee.when(seen.last)));
+        seen.first == seen.last ? tr("{} would have seen {} at {}", referee.name_of(observer.first),
+                                     listed(names, "and"), referee.when(seen.first))
+                                : tr("{} would have seen {} from {} to {}", referee.name_of(observer.first),
+                                     listed(names, "and"), referee.when(seen.first), referee.when(seen.last));
     referee.log(text + ".", true);
     if (observer.second.empty()) continue;
     const int number = static_cast<int>(referee.world().all<Missed>().size()) + 1;
     referee.change().put(
         Missed{numbered<Missed>(number), number, observer.first, observer.second, text, seen.glimpses});
   }
-  if (!any) referee.log("No sighting was missed.");
+  if (!any) referee.log(tr("No sighting was missed."));
 }
 
 void report_missed(Referee& referee, const Call& call) {
-  for (const Missed& missed :
-       chosen_by(call.get<std::string>("sighting"), unsettled(referee), "missed sighting")) {
+  for (const Missed& missed : sightings_named(referee, call)) {
     referee.change().edit<Missed>(missed.id).settled = true;
     for (const SeatEntry& seat : referee.scenario().seats) {
       if (word_travels(referee) ? seat.id == missed.seat : seat.side == referee.seat(missed.seat).side)
@@ -139,10 +149,9 @@ void report_missed(Referee& referee, const Call& call) {
 }
 
 void withhold_missed(Referee& referee, const Call& call) {
-  for (const Missed& missed :
-       chosen_by(call.get<std::string>("sighting"), unsettled(referee), "missed sighting")) {
+  for (const Missed& missed : sightings_named(referee, call)) {
     referee.change().edit<Missed>(missed.id).settled = true;
-    referee.log(fmt::format("Nobody is told that {}.", missed.text));
+    referee.log(tr("Nobody is told that {}.", missed.text));
   }
 }
 
@@ -150,7 +159,7 @@ std::vector<Offer> sightings_open(const Situation& situation, const Wording& /*w
   std::vector<Offer> offers;
   for (const Missed& missed : unsettled(situation))
     offers.push_back({std::to_string(missed.number), missed.text});
-  if (offers.size() > 1) offers.push_back({"all", "All of them"});
+  if (offers.size() > 1) offers.push_back({"all", tr("All of them")});
   return offers;
 }
 
@@ -161,11 +170,12 @@ std::vector<Matter> sightings_to_settle(const Situation& situation) {
                        .at = missed.glimpses.back().at,
                        .unit = missed.observer,
                        .line = fmt::format("report-missed {}", missed.number),
-                       .button = "Tell " + situation.seat(missed.seat).name});
+                       .button = tr("Tell {}", situation.seat(missed.seat).name)});
   }
   if (!matters.empty())
-    matters.push_back(
-        {.text = "Missed sightings need not be told", .line = "withhold-missed all", .button = "Withhold"});
+    matters.push_back({.text = tr("Missed sightings need not be told"),
+                       .line = "withhold-missed all",
+                       .button = tr("Withhold")});
   return matters;
 }
 

@@ -6,6 +6,7 @@
 #include <set>
 #include <vector>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/command.hpp"
 #include "umpire/referee/post.hpp"
@@ -25,10 +26,34 @@ std::optional<Token> number_in(const std::string& line) {
   return std::nullopt;
 }
 
+std::string title_of(const Situation& situation, const Dispatch& dispatch) {
+  const std::string sent = situation.when(dispatch.sent);
+  if (dispatch.kind == DispatchKind::order)
+    return tr("the order of {} from {} to {}", sent, dispatch.from_name, dispatch.to_name);
+  if (dispatch.kind == DispatchKind::letter)
+    return tr("the letter of {} from {} to {}", sent, dispatch.from_name, dispatch.to_name);
+  return tr("the report of {} from {} to {}", sent, dispatch.from_name, dispatch.to_name);
+}
+
+std::optional<std::string> substance_of(const Dispatch& dispatch) {
+  if (dispatch.slip != 0) return std::to_string(dispatch.slip);
+  if (!dispatch.line.empty()) return dispatch.line;
+  if (dispatch.kind != DispatchKind::report) return std::nullopt;
+  std::string places;
+  for (const Sighting& enemy : dispatch.report.enemies) places += as_subject(enemy.at) + " ";
+  return places;
+}
+
 NamedDispatch described(const Situation& situation, const Dispatch& dispatch) {
-  return {fmt::format("the {} of {} from {} to {}", noun_for(dispatch.kind), situation.when(dispatch.sent),
-                      dispatch.from_name, dispatch.to_name),
-          dispatch.unedited.empty() ? gist_of(dispatch) : dispatch.unedited};
+  return {title_of(situation, dispatch),
+          fmt::format("{} {} {} {}", static_cast<int>(dispatch.kind), dispatch.sent.number, dispatch.from,
+                      dispatch.to_name),
+          dispatch.unedited.empty() ? gist_of(dispatch) : dispatch.unedited, substance_of(dispatch)};
+}
+
+bool is_same(const NamedDispatch& one, const NamedDispatch& other) {
+  return one.address == other.address &&
+         (one.words == other.words || (one.substance && one.substance == other.substance));
 }
 
 }  // namespace
@@ -48,10 +73,11 @@ std::string renumbered(const Situation& situation, const std::string& line, cons
   const Dispatch* found = nullptr;
   for (const Dispatch& dispatch : situation.world().all<Dispatch>()) {
     // Of two that are alike, one that is still on the road is meant.
-    if (described(situation, dispatch) == named && (found == nullptr || found->lost || found->arrived))
+    if (is_same(described(situation, dispatch), named) && (found == nullptr || found->lost || found->arrived))
       found = &dispatch;
   }
-  if (found == nullptr) throw Refused{named.title + " has not been sent this time; leave this command out"};
+  if (found == nullptr)
+    throw Refused{tr("{} has not been sent this time; leave this command out", named.title)};
   const Token word = number_in(line).value();
   return std::string(line).replace(word.start, word.text.size(),
                                    std::to_string(number_of(situation, found->id)));

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/hand/aside.hpp"
 #include "umpire/mending/catching_up.hpp"
 #include "umpire/mending/choosing.hpp"
@@ -24,6 +25,15 @@ std::vector<Offered> still_on_offer(const Situation& situation) {
   return found;
 }
 
+std::vector<Offered> offers_named(const Situation& situation, const Call& call) {
+  const auto& word = call.get<std::string>("offer");
+  return chosen_by(word, still_on_offer(situation),
+                   tr("no offer is left to settle; the attention list shows any that is"),
+                   [&](const std::string& numbers) {
+                     return tr("there is no offer \"{}\" to settle; give {}, or all", word, numbers);
+                   });
+}
+
 /// A step is on offer only if it played no turn: it ended a stop in the last turn of the step before. Orders
 /// that follow it are dated differently without it. Where there are no orders in prose, such a step ended a
 /// phase.
@@ -34,7 +44,7 @@ bool ends_a_stop(const Situation& situation, const Offered& offered) {
 
 std::string label_of(const Situation& situation, const Offered& offered) {
   return fmt::format("{} {}{}", situation.when(offered.turn),
-                     ends_a_stop(situation, offered) ? "play on after the order in prose" : offered.line,
+                     ends_a_stop(situation, offered) ? tr("play on after the order in prose") : offered.line,
                      offered.dispatch ? " (" + offered.dispatch->title + ")" : "");
 }
 
@@ -47,7 +57,7 @@ void enter(Referee& referee, const Offered& offered) {
     const Call call = parse(referee, commands, line, referee.time()).value();
     hand::Aside aside(referee);
     perform(aside.referee(), call);
-    referee.log("Entered again: " + line);
+    referee.log(tr("Entered again: {}", line));
     aside.keep();
   }
   referee.change().put(
@@ -59,7 +69,7 @@ void enter_or_flag(Referee& referee, const Offered& offered) {
   try {
     enter(referee, offered);
   } catch (const Refused& refused) {
-    referee.log(fmt::format("\"{}\" cannot be entered again: {}.", offered.line, refused.reason), true);
+    referee.log(tr("\"{}\" cannot be entered again: {}.", offered.line, refused.reason), true);
     auto& flagged = referee.change().edit<Offered>(offered.id);
     flagged.state = Offering::open;
     flagged.refusal = refused.reason;
@@ -69,12 +79,11 @@ void enter_or_flag(Referee& referee, const Offered& offered) {
 }  // namespace
 
 void reenter(Referee& referee, const Call& call) {
-  const std::vector<Offered> chosen =
-      chosen_by(call.get<std::string>("offer"), still_on_offer(referee), "offer");
+  const std::vector<Offered> chosen = offers_named(referee, call);
   for (const Offered& offered : chosen) {
     if (offered.turn > referee.now() && !call.has("now")) {
       referee.change().edit<Offered>(offered.id).state = Offering::timed;
-      referee.log(fmt::format("To be entered at {}: {}", referee.when(offered.turn), offered.line));
+      referee.log(tr("To be entered at {}: {}", referee.when(offered.turn), offered.line));
     } else if (chosen.size() == 1) {
       enter(referee, offered);
     } else {
@@ -84,9 +93,9 @@ void reenter(Referee& referee, const Call& call) {
 }
 
 void leave_out(Referee& referee, const Call& call) {
-  for (const Offered& offered : chosen_by(call.get<std::string>("offer"), still_on_offer(referee), "offer")) {
+  for (const Offered& offered : offers_named(referee, call)) {
     referee.change().edit<Offered>(offered.id).state = Offering::left_out;
-    referee.log("Left out: " + offered.line);
+    referee.log(tr("Left out: {}", offered.line));
   }
 }
 
@@ -100,7 +109,7 @@ std::vector<Offer> offers_open(const Situation& situation, const Wording& /*word
   std::vector<Offer> offers;
   for (const Offered& offered : still_on_offer(situation))
     offers.push_back({std::to_string(offered.number), label_of(situation, offered)});
-  if (offers.size() > 1) offers.push_back({"all", "All of them"});
+  if (offers.size() > 1) offers.push_back({"all", tr("All of them")});
   return offers;
 }
 
@@ -113,28 +122,27 @@ std::vector<Matter> offers_to_settle(const Situation& situation) {
       timed.push_back(offered.turn);
     } else if (offered.refusal.empty()) {
       ++open;
-      matters.push_back({.text = fmt::format("Offer {}: {}", offered.number, label_of(situation, offered)),
+      matters.push_back({.text = tr("Offer {}: {}", offered.number, label_of(situation, offered)),
                          .line = fmt::format("reenter {}", offered.number),
-                         .button = "Enter again",
+                         .button = tr("Enter again"),
                          .urgent = offered.turn <= situation.now()});
     } else {
-      matters.push_back(
-          {.text = fmt::format("Refused again: {} ({})", label_of(situation, offered), offered.refusal),
-           .line = fmt::format("leave-out {}", offered.number),
-           .button = "Leave out",
-           .urgent = true});
+      matters.push_back({.text = tr("Refused again: {} ({})", label_of(situation, offered), offered.refusal),
+                         .line = fmt::format("leave-out {}", offered.number),
+                         .button = tr("Leave out"),
+                         .urgent = true});
     }
   }
   if (open > 1) {
-    matters.insert(matters.begin(), {.text = fmt::format("The rewind took back {} commands", open),
+    matters.insert(matters.begin(), {.text = tr("The rewind took back {} commands", open),
                                      .line = "reenter all",
-                                     .button = "Enter all",
+                                     .button = tr("Enter all"),
                                      .urgent = true});
   }
   if (!timed.empty()) {
-    matters.push_back({.text = fmt::format("{} will be entered again, from {} on",
-                                           counted(static_cast<int>(timed.size()), "command", "commands"),
-                                           situation.when(timed.front()))});
+    matters.push_back({.text = tr_n("{} command will be entered again, from {} on",
+                                    "{} commands will be entered again, from {} on", timed.size(),
+                                    situation.when(timed.front()))});
   }
   return matters;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/game/setting_file.hpp"
 #include "umpire/hand/aside.hpp"
@@ -169,8 +170,7 @@ class Draft {
         aside.keep();
         return false;
       } catch (const Refused& refused) {
-        left_out_.push_back(
-            fmt::format("\"{}\" is left out: {}.", line, refused.reason.substr(0, refused.reason.find(';'))));
+        left_out_.push_back(tr("\"{}\" is left out: {}.", line, hand::cause_of(refused)));
         return true;
       }
     });
@@ -187,7 +187,7 @@ class Draft {
       if (!same) names.push_back(unit->name);
     }
     if (!names.empty())
-      left_out_.push_back(fmt::format("The rules make up the pieces of {} afresh.", listed(names, "and")));
+      left_out_.push_back(tr("The rules make up the pieces of {} afresh.", listed(names, "and")));
   }
 
   const Situation& situation_;
@@ -219,13 +219,13 @@ void write_all(const fs::path& file, const Files::Contents& files) {
 std::vector<std::string> save_position(const Situation& situation, const Call& call) {
   const fs::path file = call.get<std::string>("file");
   std::error_code error;
-  if (!file.has_filename()) throw Refused{"\"save-position\" lacks its file; name one such as position.xml"};
+  if (!file.has_filename())
+    throw Refused{tr("\"save-position\" lacks its file; name one such as position.xml")};
   if (file.has_parent_path() && !fs::is_directory(file.parent_path(), error))
-    throw Refused{fmt::format("{}: its folder does not exist; create that first", file.string())};
+    throw Refused{tr("{}: its folder does not exist; create that first", file.string())};
   for (const fs::path& path : {file, Draft::folder_for(file)}) {
     if (fs::exists(fs::symlink_status(path, error)))
-      throw Refused{
-          fmt::format("{}: already exists, and is not overwritten; choose another name", path.string())};
+      throw Refused{tr("{}: already exists, and is not overwritten; choose another name", path.string())};
   }
   Draft draft(situation, file);
   try {
@@ -236,7 +236,7 @@ std::vector<std::string> save_position(const Situation& situation, const Call& c
       draft.compose(true);
     }
   } catch (const InputError& refusal) {
-    throw Refused{fmt::format("this position makes no scenario ({}); use \"fork\" instead", refusal.what())};
+    throw Refused{tr("this position makes no scenario ({}); use \"fork\" instead", refusal.what())};
   }
   try {
     write_all(file, draft.files());
@@ -244,11 +244,12 @@ std::vector<std::string> save_position(const Situation& situation, const Call& c
     throw Refused{failure.what()};
   }
   std::vector<std::string> said{
-      fmt::format("The position of {} is saved as the scenario \"{}\", with its map in \"{}\".",
-                  situation.when(situation.now()), file.string(), Draft::folder_for(file).string()),
-      "Old dispatches, reports and letters on the road, and news of bridges are not carried over. Each seat "
-      "starts by "
-      "knowing where its own side stands."};
+      tr("The position of {} is saved as the scenario \"{}\", with its map in \"{}\".",
+         situation.when(situation.now()), file.string(), Draft::folder_for(file).string()),
+      tr("Old dispatches, reports and letters on the road, and news of bridges are not carried over. Each "
+         "seat "
+         "starts by "
+         "knowing where its own side stands.")};
   said.insert(said.end(), draft.left_out().begin(), draft.left_out().end());
   return said;
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/hand/muster.hpp"
 #include "umpire/hand/records.hpp"
@@ -172,7 +173,7 @@ std::string rumour_of(const Situation& situation, const SeatId& seat, const std:
                      head.kind.empty() ? "unknown" : as_word(head.kind.text), rounded(head.at),
                      std::min(static_cast<int>(body.size()), hand::most_blocks_at_once),
                      head.heading && situation.map().contains(towards) ? " towards " + rounded(towards) : "",
-                     as_word(head.side.text), as_word("Report of " + situation.when(head.seen)));
+                     as_word(head.side.text), as_word(tr("Report of {}", situation.when(head.seen))));
 }
 
 /// From the seat's beliefs alone. What is in its sight it will see again.

@@ -10,11 +10,15 @@ namespace kriegsspiel::mending {
 
 enum class Offering { open, timed, entered, left_out };
 
-/// What tells a dispatch from the others on any line of play.
+/// What tells a dispatch from the others on any line of play, and in any language.
 struct NamedDispatch {
+  /// For the umpire.
   std::string title;
+  /// Its kind, turn, sender and reader.
+  std::string address;
   std::string words;
-  bool operator==(const NamedDispatch&) const = default;
+  /// An order's command, or where a report puts the enemy: what stays the same if the game words it anew.
+  std::optional<std::string> substance;
 };
 
 /// A command that a rewind took back, and that the umpire can enter again.

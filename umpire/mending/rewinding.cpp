@@ -6,6 +6,7 @@
 #include <set>
 #include <utility>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/mending/named_dispatch.hpp"
 #include "umpire/mending/records.hpp"
@@ -63,8 +64,9 @@ std::vector<LineLeft> all_lines_left(const Situation& situation) {
     if (!commands[number].resumes) continue;
     const Juncture end{static_cast<std::int64_t>(number) - 1, commands[number - 1].turn};
     const int length = static_cast<int>(line_to(commands, end).size()) - 1;
-    lines.push_back({end, fmt::format("Played to {} in {}, and left by \"{}\"", situation.when(end.turn),
-                                      counted(length, "command", "commands"), commands[number].line)});
+    lines.push_back({end, tr_n("Played to {1} in {0} command, and left by \"{2}\"",
+                               "Played to {1} in {0} commands, and left by \"{2}\"", length,
+                               situation.when(end.turn), commands[number].line)});
   }
   return lines;
 }
@@ -73,9 +75,8 @@ void say_what_screens_show(Referee& referee) {
   if (referee.scenario().seats.empty()) return;
   const Turn shown = referee.world().get<Shown>(referee.scenario().seats.front().id).turn;
   if (shown == referee.now()) return;
-  referee.log(
-      fmt::format("The screens show {}, as they did then, and will not betray this time until a release.",
-                  referee.when(shown)));
+  referee.log(tr("The screens show {}, as they did then, and will not betray this time until a release.",
+                 referee.when(shown)));
 }
 
 /// So that the next release falls on a step, and the clock does not show the players which turn mattered.
@@ -89,12 +90,12 @@ void stop_short_of_the_step(Referee& referee) {
 
 Turn turn_to_rewind_to(const Situation& situation, const Call& call) {
   if (call.has("span") == call.has("time"))
-    throw Refused{R"("rewind" takes a time or a number of turns; write "rewind to 06:20" or "rewind 5")"};
+    throw Refused{tr(R"("rewind" takes a time or a number of turns; write "rewind to 06:20" or "rewind 5")")};
   if (call.has("time")) return turn_gone_by(situation, call, "time");
   if (call.get<int>("span") > situation.now().number) {
-    throw Refused{fmt::format("\"{}\" goes back before the game began; give at most {}",
-                              call.wording.at("span").front(),
-                              counted(situation.now().number, "turn", "turns"))};
+    throw Refused{tr_n("\"{1}\" goes back before the game began; give at most {0} turn",
+                       "\"{1}\" goes back before the game began; give at most {0} turns",
+                       situation.now().number, call.wording.at("span").front())};
   }
   return situation.now() + -call.get<int>("span");
 }
@@ -104,9 +105,12 @@ Turn turn_to_rewind_to(const Situation& situation, const Call& call) {
 Turn turn_gone_by(const Situation& situation, const Call& call, const std::string& parameter) {
   const Turn turn = turn_by(situation, call.get<ClockTime>(parameter));
   if (turn >= Turn() && turn <= situation.now()) return turn;
-  throw Refused{fmt::format("\"{}\" is {}; give a time from {} to {}", call.wording.at(parameter).front(),
-                            turn < Turn() ? "before the game began" : "yet to come", situation.when(Turn()),
-                            situation.when(situation.now()))};
+  const std::string& word = call.wording.at(parameter).front();
+  const std::string first = situation.when(Turn());
+  const std::string last = situation.when(situation.now());
+  throw Refused{turn < Turn()
+                    ? tr("\"{}\" is before the game began; give a time from {} to {}", word, first, last)
+                    : tr("\"{}\" is yet to come; give a time from {} to {}", word, first, last)};
 }
 
 std::vector<GivenCommand> commands_given(const Situation& situation, const Past& past, Juncture since) {
@@ -140,7 +144,7 @@ void rewind_game(Referee& referee, const Call& call) {
   const Past past = recorder.file().past();
   const Juncture juncture = past.first_of(to);
   if (juncture == past.present())
-    throw Refused{fmt::format("nothing has happened since {}; give an earlier time", referee.when(to))};
+    throw Refused{tr("nothing has happened since {}; give an earlier time", referee.when(to))};
 
   std::vector<GivenCommand> given = commands_given(referee, past, juncture);
   for (GivenCommand& each : given) {
@@ -175,13 +179,12 @@ void rewind_game(Referee& referee, const Call& call) {
   }
 
   const std::string done =
-      fmt::format("The umpire rewinds the game from {} to {}.", referee.when(from), referee.when(to));
+      tr("The umpire rewinds the game from {} to {}.", referee.when(from), referee.when(to));
   referee.bookmark(BookmarkKind::correction, done, std::nullopt);
-  referee.log(fmt::format("{} What was played is kept as line {}.", done, all_lines_left(referee).size() + 1),
-              true);
+  referee.log(tr("{} What was played is kept as line {}.", done, all_lines_left(referee).size() + 1), true);
   say_what_screens_show(referee);
   for (std::size_t i = 0; i < given.size(); ++i)
-    referee.log(fmt::format("Offer {}, given at {}: {}", i + 1, referee.when(given[i].turn), given[i].line));
+    referee.log(tr("Offer {}, given at {}: {}", i + 1, referee.when(given[i].turn), given[i].line));
 }
 
 void return_to(Referee& referee, const Call& call) {
@@ -190,16 +193,16 @@ void return_to(Referee& referee, const Call& call) {
   std::size_t index = 0;
   while (index < lines.size() && std::to_string(index + 1) != word) ++index;
   if (index == lines.size()) {
-    throw Refused{fmt::format("there is no line of play \"{}\"; {}", word,
-                              lines.empty() ? "only \"rewind\" leaves one" : "\"lines\" lists them")};
+    throw Refused{tr("there is no line of play \"{}\"; {}", word,
+                     lines.empty() ? tr("only \"rewind\" leaves one") : tr("\"lines\" lists them"))};
   }
   const Turn from = referee.now();
   Recorder& recorder = recorder_of(referee);
   recorder.resume(recorder.file().past(), lines[index].end);
-  const std::string done = fmt::format(
-      "The umpire returns to this line of play from another, which stood at {}.", referee.when(from));
+  const std::string done =
+      tr("The umpire returns to this line of play from another, which stood at {}.", referee.when(from));
   referee.bookmark(BookmarkKind::correction, done, std::nullopt);
-  referee.log(fmt::format("{} That one is kept as line {}.", done, lines.size() + 1), true);
+  referee.log(tr("{} That one is kept as line {}.", done, lines.size() + 1), true);
   say_what_screens_show(referee);
 }
 
@@ -213,15 +216,15 @@ std::vector<Offer> lines_left(const Situation& situation, const Wording& /*wordi
 std::string lines_text(const Situation& situation) {
   std::string text;
   for (const Offer& line : lines_left(situation, {})) text += fmt::format("{}. {}\n", line.value, line.label);
-  return text.empty() ? "There is only the present line of play.\n" : text;
+  return text.empty() ? tr("There is only the present line of play.") + "\n" : text;
 }
 
 void flag_undone_turns(Referee& referee) {
   const std::optional<Turn> shown = recorder_of(referee).file().last_undone_release();
   if (!shown || *shown <= referee.now()) return;
   referee.bookmark(BookmarkKind::correction,
-                   fmt::format("The umpire takes back the play from {} to {}, which the screens had shown.",
-                               referee.when(referee.now()), referee.when(*shown)),
+                   tr("The umpire takes back the play from {} to {}, which the screens had shown.",
+                      referee.when(referee.now()), referee.when(*shown)),
                    std::nullopt, fmt::format("undone {} {}", referee.now().number, shown->number));
 }
 

@@ -81,28 +81,4 @@ void set_down(Referee& referee, const Troops& troops) {
   carry_along(referee);
 }
 
-void NewFootsteps::note(const Situation& situation, const std::set<UnitId>& ids) {
-  troops_[situation.now()] = ids;
-  for (const Footsteps& all : situation.world().all<Footsteps>()) {
-    if (all.turn != situation.now()) continue;
-    std::erase_if(footsteps_.emplace_back(all).starts,
-                  [&](const Footing& start) { return !ids.contains(start.unit); });
-  }
-}
-
-void NewFootsteps::replace_old(Referee& referee) const {
-  for (const Footsteps& old : referee.world().all<Footsteps>()) {
-    const auto ids = troops_.find(old.turn);
-    if (ids == troops_.end()) continue;
-    std::erase_if(referee.change().edit<Footsteps>(old.id).starts,
-                  [&](const Footing& start) { return ids->second.contains(start.unit); });
-  }
-  for (const Footsteps& fresh : footsteps_) {
-    if (fresh.starts.empty()) continue;
-    auto& kept = referee.change().edit<Footsteps>(fresh.id);
-    kept.turn = fresh.turn;
-    kept.starts.insert(kept.starts.end(), fresh.starts.begin(), fresh.starts.end());
-  }
-}
-
 }  // namespace kriegsspiel::mending

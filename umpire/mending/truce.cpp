@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/record/recorder.hpp"
 #include "umpire/referee/rule.hpp"
 
@@ -23,13 +24,11 @@ class Truce final : public Rule {
   }
 
  private:
-  void note(const Situation& situation, const Unit& block, const std::string& what,
-            const char* sequel) const {
-    const UnitId body = situation.body_of(block);
-    if (!fights_->said.insert(body.text + " " + what).second) return;
-    fights_->sentences.push_back(fmt::format("{} would have {} at {}, {}. {}", block.name, what,
-                                             situation.when(situation.now()), situation.whereabouts(block.at),
-                                             sequel));
+  /// `word` makes the sentence from the time and the place. Each body is told of each thing once.
+  template <class Word>
+  void note(const Situation& situation, const Unit& block, const std::string& thing, const Word& word) const {
+    if (fights_->said.insert(situation.body_of(block).text + " " + thing).second)
+      fights_->sentences.push_back(word(situation.when(situation.now()), situation.whereabouts(block.at)));
   }
 
   void take_back_fights(Referee& referee) const {
@@ -40,13 +39,25 @@ class Truce final : public Rule {
       for (const Touch& touch : referee.happenings().touches) {
         if (touch.one != &after && touch.other != &after) continue;
         touched = true;
-        const Unit& enemy = touch.one == &after ? *touch.other : *touch.one;
-        note(referee, before, "run into " + referee.name_of(referee.body_of(enemy)),
-             "No fight is thrown for; rewind if it should be.");
+        const UnitId enemy = referee.body_of(touch.one == &after ? *touch.other : *touch.one);
+        note(referee, before, "meets " + enemy.text, [&](const std::string& when, const std::string& where) {
+          return tr("{} would have run into {} at {}, {}. No fight is thrown for; rewind if it should be.",
+                    before.name, referee.name_of(enemy), when, where);
+        });
       }
       const bool hurt = after.strength != before.strength || after.state != before.state;
-      if (hurt && !touched) note(referee, before, "come under fire", "It loses nothing by that.");
-      if (after.fired) note(referee, before, "opened fire", "The enemy loses nothing by that.");
+      if (hurt && !touched) {
+        note(referee, before, "hurt", [&](const std::string& when, const std::string& where) {
+          return tr("{} would have come under fire at {}, {}. It loses nothing by that.", before.name, when,
+                    where);
+        });
+      }
+      if (after.fired) {
+        note(referee, before, "fires", [&](const std::string& when, const std::string& where) {
+          return tr("{} would have opened fire at {}, {}. The enemy loses nothing by that.", before.name,
+                    when, where);
+        });
+      }
       fought = fought || touched || hurt;
     }
     if (fought) set_down(referee, fights_->after_moving);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "maps/ground/gazetteer.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/release.hpp"
 #include "umpire/referee/rule.hpp"
@@ -34,7 +35,7 @@ void note_as_given(Referee& referee, const Call& call) {
     referee.change().put(std::move(slip));
     names.push_back(picture.title);
   }
-  referee.log(fmt::format("The news has been given to {}.", listed(names, "and")));
+  referee.log(tr("The news has been given to {}.", listed(names, "and")));
 }
 
 class NewsRule : public Rule {
@@ -44,10 +45,11 @@ class NewsRule : public Rule {
   std::vector<Command> commands() const override {
     return {
         {{.name = "news-given",
-          .title = "News given",
-          .help = "Notes that these seats have had their slips, so that the next ones hold only what is new.",
+          .title = tr("News given"),
+          .help =
+              tr("Notes that these seats have had their slips, so that the next ones hold only what is new."),
           .parameters =
-              {{.name = "seat", .type = ParameterType::seat, .prompt = "To whom?", .repeats = true}}},
+              {{.name = "seat", .type = ParameterType::seat, .prompt = tr("To whom?"), .repeats = true}}},
          note_as_given}};
   }
 };

@@ -29,11 +29,11 @@ function keyOf(sign, words) {
 function timelineKey() {
   const bar = (ink, more = {}) => svg("path", { d: "M0 5h16", stroke: ink, "stroke-width": 2.4, ...more });
   return [
-    keyOf(signs.written(8, 5, "#2b2219"), "written and sent"), keyOf(signs.arrived(9, 5, "#2b2219"), "arrived"),
-    keyOf(signs.atOnce(8, 5, "#2b2219"), "arrived at once"),
-    !story.own && keyOf(signs.acted(2, 5), "acted on"), !story.own && keyOf(signs.lost(8, 5), "lost"),
-    keyOf(bar("#2b2219"), "his orders"), keyOf(bar(story.seats[0].ink), "reports, in his colour"),
-    keyOf(bar("#b0720c"), "letters"), html("span", {}, "Choose one to read it."),
+    keyOf(signs.written(8, 5, "#2b2219"), say("written")), keyOf(signs.arrived(9, 5, "#2b2219"), say("arrived")),
+    keyOf(signs.atOnce(8, 5, "#2b2219"), say("atOnce")),
+    !story.own && keyOf(signs.acted(2, 5), say("acted")), !story.own && keyOf(signs.lost(8, 5), say("lost")),
+    keyOf(bar("#2b2219"), say("hisOrders")), keyOf(bar(story.seats[0].ink), say("hisReports")),
+    keyOf(bar("#b0720c"), say("letters")), html("span", {}, say("chooseOne")),
   ].filter((part) => part);
 }
 
@@ -44,7 +44,7 @@ function laneOf(seat, passages, width, choose) {
   const rows = [];
   const placed = passages.map((passage) => {
     const end = passage.arrived ?? passage.lost ?? (story.own ? passage.written : lastTurn);
-    const name = passage.kind === "order" ? `to ${passage.to}` : passage.from;
+    const name = passage.kind === "order" ? say("to", passage.to) : passage.from;
     const label = named ? (name.length > 26 ? `${name.slice(0, 25)}…` : name) : "";
     const room = label.length * 6.4;
     let [left, right] = [measure(passage.written) - 6, measure(Math.max(end, passage.acted ?? 0)) + 13];
@@ -66,7 +66,7 @@ function laneOf(seat, passages, width, choose) {
       class: "dispatch", tabindex: 0, role: "button", onclick: () => choose(passage, dispatch),
       onkeydown: (event) => event.key === "Enter" && choose(passage, dispatch),
     },
-    svg("title", {}, `${passage.from} to ${passage.to}: ${passage.text}`),
+    svg("title", {}, `${say("fromTo", passage.from, passage.to)}: ${passage.text}`),
     svg("rect", { x: left, y: y - pitch / 2, width: right - left, height: pitch, rx: 4, fill: "transparent" }),
     svg("path", { d: `M${x(passage.written)} ${y}H${x(end)}`, stroke: ink, "stroke-width": 2.4, ...open }),
     passage.acted > end && svg("path", { d: `M${x(end)} ${y}H${x(passage.acted) + 3}`, stroke: "#1e7040", "stroke-dasharray": "1 2" }),
@@ -82,13 +82,13 @@ function laneOf(seat, passages, width, choose) {
 // Every seat's plot of one measure has the same scale, so that they can be compared.
 function measures() {
   const oldest = Math.max(...story.seats.flatMap((seat) => [...seat.enemyAge, ...seat.ownAge]));
-  const [seconds, units] = story.turnSeconds >= 86400 ? [86400, "days"] : oldest > 14400 ? [3600, "hours"] : [60, "minutes"];
-  const age = { title: `Age of his news, in ${units}`, per: seconds, lines: { enemyAge: "of the enemy", ownAge: "of his own troops" } };
-  if (story.own) return [age, { title: "Contacts on his map", per: 1, whole: true, lines: { contacts: "contacts" } }];
+  const [seconds, title] = story.turnSeconds >= 86400 ? [86400, "ageInDays"] : oldest > 14400 ? [3600, "ageInHours"] : [60, "ageInMinutes"];
+  const age = { title: say(title), per: seconds, lines: { enemyAge: say("ofEnemy"), ownAge: say("ofOwn") } };
+  if (story.own) return [age, { title: say("contactsPlot"), per: 1, whole: true, lines: { contacts: say("contactsLine") } }];
   return [
     age,
-    { title: `Error of place, in ${story.lengths}`, per: 1, lines: { enemyError: "of the enemy", ownError: "of his own troops" } },
-    { title: "What his map got wrong", per: 1, whole: true, lines: { unknown: "blocks unknown", phantoms: "phantoms" } },
+    { title: say("errorPlot", story.lengths), per: 1, lines: { enemyError: say("ofEnemy"), ownError: say("ofOwn") } },
+    { title: say("wrongPlot"), per: 1, whole: true, lines: { unknown: say("unknownLine"), phantoms: say("phantomsLine") } },
   ];
 }
 
@@ -103,7 +103,7 @@ function plotOf(seat, measure, width, seek) {
   const { chart, x } = timeChart(width, height, 40);
   for (let index = 0; index <= steps; ++index) {
     chart.prepend(svg("line", { class: "grid", x1: x(0), x2: x(lastTurn), y1: y(index * step), y2: y(index * step) }),
-      svg("text", { x: x(0) - 6, y: y(index * step) + 4, "text-anchor": "end" }, (index * step).toLocaleString("en")));
+      svg("text", { x: x(0) - 6, y: y(index * step) + 4, "text-anchor": "end" }, (index * step).toLocaleString(language)));
   }
   const pens = [{ stroke: seat.ink, "stroke-width": 2.4 }, { stroke: "#6b5c44", "stroke-width": 1.6, "stroke-dasharray": "4 4" }];
   names.forEach((name, index) => {

@@ -30,7 +30,7 @@ Datum array(const std::vector<Datum>& items) {
   return {json + ']'};
 }
 
-Datum object(std::initializer_list<std::pair<std::string_view, Datum>> members) {
+Datum object(const std::vector<std::pair<std::string_view, Datum>>& members) {
   std::string json = "{";
   for (const auto& [name, value] : members)
     json.append(json.size() > 1 ? "," : "").append(words(name).json).append(":").append(value.json);

@@ -9,6 +9,8 @@
 #include "displays/drawing/map_painter.hpp"
 #include "displays/drawing/pieces/blind.hpp"
 #include "displays/drawing/pieces/marks.hpp"
+#include "displays/picture/silhouette.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/debrief/page/parts.hpp"
 #include "umpire/debrief/take_home.hpp"
 
@@ -63,7 +65,8 @@ std::string as_jpeg(cairo_surface_t* image) {
   gsize size = 0;
   if (gdk_pixbuf_save_to_buffer(picture.get(), &bytes, &size, "jpeg", nullptr, "quality", "80", nullptr) ==
       FALSE)
-    throw std::runtime_error("the map cannot be written as a JPEG image; gdk-pixbuf lacks its JPEG module");
+    throw std::runtime_error(
+        tr("the map cannot be written as a JPEG image; gdk-pixbuf lacks its JPEG module"));
   const std::unique_ptr<gchar, decltype(&g_free)> owned(bytes, g_free);
   return "data:image/jpeg;base64," + base64({bytes, size});
 }
@@ -131,7 +134,9 @@ class Atlas {
                              unit.name + state));
     }
     for (const Contact& contact : picture.contacts) {
-      const std::string label = contact.gone ? "gone" : block->blind ? contact.holds : contact.label;
+      const std::string label = contact.gone   ? tr("gone")
+                                : block->blind ? as_read(contact.holds)
+                                               : contact.label;
       pieces.push_back(piece(*block++, contact.symbol, contact.at, picture, label));
     }
     std::vector<Datum> marks;
@@ -243,17 +248,20 @@ class Atlas {
 
 }  // namespace
 
-Datum maps_of(const Debrief& debrief) {
+Datum maps_of(const Debrief& debrief, const ShareDone& report) {
   const Story& story = debrief.story();
   const std::shared_ptr<const Map> map = chart_of(debrief);
   const Camera camera = camera_for(*map);
   Atlas atlas(camera);
   std::vector<std::shared_ptr<const Map>> charts;
+  const double all_frames = (story.last.number + 1.0) * static_cast<double>(story.seats.size() + 1);
+  int frames_done = 0;
   const auto reel = [&](const std::function<Picture(Turn)>& picture_at) {
     std::vector<Datum> frames;
     std::vector<Datum> under;
     const int every = story.last.number / most_grounds + 1;
     for (Turn turn; turn <= story.last; turn = turn + 1) {
+      if (report) report(frames_done++ / all_frames);
       const Picture picture = picture_at(turn);
       frames.push_back(atlas.frame_of(picture));
       const bool renews = turn.number % every == 0 || turn == story.last;

@@ -105,7 +105,7 @@ function drawMap(drawing, whose, turn, box, ringed) {
     const [text, ink] = maps.labels[label];
     const reach = (look.front / 2) * scale;
     const age = seen < 0 ? 0 : shown - seen;
-    const ago = age > 0 ? `${span(age * story.turnSeconds)} ago` : "";
+    const ago = age > 0 ? say("ago", span(age * story.turnSeconds)) : "";
     if (isTroops(index)) taken.push([x - reach, y - reach, x + reach, y + reach]);
     if (text && isTroops(index)) labels.push({ text, ink, x, y, reach });
     const told = (other) => other.text === ago && other.ink === ink && Math.hypot(other.x - x, other.y - y) < 110 * unit;

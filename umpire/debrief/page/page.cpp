@@ -1,10 +1,12 @@
-#include <fmt/core.h>
+#include <fmt/args.h>
+#include <fmt/format.h>
 #include <glib.h>
 
 #include <algorithm>
 #include <array>
 
 #include "umpire/debrief/page/parts.hpp"
+#include "umpire/debrief/phrasing.hpp"
 #include "umpire/debrief/take_home.hpp"
 
 namespace kriegsspiel::debriefing {
@@ -125,16 +127,33 @@ std::string digest_of(const std::string& text) {
 
 }  // namespace
 
-std::string as_web_page(const Debrief& debrief) {
+std::string as_web_page(const Debrief& debrief, const ShareDone& report) {
   const Story& story = debrief.story();
   const std::string style = page_file("page.css");
   const std::string script =
       page_file("parts.js") + page_file("maps.js") + page_file("charts.js") + page_file("page.js");
-  const Datum data = object({{"story", story_datum(story, *chart_of(debrief))}, {"maps", maps_of(debrief)}});
-  return fmt::format(fmt::runtime(page_file("page.html")), fmt::arg("title", escaped(story.title)),
-                     fmt::arg("subtitle", escaped(subtitle_of(story))), fmt::arg("style", style),
-                     fmt::arg("style_digest", digest_of(style)), fmt::arg("script", script),
-                     fmt::arg("script_digest", digest_of(script)), fmt::arg("data", data.json));
+  const std::map<std::string, std::string> all_words = page_words();
+  std::vector<std::pair<std::string_view, Datum>> phrases;
+  fmt::dynamic_format_arg_store<fmt::format_context> fields;
+  const auto fill = [&](const char* name, const std::string& markup) {
+    fields.push_back(fmt::arg(name, markup));
+  };
+  for (const auto& [name, text] : all_words) {
+    phrases.emplace_back(name, words(text));
+    fill(name.c_str(), escaped(text));
+  }
+  fill("language", escaped(language_tag()));
+  fill("title", escaped(story.title));
+  fill("subtitle", escaped(subtitle_of(story)));
+  fill("style", style);
+  fill("style_digest", digest_of(style));
+  fill("script", script);
+  fill("script_digest", digest_of(script));
+  fill("data", object({{"story", story_datum(story, *chart_of(debrief))},
+                       {"maps", maps_of(debrief, report)},
+                       {"phrases", object(phrases)}})
+                   .json);
+  return fmt::vformat(page_file("page.html"), fields);
 }
 
 }  // namespace kriegsspiel::debriefing

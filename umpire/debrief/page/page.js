@@ -1,29 +1,29 @@
 const state = { turn: 0, view: viewOfTheAction(), box: null, ringed: null, told: null, point: -1, playing: null };
-const titleOf = (whose) => (whose === TRUTH ? "The truth" : `${story.seats[whose].name} believed`);
+const titleOf = (whose) => (whose === TRUTH ? say("truth") : say("believed", story.seats[whose].name));
 const inkOf = (whose) => (whose === TRUTH ? "#2b2219" : story.seats[whose].ink);
 const paragraphs = (sentences) => sentences.map((sentence) => html("p", {}, sentence));
 
 function standingOf(whose, turn) {
-  if (whose === TRUTH) return "Every block, march and rider";
+  if (whose === TRUTH) return say("everything");
   const seat = story.seats[whose];
   const age = seat.enemyAge[turn];
   const shown = reelOf(whose).frames[turn][0];
   return [
-    shown < turn && `As last shown, ${story.times[shown]}`,
-    seat.contacts[turn] ? counted(seat.contacts[turn], "contact") : "No enemy on his map",
-    age > 0 && `${span(age)} old`,
-    seat.unknown[turn] > 0 && `${seat.unknown[turn]} of ${counted(seat.enemies[turn], "enemy block")} unknown`,
+    shown < turn && say("lastShown", story.times[shown]),
+    seat.contacts[turn] ? counted(seat.contacts[turn], "contact") : say("noEnemy"),
+    age > 0 && say("old", span(age)),
+    seat.unknown[turn] > 0 && counted(seat.enemies[turn], "unknownBlock", seat.unknown[turn]),
     seat.phantoms[turn] > 0 && counted(seat.phantoms[turn], "phantom"),
   ].filter((part) => part).join(" · ");
 }
 
 function paneOf(whose) {
   const choices = [...story.seats.keys(), ...(story.own ? [] : [TRUTH])];
-  const choice = html("select", { "aria-label": "Whose map", onchange: () => draw() },
+  const choice = html("select", { "aria-label": say("whoseMap"), onchange: () => draw() },
     choices.map((value) => html("option", { value }, titleOf(value))));
   choice.value = whose;
   choice.disabled = choices.length === 1;
-  const drawing = svg("svg", { class: "map", role: "img", "aria-label": "Map" });
+  const drawing = svg("svg", { class: "map", role: "img", "aria-label": say("map") });
   drawing.addEventListener("pointerdown", (down) => {
     const { left, top, wide, high, unit } = state.box;
     drawing.setPointerCapture(down.pointerId);
@@ -55,7 +55,7 @@ function draw() {
     drawMap(drawing, whose, turn, state.box, state.ringed);
   }
   const passed = story.landmarks.filter((landmark) => landmark.turn <= turn).at(-1);
-  const [lead, text] = told ?? (passed ? [story.times[passed.turn], passed.text] : ["", "Press play, drag the slider, or go from moment to moment."]);
+  const [lead, text] = told ?? (passed ? [story.times[passed.turn], passed.text] : ["", say("hint")]);
   byId("caption").replaceChildren(html("b", {}, lead), " ", text);
   for (const line of document.querySelectorAll(".now")) line.follow(turn);
 }
@@ -79,7 +79,7 @@ function setPlaying(playing) {
   clearInterval(state.playing);
   state.playing = null;
   byId("play").textContent = playing ? "❚❚" : "▶";
-  byId("play").setAttribute("aria-label", playing ? "Pause" : "Play");
+  byId("play").setAttribute("aria-label", playing ? say("pause") : say("play"));
   if (!playing) return;
   if (state.turn === lastTurn) seek(0);
   state.playing = setInterval(() => {
@@ -139,9 +139,9 @@ function setUpPlans() {
   byId("outcome").textContent = story.outcome.join(" ");
   byId("plan-cards").append(...story.seats.map((seat) => html("article", { class: "card", ink: seat.ink },
     html("h4", {}, seat.name),
-    html("h5", {}, "His plan"),
-    html("p", { class: seat.plan ? "plan" : "aside" }, seat.plan || "None was recorded."),
-    seat.briefing && [html("h5", {}, "His briefing"), html("p", { class: "briefing" }, seat.briefing)])));
+    html("h5", {}, say("hisPlan")),
+    html("p", { class: seat.plan ? "plan" : "aside" }, seat.plan || say("noPlan")),
+    seat.briefing && [html("h5", {}, say("hisBriefing")), html("p", { class: "briefing" }, seat.briefing)])));
 }
 
 function drawCharts() {
@@ -152,7 +152,7 @@ function drawCharts() {
     const choose = (passage, drawn) => {
       drawn.parentNode.querySelector(".chosen")?.classList.remove("chosen");
       drawn.classList.add("chosen");
-      reading.replaceChildren(html("h5", {}, `${passage.kind} from ${passage.from} to ${passage.to}`),
+      reading.replaceChildren(html("h5", {}, say(passage.kind, passage.from, passage.to)),
         html("p", {}, passage.text), html("p", { class: "aside" }, passage.fate));
       seek(passage.written);
     };
@@ -171,14 +171,14 @@ function drawCharts() {
 
 function orderOf(order) {
   const seat = story.seats[order.seat];
-  const lead = `${seat.name} to ${order.to}:`;
-  const columns = [["What he knew", order.knew], ["What was true", order.wasTrue], ["On its way to him", order.onItsWay]];
+  const lead = `${say("fromTo", seat.name, order.to)}:`;
+  const columns = [[say("knew"), order.knew], [say("wasTrue"), order.wasTrue], [say("onItsWay"), order.onItsWay]];
   return html("details", { ink: seat.ink },
     html("summary", {}, html("time", {}, story.times[order.turn]), html("b", {}, lead), " ", order.text),
     html("div", { class: "columns" }, columns.map(([title, sentences]) =>
       sentences.length > 0 && html("div", {}, html("h5", {}, title), paragraphs(sentences)))),
     html("p", {}, html("span", { class: "aside" }, order.fate),
-      html("button", { onclick: () => jumpTo(order, lead, order.text) }, "Show on the maps")));
+      html("button", { onclick: () => jumpTo(order, lead, order.text) }, say("showOnMaps"))));
 }
 
 const orders = story.orders.map(orderOf);
@@ -199,8 +199,8 @@ function pointOf(point, index) {
     html("div", {},
       html("p", { class: "eyebrow" }, `${story.times[point.turn]} · ${story.seats[point.seat].name}`),
       html("h4", {}, point.title), html("p", {}, point.text), html("p", { class: "question" }, point.question),
-      html("button", { class: "show", onclick: () => showPoint(index) }, "Show on the maps"),
-      point.order !== null && html("button", { class: "inspect", onclick: inspect }, "Inspect the order")),
+      html("button", { class: "show", onclick: () => showPoint(index) }, say("showOnMaps")),
+      point.order !== null && html("button", { class: "inspect", onclick: inspect }, say("inspect"))),
     html("div", { class: "pair" }, pair));
 }
 
@@ -213,9 +213,9 @@ function layOut() {
 setUpTheatre();
 setUpPlans();
 byId("timeline-key").append(...timelineKey());
-if (story.own) byId("plots-heading").textContent = "How old his picture was";
+if (story.own) byId("plots-heading").textContent = say("ownPlots");
 byId("points").append(...story.points.map(pointOf));
-byId("orders").append(...(orders.length ? orders : [html("p", { class: "aside" }, "No orders were sent.")]));
+byId("orders").append(...(orders.length ? orders : [html("p", { class: "aside" }, say("noOrders"))]));
 byId("credit").textContent = maps.credit;
 if (story.own) state.turn = lastTurn;
 layOut();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <initializer_list>
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -10,6 +10,8 @@ namespace kriegsspiel::debriefing {
 
 /// One of the HTML, CSS and JavaScript files in this folder.
 std::string page_file(const std::string& name);
+/// All that those files say, by the names that they use. A plural's name is its singular's and an "s".
+std::map<std::string, std::string> page_words();
 
 /// A value written as JSON. It never holds a "<", so nothing in it can end the element that it stands in.
 struct Datum {
@@ -19,7 +21,7 @@ struct Datum {
 Datum words(std::string_view text);
 Datum number(double value, int decimals = 0);
 Datum array(const std::vector<Datum>& items);
-Datum object(std::initializer_list<std::pair<std::string_view, Datum>> members);
+Datum object(const std::vector<std::pair<std::string_view, Datum>>& members);
 
 template <class Range, class Write>
 Datum each(const Range& range, Write write) {
@@ -33,7 +35,7 @@ std::string base64(std::string_view bytes);
 Datum ink_of(Livery livery);
 
 /// The ground once, each look of a piece once, and for every map and turn which pieces lie where.
-Datum maps_of(const Debrief& debrief);
+Datum maps_of(const Debrief& debrief, const ShareDone& report);
 /// A point as the page has it, in pixels of the ground's image. Null for none.
 Datum spot(const Map& map, std::optional<Point> point);
 

@@ -1,5 +1,6 @@
 "use strict";
-const { story, maps } = JSON.parse(document.getElementById("data").textContent);
+const { story, maps, phrases } = JSON.parse(document.getElementById("data").textContent);
+const language = document.documentElement.lang;
 const lastTurn = story.times.length - 1;
 const byId = (id) => document.getElementById(id);
 
@@ -18,7 +19,13 @@ const svg = (tag, attributes = {}, ...children) =>
   filled(document.createElementNS(byId("stock").namespaceURI, tag), attributes, children);
 
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
-const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+// A phrase of page_words.cpp, with its fields filled in.
+function say(name, ...fields) {
+  let next = 0;
+  return phrases[name].replace(/\{(\d?)\}/g, (field, place) => fields[place || next++]);
+}
+const counted = (number, name, ...more) => say(number === 1 ? name : `${name}s`, number.toLocaleString(language), ...more);
 
 function span(seconds) {
   if (seconds >= 86400) return counted(Math.round(seconds / 8640) / 10, "day");
