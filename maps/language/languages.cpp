@@ -17,7 +17,7 @@ namespace {
 
 class CatalogPhrasebook final : public Phrasebook {
  public:
-  explicit CatalogPhrasebook(std::unique_ptr<const wxMsgCatalog> catalog) : catalog_(std::move(catalog)) {}
+  explicit CatalogPhrasebook(const wxMsgCatalog* catalog) : catalog_(catalog) {}
 
   std::optional<std::string> find(std::string_view context, std::string_view english,
                                   std::optional<unsigned> count) const override {
@@ -31,7 +31,8 @@ class CatalogPhrasebook final : public Phrasebook {
   }
 
  private:
-  std::unique_ptr<const wxMsgCatalog> catalog_;
+  /// Never deleted: wxWidgets 3.2 does not export what its destructor calls.
+  const wxMsgCatalog* catalog_;
 };
 
 std::filesystem::path locale_folder() { return share_folder() / "locale"; }
@@ -50,10 +51,13 @@ std::string& code_in_use() {
 std::shared_ptr<const Phrasebook> read_phrasebook(const std::filesystem::path& catalogue) {
   const std::string bytes = read_file(catalogue);
   const wxLogNull quiet;
-  std::unique_ptr<const wxMsgCatalog> catalog(wxMsgCatalog::CreateFromData(
-      wxScopedCharBuffer::CreateNonOwned(bytes.data(), bytes.size()), "kriegsspiel"));
+  const wxMsgCatalog* catalog = wxMsgCatalog::CreateFromData(
+      wxScopedCharBuffer::CreateNonOwned(bytes.data(), bytes.size()), "kriegsspiel");
   if (!catalog) throw InputError({catalogue.string()}, tr("is no gettext catalogue; make it with msgfmt"));
-  return std::make_shared<const CatalogPhrasebook>(std::move(catalog));
+  // Kept within reach, so that a leak checker does not take it for lost.
+  static auto& kept = *new std::vector<const wxMsgCatalog*>;
+  kept.push_back(catalog);
+  return std::make_shared<const CatalogPhrasebook>(catalog);
 }
 
 std::vector<std::string> language_codes() {
