@@ -35,7 +35,7 @@ TEST(EditorForces, APastedArmyWithABriefingARuleAndAnEventIsPlayed) {
   teacher.go_to("forces");
   teacher.press("ctrl+v");
   teacher.wait_for_text("sheet-summary", "6 blocks are found. 1 row cannot be read");
-  room.steady_shot(small_laptop).keep("editor-sheet");
+  room.steady_shot(room.wait_for_window("Troops from").area).keep("editor-sheet");
   teacher.click("sheet-add");
   teacher.drag(middle("forces/blue-1st-brigade"), teacher.spot_of({2500, 3000}));
   teacher.click("side/Red");

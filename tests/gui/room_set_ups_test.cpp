@@ -114,7 +114,8 @@ TEST_F(Rooms, TeamsSeeTheirSeniorsAndJuniorsGetSlips) {
        script("letter blue blue-north Take the ridge\nletter red red-south Hold the ford\nadvance 5\n")},
       {viewer()});
   room.wait_for_window(question_title);
-  room.steady_shot(laptop).keep("rooms-question-six");
+  room.wait_until_idle();
+  room.shot(room.wait_for_window(question_title).area).keep("rooms-seating");
   confirm();
   EXPECT_TRUE(shows_sheet(first_projector, "blue"));
   EXPECT_TRUE(shows_sheet(second_projector, "red"));

@@ -21,6 +21,7 @@
 #include "umpire/console/widgets/file_choice.hpp"
 #include "umpire/editor/page/editor_page.hpp"
 #include "umpire/game/script.hpp"
+#include "umpire/manual/view/help_menu.hpp"
 
 namespace kriegsspiel::console {
 namespace {
@@ -79,6 +80,7 @@ void Console::clear() {
 
 void Console::set_menus(std::vector<ActionMenu> menus) {
   menus.insert(menus.begin(), file_menu());
+  add_help_menu(menus, *this, game_ ? "console" : editor_ ? "editor" : "contents");
   menus_.set(menus);
 }
 
