@@ -1,10 +1,10 @@
 #include "umpire/console/console.hpp"
 
 #include <fmt/core.h>
+#include <wx/dialog.h>
 #include <wx/display.h>
 #include <wx/sizer.h>
 #include <wx/statusbr.h>
-#include <wx/utils.h>
 
 #include <algorithm>
 #include <array>
@@ -13,6 +13,7 @@
 #include "displays/drawing/sheet.hpp"
 #include "maps/text/files.hpp"
 #include "maps/text/input_error.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/parcel.hpp"
 #include "umpire/console/desk/routes_ahead.hpp"
 #include "umpire/console/game_page.hpp"
@@ -45,8 +46,7 @@ Console::Console()
   // This event comes while GTK hands out sizes. A page that changes its own just then is never laid out
   // again.
   Bind(wxEVT_SIZE, [this](wxSizeEvent&) { CallAfter([this] { Layout(); }); });
-  Bind(wxEVT_CLOSE_WINDOW,
-       [this](wxCloseEvent& event) { event.CanVeto() && !may_leave() ? event.Veto() : event.Skip(); });
+  Bind(wxEVT_CLOSE_WINDOW, &Console::asked_to_close, this);
   room_ = std::make_unique<Room>(this, [this] {
     if (game_) game_->room_changed();
   });
@@ -61,6 +61,21 @@ void Console::first_shown(wxShowEvent& event) {
     Maximize();
     menus_.attach();
   });
+}
+
+void Console::asked_to_close(wxCloseEvent& event) {
+  const bool forced = !event.CanVeto();
+  if (!is_in_interlude()) return forced || may_leave() ? event.Skip() : event.Veto();
+  // What opened a dialog is still running, and long work still has the game. Closing its dialog cancels it.
+  for (wxWindow* window : wxTopLevelWindows) {
+    if (auto* dialog = dynamic_cast<wxDialog*>(window); dialog && dialog->IsModal()) dialog->Close();
+  }
+  if (!forced) event.Veto();
+  call_when_free(*this, [this, forced] { Close(forced); });
+}
+
+std::optional<bool> Console::curtain_is_down() const {
+  return game_ ? std::optional(room_->curtain_is_down()) : std::nullopt;
 }
 
 Console::~Console() { clear(); }
@@ -160,7 +175,7 @@ void Console::refuse(const std::string& reason) {
 // double-click asks twice, and must not start two games.
 void Console::afterwards(const std::function<void()>& change) {
   if (std::exchange(change_is_due_, true)) return;
-  CallAfter([this, change] {
+  call_when_free(*this, [this, change] {
     try {
       change();
     } catch (const std::exception& error) {
@@ -180,21 +195,34 @@ void Console::close_page() {
 void Console::open(const std::filesystem::path& file, const std::filesystem::path& script) {
   afterwards([this, file, script] {
     if (!may_leave()) return;
-    const wxBusyCursor busy;
-    Opened opened = open_to_play(file);
-    if (!script.empty()) run_script(opened.game, read_file(script), script.string(), [](const Done&) {});
-    play(std::move(opened));
+    std::optional<Opened> opened;
+    const auto read = [&](Headway& headway) {
+      opened = open_to_play(file, {}, {}, headway.reporter());
+      if (script.empty()) return;
+      run_script(opened->game, read_file(script), script.string(),
+                 [&](const Done&) { headway.throw_if_cancelled(); });
+    };
+    if (run_long_work(this, tr("Opening the game"), read)) return play(std::move(*opened));
+    if (!opened || opened->resumed) return;
+    const std::filesystem::path unwanted = *opened->game.file();
+    opened.reset();
+    std::filesystem::remove(unwanted);
   });
 }
 
 void Console::save_copy() {
-  const Game& game = game_->desk().game();
-  std::filesystem::path proposed = game.file()->stem();
+  Desk& desk = game_->desk();
+  std::filesystem::path proposed = desk.game().file()->stem();
   proposed += std::string("-copy") + game_extension;
   for (const std::filesystem::path& file :
        choose_new_file(this, "Save a copy", game_filter(), proposed, Replacing::refused)) {
-    game.save_copy(file);
-    game_->desk().tell({"A copy is in " + shown_path(file)});
+    const auto copy = [&](const Game& game, const Headway& headway) {
+      game.save_copy(file);
+      if (!headway.cancelled()) return;
+      std::filesystem::remove(file);
+      headway.throw_if_cancelled();
+    };
+    if (desk.work(tr("Saving a copy"), copy)) desk.tell({"A copy is in " + shown_path(file)});
   }
 }
 
@@ -205,8 +233,11 @@ void Console::export_sheet(const Picture& picture) {
   for (const std::filesystem::path& file :
        choose_new_file(this, "Export the sheet of " + picture.title, "PNG|*.png|PDF|*.pdf|SVG|*.svg",
                        picture.seat.text + "-" + time)) {
-    write_sheet(picture, file, game_->style());
-    game_->desk().tell({"The sheet is in " + shown_path(file)});
+    const auto write = [&, style = game_->style()](const Game&, Headway&) {
+      write_sheet(picture, file, style);
+    };
+    if (game_->desk().work(tr("Drawing the map"), write))
+      game_->desk().tell({"The sheet is in " + shown_path(file)});
   }
 }
 

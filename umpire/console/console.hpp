@@ -12,6 +12,8 @@
 #include "umpire/console/desk/shelf.hpp"
 #include "umpire/console/room/room.hpp"
 #include "umpire/console/widgets/actions.hpp"
+#include "umpire/console/widgets/interlude.hpp"
+#include "umpire/console/widgets/long_work.hpp"
 #include "umpire/editor/draft/bookshelf.hpp"
 #include "umpire/editor/page/new_scenario.hpp"
 
@@ -25,7 +27,7 @@ class GamePage;
 class StartPage;
 
 /// The umpire's window. It shows the start page, one game or the editor, and owns the room.
-class Console : public wxFrame {
+class Console : public wxFrame, public HasCurtain {
  public:
   Console();
   ~Console() override;
@@ -38,7 +40,11 @@ class Console : public wxFrame {
   /// Tells the umpire, on whichever page is up, why something did not happen.
   void refuse(const std::string& reason);
 
+  std::optional<bool> curtain_is_down() const override;
+  void set_curtain(bool down) override { room_->set_curtain(down); }
+
  private:
+  void asked_to_close(wxCloseEvent& event);
   void first_shown(wxShowEvent& event);
   std::vector<Action> ways_in();
   ActionMenu file_menu();
@@ -64,6 +70,7 @@ class Console : public wxFrame {
   void end_rehearsal();
   void forget_rehearsal();
 
+  DialogInterludes interludes_;
   Menus menus_{this};
   std::unique_ptr<Room> room_;
   StartPage* start_ = nullptr;

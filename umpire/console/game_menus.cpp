@@ -16,10 +16,7 @@ constexpr double pan_step = 160;
 }  // namespace
 
 Action GamePage::line_action(Action action, const std::string& line) {
-  action.run = [this, line] {
-    const wxBusyCursor busy;
-    desk_.run({line});
-  };
+  action.run = [this, line] { desk_.run({line}); };
   action.enabled = [this] { return !desk_.ruling(); };
   return action;
 }

@@ -21,6 +21,7 @@
 #include "umpire/console/panels/text_card.hpp"
 #include "umpire/console/panels/top_bar.hpp"
 #include "umpire/console/panels/worksheet_panel.hpp"
+#include "umpire/console/widgets/interlude.hpp"
 
 namespace kriegsspiel::console {
 namespace {
@@ -56,7 +57,7 @@ GamePage::GamePage(wxWindow* parent, Game game, Room& room, Frame frame)
     : wxPanel(parent, wxID_ANY, {0, 0}, parent->GetClientSize()),
       room_(room),
       frame_(std::move(frame)),
-      desk_(std::move(game), [this](Change change) { note(change); }) {
+      desk_(std::move(game), parent, [this](Change change) { note(change); }) {
   room_.set_style({});
   room_.show(desk_.game().pictures());
   lay_out();
@@ -137,7 +138,7 @@ void GamePage::note(Change change) {
   if (change == Change::game) duties_.game_changed();
   if (change == Change::game) debriefing_.game_changed();
   // A panel may be in the middle of the event that made the change, and one event may make several.
-  if (changes_.empty()) CallAfter([this] { refresh(); });
+  if (changes_.empty()) call_when_free(*this, [this] { refresh(); });
   changes_.insert(change);
 }
 
@@ -178,6 +179,7 @@ void GamePage::refresh_ruling() {
 }
 
 void GamePage::room_changed() {
+  if (desk_.is_busy()) return call_when_free(*this, [this] { room_changed(); });
   right_->refresh();
   refresh_bars();
 }

@@ -1,15 +1,78 @@
 #include "umpire/console/desk/desk.hpp"
 
+#include <stdexcept>
 #include <utility>
 
 #include "maps/text/input_error.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/referee/situation.hpp"
 
 namespace kriegsspiel::console {
 
-Desk::Desk(Game game, std::function<void(Change)> changed)
-    : game_(std::move(game)), changed_(std::move(changed)) {
-  survey();
+namespace {
+
+Outcome try_line(Game& game, const std::string& line, const Answers& answers, const Onlooker& onlooker = {}) {
+  try {
+    return game.run(line, answers, onlooker);
+  } catch (const InputError& error) {
+    // The game file could not be written, and so the command did not happen.
+    return Refusal{error.what()};
+  }
+}
+
+Onlooker reporting_to(Headway& headway, const Timetable& timetable) {
+  return [&headway, &timetable](const TurnsPlayed& turns) {
+    const std::string time = format_time(timetable, turns.time);
+    if (turns.planned) {
+      headway.report(1.0 * turns.played / std::max(*turns.planned, 1),
+                     tr("{}: turn {} of {}", time, turns.played + 1, *turns.planned));
+    } else {
+      headway.report(std::nullopt, time);
+    }
+    return !headway.cancelled();
+  };
+}
+
+}  // namespace
+
+/// What the other thread has made of the lines. The desk takes it over only when that has finished, so
+/// nothing half-played is ever painted.
+struct Desk::Progress {
+  std::size_t lines_done = 0;
+  /// Of the last line that was done.
+  Done done;
+  /// Why the next was not.
+  std::optional<Outcome> stop;
+  Picture truth;
+  Rosters rosters;
+};
+
+Desk::Desk(Game game, wxWindow* window, std::function<void(Change)> changed)
+    : game_(std::move(game)), window_(window), changed_(std::move(changed)) {
+  show(truth_picture(game_), orders_of_battle(game_));
+}
+
+const Game& Desk::game() const {
+  if (busy_) throw std::logic_error("the game was asked while another thread had it");
+  return game_;
+}
+
+bool Desk::work(const std::string& title, const std::function<void(const Game&, Headway&)>& task) {
+  const Game& lent = game();
+  bool ended = false;
+  std::exception_ptr failure;
+  busy_ = true;
+  try {
+    run_long_work(window_, title, [&](Headway& headway) {
+      task(lent, headway);
+      ended = true;
+    });
+  } catch (...) {
+    failure = std::current_exception();
+  }
+  busy_ = false;
+  if (failure) std::rethrow_exception(failure);
+  return ended;
 }
 
 bool Desk::run(const Lines& lines) {
@@ -23,44 +86,71 @@ bool Desk::run(const Lines& lines) {
   return proceed();
 }
 
-Outcome Desk::try_line(const std::string& line) {
-  try {
-    return game_.run(line, answers_);
-  } catch (const InputError& error) {
-    // The game file could not be written, and so the command did not happen.
-    return Refusal{error.what()};
+void Desk::play_lines(Progress& progress, Headway& headway) {
+  const Onlooker onlooker = reporting_to(headway, truth_.timetable);
+  Answers answers = answers_;
+  for (const std::string& line : lines_) {
+    if (lines_.size() > 1)
+      headway.report(static_cast<double>(progress.lines_done) / static_cast<double>(lines_.size()), line);
+    Outcome outcome =
+        headway.cancelled() ? Refusal{.cancelled = true} : try_line(game_, line, answers, onlooker);
+    if (!std::holds_alternative<Done>(outcome)) {
+      progress.stop = std::move(outcome);
+      break;
+    }
+    progress.done = std::get<Done>(std::move(outcome));
+    ++progress.lines_done;
+    answers.given.clear();
   }
+  if (progress.lines_done == 0) return;
+  progress.truth = truth_picture(game_);
+  progress.rosters = orders_of_battle(game_);
 }
 
 bool Desk::proceed() {
-  while (!lines_.empty()) {
-    Outcome outcome = try_line(lines_.front());
-    if (auto* ruling = std::get_if<Ruling>(&outcome)) {
-      ruling_ = std::move(*ruling);
-      changed_(Change::ruling);
-      return true;
-    }
-    if (auto* refusal = std::get_if<Refusal>(&outcome)) {
-      lines_.front() = refusal->overruling;
-      Lines overruling = refusal->overruling.empty() ? Lines{} : Lines(lines_.begin(), lines_.end());
-      drop_lines();
-      tell({std::move(refusal->reason), true, std::move(overruling)});
-      return false;
-    }
-    printout_ = {lines_.front(), std::move(std::get<Done>(outcome).printed)};
-    logged_ = std::move(std::get<Done>(outcome).log);
-    lines_.pop_front();
+  was_cancelled_ = false;
+  if (lines_.empty()) return true;
+  Progress progress;
+  if (!work(tr("Carrying out “{}”", lines_.front()),
+            [&](const Game&, Headway& headway) { play_lines(progress, headway); })) {
+    drop_lines();
+    return false;
+  }
+  if (progress.lines_done > 0) {
+    printout_ = {lines_[progress.lines_done - 1], std::move(progress.done.printed)};
+    logged_ = std::move(progress.done.log);
+    lines_.erase(lines_.begin(), lines_.begin() + static_cast<std::ptrdiff_t>(progress.lines_done));
     answers_.given.clear();
-    survey();
+    show(std::move(progress.truth), std::move(progress.rosters));
     changed_(Change::game);
   }
+  if (!progress.stop) {
+    drop_lines();
+    return true;
+  }
+  if (auto* ruling = std::get_if<Ruling>(&*progress.stop)) {
+    ruling_ = std::move(*ruling);
+    changed_(Change::ruling);
+    return true;
+  }
+  auto& refusal = std::get<Refusal>(*progress.stop);
+  was_cancelled_ = refusal.cancelled;
+  const std::string line = std::exchange(lines_.front(), refusal.overruling);
+  Lines overruling = refusal.overruling.empty() ? Lines{} : Lines(lines_.begin(), lines_.end());
   drop_lines();
-  return true;
+  if (!was_cancelled_) {
+    tell({std::move(refusal.reason), true, std::move(overruling)});
+  } else if (progress.lines_done == 0) {
+    tell({tr("Cancelled “{}”. Nothing has changed.", line)});
+  } else {
+    tell({tr("Cancelled at “{}”. The commands before it stand.", line)});
+  }
+  return false;
 }
 
-void Desk::survey() {
-  truth_ = truth_picture(game_);
-  rosters_ = orders_of_battle(game_);
+void Desk::show(Picture truth, Rosters rosters) {
+  truth_ = std::move(truth);
+  rosters_ = std::move(rosters);
   std::erase_if(selection_, [&](const UnitId& id) { return find_entry(rosters_, id) == nullptr; });
 }
 
@@ -78,28 +168,28 @@ void Desk::choose(const std::string& question, const std::string& choice) {
   proceed();
 }
 
-void Desk::accept() {
-  if (!ruling_) return;
+bool Desk::accept() {
+  if (!ruling_) return false;
   tell({});
   answers_.given[ruling_->key].settled = true;
-  proceed();
+  return proceed();
 }
 
-void Desk::accept_all() {
+bool Desk::accept_all() {
   answers_.ask = false;
-  accept();
+  return accept();
 }
 
 void Desk::accept_kind_always() {
   if (!ruling_) return;
   // The command that raised the ruling has changed nothing yet, so this one can go before it.
-  const Outcome outcome = try_line("accept " + as_word(ruling_->kind));
+  const Outcome outcome = try_line(game_, "accept " + as_word(ruling_->kind), answers_);
   if (const auto* refusal = std::get_if<Refusal>(&outcome)) return tell({refusal->reason, true});
   changed_(Change::game);
   accept();
 }
 
-bool Desk::accepts_some_kind_always() const { return !game_.situation().desk().accepted.empty(); }
+bool Desk::accepts_some_kind_always() const { return !game().situation().desk().accepted.empty(); }
 
 void Desk::cancel_ruling() {
   if (!ruling_) return;
@@ -110,7 +200,7 @@ void Desk::cancel_ruling() {
 
 void Desk::ask_every_ruling() {
   Lines lines;
-  for (const std::string& kind : game_.situation().desk().accepted)
+  for (const std::string& kind : game().situation().desk().accepted)
     lines.push_back("accept " + as_word(kind) + " off");
   if (run(lines)) tell({"Every ruling will be put to you again."});
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "umpire/console/desk/selection.hpp"
+#include "umpire/console/widgets/long_work.hpp"
 #include "umpire/game/game.hpp"
 
 namespace kriegsspiel::console {
@@ -32,25 +33,37 @@ enum class Change { game, selection, ruling, notice };
 /// Every panel reads it, and changes the game only through it.
 class Desk {
  public:
-  Desk(Game game, std::function<void(Change)> changed);
+  /// Long work shows its headway over `window`.
+  Desk(Game game, wxWindow* window, std::function<void(Change)> changed);
 
-  const Game& game() const { return game_; }
+  /// Throws std::logic_error while the desk is busy. No input comes then, and painting needs only the values
+  /// below; whatever else asks, such as a timer, must use `call_when_free`.
+  const Game& game() const;
+  /// Whether another thread has the game.
+  bool is_busy() const { return busy_; }
+  /// Lends the game to long work. False if Cancel stopped it short of its end.
+  bool work(const std::string& title, const std::function<void(const Game&, Headway&)>& task);
+
   const Picture& truth() const { return truth_; }
   const Rosters& rosters() const { return rosters_; }
   /// By the clock, or in a campaign by the date.
   std::string when(ClockTime time) const { return format_time(truth_.timetable, time); }
 
-  /// Runs the lines in turn, until one is refused, which gives false. A ruling holds back the rest.
+  /// Runs the lines in turn, until one is refused or cancelled, which gives false. A ruling holds back the
+  /// rest.
   bool run(const Lines& lines);
+  /// Whether the umpire broke off the last lines that were run.
+  bool was_cancelled() const { return was_cancelled_; }
   /// What the last command printed.
   const Printout& printout() const { return printout_; }
 
   const std::optional<Ruling>& ruling() const { return ruling_; }
   /// Changes one question of the waiting ruling, which is then explained afresh.
   void choose(const std::string& question, const std::string& choice);
-  void accept();
+  /// This and the next give what `run` does.
+  bool accept();
   /// Accepts this ruling as it stands, and the command's later ones as proposed.
-  void accept_all();
+  bool accept_all();
   void accept_kind_always();
   /// Drops the command that raised the ruling. It has changed nothing.
   void cancel_ruling();
@@ -71,13 +84,19 @@ class Desk {
   void repeat_log();
 
  private:
+  struct Progress;
+
   bool proceed();
-  Outcome try_line(const std::string& line);
-  void survey();
+  /// On the other thread.
+  void play_lines(Progress& progress, Headway& headway);
+  void show(Picture truth, Rosters rosters);
   void drop_lines();
 
   Game game_;
+  wxWindow* window_;
   std::function<void(Change)> changed_;
+  bool busy_ = false;
+  bool was_cancelled_ = false;
   Picture truth_;
   Rosters rosters_;
   Selection selection_;

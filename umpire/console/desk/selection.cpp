@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <set>
 
 namespace kriegsspiel::console {
@@ -24,36 +25,52 @@ const RosterEntry* first_in(const Rosters& rosters, const Test& test) {
   return nullptr;
 }
 
-void add_once(std::vector<UnitId>& blocks, const UnitId& id) {
-  if (std::ranges::count(blocks, id) == 0) blocks.push_back(id);
-}
+/// Finds the blocks of many entries without a search of the picture for each.
+class BlockFinder {
+ public:
+  explicit BlockFinder(const Picture& truth) {
+    for (const KnownUnit& unit : truth.units) {
+      blocks_.emplace(unit.id.text, &block_id(unit));
+      if (unit.piece) pieces_.insert(unit.piece->id.text);
+    }
+  }
 
-void add_blocks(const Picture& truth, const RosterEntry& entry, std::vector<UnitId>& blocks) {
-  for (const RosterEntry& member : entry.members) add_blocks(truth, member, blocks);
-  const auto unit = std::ranges::find(truth.units, entry.id, &KnownUnit::id);
-  if (unit != truth.units.end()) add_once(blocks, block_id(*unit));
-}
+  bool is_piece(const UnitId& id) const { return pieces_.contains(id.text); }
 
-std::vector<UnitId> blocks_under(const Picture& truth, const RosterEntry& entry) {
-  if (is_piece(truth, entry.id)) return {entry.id};
-  std::vector<UnitId> blocks;
-  add_blocks(truth, entry, blocks);
-  return blocks;
-}
+  /// A piece comes once for each unit under it.
+  std::vector<UnitId> under(const RosterEntry& entry) const {
+    if (is_piece(entry.id)) return {entry.id};
+    std::vector<UnitId> blocks;
+    add(entry, blocks);
+    return blocks;
+  }
+
+ private:
+  void add(const RosterEntry& entry, std::vector<UnitId>& blocks) const {
+    for (const RosterEntry& member : entry.members) add(member, blocks);
+    if (const auto found = blocks_.find(entry.id.text); found != blocks_.end())
+      blocks.push_back(*found->second);
+  }
+
+  std::map<std::string_view, const UnitId*> blocks_;
+  std::set<std::string_view> pieces_;
+};
 
 bool holds_all(const std::set<UnitId>& chosen, const std::vector<UnitId>& blocks) {
   return !blocks.empty() &&
          std::ranges::all_of(blocks, [&](const UnitId& id) { return chosen.contains(id); });
 }
 
-void gather(const Picture& truth, const std::vector<RosterEntry>& entries, std::set<UnitId>& left,
+void gather(const BlockFinder& finder, const std::vector<RosterEntry>& entries, std::set<UnitId>& left,
             Selection& selection) {
   for (const RosterEntry& entry : entries) {
-    if (const std::vector<UnitId> blocks = blocks_under(truth, entry); holds_all(left, blocks)) {
-      selection.push_back(blocks.size() == 1 && is_piece(truth, blocks.front()) ? blocks.front() : entry.id);
+    if (const std::vector<UnitId> blocks = finder.under(entry); holds_all(left, blocks)) {
+      const bool one_piece =
+          finder.is_piece(blocks.front()) && std::ranges::count(blocks, blocks.front()) == std::ssize(blocks);
+      selection.push_back(one_piece ? blocks.front() : entry.id);
       for (const UnitId& block : blocks) left.erase(block);
     }
-    if (!left.empty()) gather(truth, entry.members, left, selection);
+    if (!left.empty()) gather(finder, entry.members, left, selection);
   }
 }
 
@@ -86,9 +103,14 @@ bool is_piece(const Picture& picture, const UnitId& id) {
 
 std::vector<UnitId> blocks_of(const Picture& truth, const Rosters& rosters, const Selection& selection) {
   std::vector<UnitId> blocks;
+  if (selection.empty()) return blocks;
+  const BlockFinder finder(truth);
+  std::set<UnitId> listed;
   for (const UnitId& id : selection) {
     if (const RosterEntry* entry = find_entry(rosters, id)) {
-      for (const UnitId& block : blocks_under(truth, *entry)) add_once(blocks, block);
+      for (const UnitId& block : finder.under(*entry)) {
+        if (listed.insert(block).second) blocks.push_back(block);
+      }
     }
   }
   return blocks;
@@ -97,7 +119,8 @@ std::vector<UnitId> blocks_of(const Picture& truth, const Rosters& rosters, cons
 Selection gathered(const Picture& truth, const Rosters& rosters, const std::vector<UnitId>& blocks) {
   std::set<UnitId> left(blocks.begin(), blocks.end());
   Selection selection;
-  for (const SideRoster& side : rosters) gather(truth, side.members, left, selection);
+  const BlockFinder finder(truth);
+  for (const SideRoster& side : rosters) gather(finder, side.members, left, selection);
   return selection;
 }
 

@@ -8,7 +8,9 @@
 #include <fstream>
 #include <string>
 
+#include "maps/scans/image_file.hpp"
 #include "maps/text/files.hpp"
+#include "umpire/referee/situation.hpp"
 
 namespace kriegsspiel::console {
 namespace {
@@ -59,13 +61,16 @@ fs::path games_folder() { return data_folder() / "games"; }
 fs::path scenarios_folder() { return data_folder() / "scenarios"; }
 
 Opened open_to_play(const fs::path& file, std::optional<std::uint64_t> seed,
-                    const std::optional<fs::path>& save) {
+                    const std::optional<fs::path>& save, const ShareDone& report) {
   const FileKind kind = kind_of_file(file);
   if (kind == FileKind::map) {
     throw InputError({file.string()}, "this is a map, which has no troops; open a scenario that names it");
   }
   if (kind == FileKind::scenario) return {Game::start(file, seed, save ? *save : unused_game_file(file))};
-  return {Game::open(file, save), true};
+  Opened opened{Game::open(file, save), true};
+  // Otherwise the first paint would. A scan that cannot be read is left off the map.
+  for (const Image& image : opened.game.situation().map().images) image.file->is_readable(report);
+  return opened;
 }
 
 void remember_game(const fs::path& file) {

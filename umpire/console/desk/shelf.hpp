@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "maps/scans/pyramid.hpp"
 #include "umpire/game/game.hpp"
 #include "umpire/game/library.hpp"
 
@@ -23,9 +24,10 @@ struct Opened {
   bool resumed = false;
 };
 
-/// Starts a scenario, in `save` or else in the games folder, or continues a game. Throws InputError.
+/// Starts a scenario, in `save` or else in the games folder, or continues a game, and decodes its scans.
+/// Throws InputError.
 Opened open_to_play(const std::filesystem::path& file, std::optional<std::uint64_t> seed = {},
-                    const std::optional<std::filesystem::path>& save = {});
+                    const std::optional<std::filesystem::path>& save = {}, const ShareDone& report = {});
 
 struct RecentGame {
   std::filesystem::path file;

@@ -9,6 +9,7 @@
 #include "maps/ground/gazetteer.hpp"
 #include "umpire/console/desk/mouse_lines.hpp"
 #include "umpire/console/desk/pointing.hpp"
+#include "umpire/console/widgets/interlude.hpp"
 
 namespace kriegsspiel::console {
 namespace {
@@ -276,6 +277,7 @@ void MapHand::reconsider() {
 }
 
 void MapHand::rest() {
+  if (desk_.is_busy()) return call_when_free(*this, [this] { reconsider(); });
   if (press_ || (pointer_ && view_.is_on_overrule(*pointer_))) return;
   if (pointer_) hint_at(*pointer_);
   Forecast forecast;

@@ -16,6 +16,7 @@
 #include "umpire/console/desk/shelf.hpp"
 #include "umpire/console/widgets/chips.hpp"
 #include "umpire/console/widgets/file_choice.hpp"
+#include "umpire/console/widgets/interlude.hpp"
 
 namespace kriegsspiel::console {
 namespace {
@@ -57,7 +58,9 @@ CommandForm::CommandForm(wxWindow* parent, Desk& desk, MapHand& hand, const Comm
   add_foot(given);
   // A form that has been closed lives on for a moment.
   Bind(wxEVT_TIMER, [this](wxTimerEvent&) {
-    if (IsShown()) refresh();
+    call_when_free(*this, [this] {
+      if (IsShown()) refresh();
+    });
   });
   change();
 }

@@ -22,6 +22,7 @@ std::string how_to_answer(const Parameter& parameter) {
 }  // namespace
 
 void CommandForm::enter(FormField& field) {
+  if (desk_.is_busy()) return;
   // The keyboard may pass through a page on its way out.
   if (!IsShown() || !field.GetParent()->IsShown() || std::exchange(active_, &field) == &field) return;
   if (!field.is_picked_on_map()) return;

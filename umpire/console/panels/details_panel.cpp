@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "umpire/console/widgets/interlude.hpp"
+
 namespace kriegsspiel::console {
 
 DetailsPanel::DetailsPanel(wxWindow* parent, Desk& desk, std::function<void()> edited)
@@ -28,7 +30,7 @@ DetailsPanel::DetailsPanel(wxWindow* parent, Desk& desk, std::function<void()> e
     close_field(false);
   });
   field_->Bind(wxEVT_KILL_FOCUS, [this](wxFocusEvent& event) {
-    CallAfter([this] {
+    call_when_free(*this, [this] {
       if (!field_->HasFocus()) close_field(true);
     });
     event.Skip();
@@ -78,8 +80,8 @@ void DetailsPanel::edit(std::size_t index) {
     for (int id = 1; const std::string& choice : detail.choices) {
       menu.Append(id++, wxControl::EscapeMnemonics(to_wx(choice)));
     }
-    const int id = list_->GetPopupMenuSelectionFromUser(menu, place.GetBottomLeft());
-    if (id != wxID_NONE) change(detail, detail.choices[id - 1]);
+    if (const auto id = choose_from(menu, *list_, place.GetBottomLeft()))
+      change(detail, detail.choices[*id - 1]);
     return;
   }
   in_field_ = detail;

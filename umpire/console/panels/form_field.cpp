@@ -15,6 +15,7 @@
 #include "maps/text/words.hpp"
 #include "umpire/console/desk/form_meanings.hpp"
 #include "umpire/console/widgets/chips.hpp"
+#include "umpire/console/widgets/interlude.hpp"
 #include "umpire/console/widgets/look.hpp"
 
 namespace kriegsspiel::console {
@@ -255,8 +256,7 @@ void FormField::turn_offers() {
       group = grouped ? menu.AppendSubMenu(new wxMenu, label.BeforeFirst(':'))->GetSubMenu() : &menu;
     group->Append(id++, grouped ? label.AfterFirst(':').Trim(false) : label);
   }
-  const int id = text_->GetPopupMenuSelectionFromUser(menu);
-  if (id != wxID_NONE) choose(offers[id - 1].value);
+  if (const auto id = choose_from(menu, *text_)) choose(offers[*id - 1].value);
 }
 
 void FormField::choose(const std::string& value) {

@@ -112,7 +112,9 @@ void LogPanel::press_key(wxKeyEvent& event) {
     case WXK_DOWN:
       return recall(1);
     case WXK_RETURN:
-      return event.ControlDown() ? desk_.accept_all() : event.Skip();
+      if (!event.ControlDown()) return event.Skip();
+      desk_.accept_all();
+      return;
     case WXK_TAB:
       return complete();
     case WXK_ESCAPE:
@@ -125,7 +127,10 @@ void LogPanel::press_key(wxKeyEvent& event) {
 
 void LogPanel::submit() {
   const std::string line(trimmed(to_utf8(field_->GetValue())));
-  if (line.empty()) return desk_.accept();
+  if (line.empty()) {
+    desk_.accept();
+    return;
+  }
   history_.pop_back();
   if (history_.empty() || history_.back() != line) history_.push_back(line);
   recalled_ = history_.size();

@@ -1,13 +1,13 @@
 #include "umpire/console/panels/right_column.hpp"
 
 #include <fmt/core.h>
-#include <wx/app.h>
 
 #include <algorithm>
 #include <optional>
 #include <utility>
 
 #include "umpire/console/desk/form_meanings.hpp"
+#include "umpire/console/widgets/interlude.hpp"
 
 namespace kriegsspiel::console {
 
@@ -46,6 +46,7 @@ RightColumn::RightColumn(wxWindow* parent, int width, Desk& desk, Room& room, Li
 }
 
 void RightColumn::refresh() {
+  orders_ride_ = standing(desk_.game()).orders_ride;
   matters_ = attention(desk_.game());
   for (const Matter& matter : listeners_.room_matters())
     matters_.insert(std::ranges::find(matters_, false, &Matter::urgent), matter);
@@ -129,7 +130,7 @@ void RightColumn::set_card(Card* card) {
   if (Card* old = std::exchange(card_, card)) {
     // One of its own buttons may be what asks for this.
     old->Hide();
-    wxTheApp->ScheduleForDestruction(old);
+    call_when_free(*this, [old] { old->Destroy(); });
   }
   share_height();
 }
@@ -143,15 +144,14 @@ void RightColumn::share_height() {
   const int wanted = card_ ? card_->wanted_height() : 0;
   const int card = card_ && wanted + heading + FromDIP(90) > size.y ? size.y : wanted;
   const int spare = size.y - card - least_previews;
-  const bool orders_ride = standing(desk_.game()).orders_ride;
   // GTK has no scroll bar for a list that is lower than two headings.
   const int whole_list = std::max(attention_->whole_height() + FromDIP(4), 2 * heading);
   const int matters = matters_.empty() || spare < 3 * heading
                           ? 0
                           : std::min(heading + whole_list,
-                                     orders_ride && !card_ ? std::max(spare * 3 / 5, 3 * heading) : spare);
+                                     orders_ride_ && !card_ ? std::max(spare * 3 / 5, 3 * heading) : spare);
   const int rest = size.y - card - matters;
-  const bool lists_riders = orders_ride && spare - matters >= 3 * heading;
+  const bool lists_riders = orders_ride_ && spare - matters >= 3 * heading;
   const int dispatches = !lists_riders           ? 0
                          : size.y < FromDIP(800) ? rest - least_previews
                                                  : std::max(rest / 3, rest - heading - size.x * 5 / 4);

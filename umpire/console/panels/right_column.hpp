@@ -42,6 +42,7 @@ class RightColumn : public wxPanel {
 
   Desk& desk_;
   Listeners listeners_;
+  bool orders_ride_ = false;
   std::vector<Matter> matters_;
   std::vector<DispatchOnRoad> on_road_;
   /// The number of the dispatch whose text and buttons are on show.

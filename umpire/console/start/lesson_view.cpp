@@ -4,15 +4,16 @@
 #include <wx/panel.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
-#include <wx/utils.h>
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
 #include "maps/text/input_error.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/console/start/thumbnail.hpp"
 #include "umpire/console/widgets/file_choice.hpp"
+#include "umpire/console/widgets/long_work.hpp"
 #include "umpire/console/widgets/look.hpp"
 #include "umpire/lessons/sheet.hpp"
 
@@ -49,13 +50,13 @@ wxSizer* make_section(wxWindow* paper, const lessons::Section& section, int widt
   return column;
 }
 
-wxWindow* make_paper(wxWindow* parent, const BundledScenario& scenario, int width) {
+wxWindow* make_paper(wxWindow* parent, Sideline& sideline, const BundledScenario& scenario, int width) {
   wxPanel* paper = make_panel(parent, Tone::paper);
   const int each = (width - parent->FromDIP(2 * sheet_margin + 2 * column_gap)) / 3;
   const std::array columns{new wxBoxSizer(wxVERTICAL), new wxBoxSizer(wxVERTICAL),
                            new wxBoxSizer(wxVERTICAL)};
   const wxSizerFlags spaced = wxSizerFlags().Border(wxBOTTOM, parent->FromDIP(sheet_margin));
-  columns[0]->Add(make_thumbnail(paper, scenario.map, {each, each * 3 / 5}, 0), spaced);
+  columns[0]->Add(make_thumbnail(paper, sideline, scenario, {each, each * 3 / 5}, 0), spaced);
   for (const lessons::Section& section : lessons::sections_of(*scenario.lesson))
     columns.at(column_of(section.topic))->Add(make_section(paper, section, each), spaced);
   auto* row = new wxBoxSizer(wxHORIZONTAL);
@@ -73,8 +74,9 @@ void save_for_printing(const Lesson& lesson, wxStaticText* notice, int width) {
        choose_new_file(wxGetTopLevelParent(notice), "Save the instructor's sheet", "PDF|*.pdf",
                        short_name(lesson.scenario) + "-lesson.pdf")) {
     try {
-      const wxBusyCursor busy;
-      lessons::write_sheet(lesson, file);
+      if (!run_long_work(notice, tr("Setting the pages"),
+                         [&](Headway&) { lessons::write_sheet(lesson, file); }))
+        return;
       notice->SetForegroundColour(to_wx(Tone::accent));
       set_label(notice, "The sheet is in " + shown_path(file), width);
     } catch (const InputError& error) {
@@ -88,7 +90,7 @@ void save_for_printing(const Lesson& lesson, wxStaticText* notice, int width) {
 
 }  // namespace
 
-wxWindow* make_lesson_view(wxWindow* parent, const BundledScenario& scenario, int width,
+wxWindow* make_lesson_view(wxWindow* parent, Sideline& sideline, const BundledScenario& scenario, int width,
                            std::function<void()> play, std::function<void()> back) {
   wxPanel* view = make_panel(parent, Tone::panel);
   view->SetName("lesson");
@@ -116,7 +118,8 @@ wxWindow* make_lesson_view(wxWindow* parent, const BundledScenario& scenario, in
   auto* column = new wxBoxSizer(wxVERTICAL);
   column->SetMinSize(width, -1);
   column->Add(head, wxSizerFlags().Expand());
-  column->Add(make_paper(view, scenario, width), wxSizerFlags().Expand().Border(wxTOP, parent->FromDIP(8)));
+  column->Add(make_paper(view, sideline, scenario, width),
+              wxSizerFlags().Expand().Border(wxTOP, parent->FromDIP(8)));
   view->SetSizer(column);
   return view;
 }

@@ -52,9 +52,10 @@ std::vector<std::string> filters_for(const std::vector<BundledScenario>& scenari
 
 }  // namespace
 
-LibraryView::LibraryView(wxWindow* parent, std::vector<BundledScenario> scenarios, wxSize room, Choose play,
-                         Choose read, Choose edit)
+LibraryView::LibraryView(wxWindow* parent, Sideline& sideline, std::vector<BundledScenario> scenarios,
+                         wxSize room, Choose play, Choose read, Choose edit)
     : wxPanel(parent),
+      sideline_(sideline),
       scenarios_(std::move(scenarios)),
       play_(std::move(play)),
       read_(std::move(read)),
@@ -99,7 +100,7 @@ wxWindow* LibraryView::make_picture(wxWindow* card, const BundledScenario& scena
   const auto earlier_views = std::ranges::count_if(scenarios_, [&](const BundledScenario& other) {
     return other.map == scenario.map && &other < &scenario;
   });
-  wxWindow* thumbnail = make_thumbnail(card, scenario.map, size, static_cast<int>(earlier_views));
+  wxWindow* thumbnail = make_thumbnail(card, sideline_, scenario, size, static_cast<int>(earlier_views));
   thumbnail->SetCursor(wxCursor(wxCURSOR_HAND));
   thumbnail->Bind(wxEVT_LEFT_UP, [this, &scenario](wxMouseEvent&) { play_(scenario); });
   return thumbnail;

@@ -13,6 +13,7 @@ class wxFlexGridSizer;
 namespace kriegsspiel::console {
 
 class Chips;
+class Sideline;
 
 /// The bundled scenarios: the lessons first, then the rest by kind of game. A row of rules filters them.
 class LibraryView : public wxPanel {
@@ -20,8 +21,8 @@ class LibraryView : public wxPanel {
   using Choose = std::function<void(const BundledScenario&)>;
 
   /// The lessons' pictures are as high as `room` allows.
-  LibraryView(wxWindow* parent, std::vector<BundledScenario> scenarios, wxSize room, Choose play, Choose read,
-              Choose edit);
+  LibraryView(wxWindow* parent, Sideline& sideline, std::vector<BundledScenario> scenarios, wxSize room,
+              Choose play, Choose read, Choose edit);
 
  private:
   struct Card {
@@ -41,6 +42,7 @@ class LibraryView : public wxPanel {
   wxWindow* make_edit_link(wxWindow* card, const BundledScenario& scenario);
   void filter(std::size_t choice);
 
+  Sideline& sideline_;
   std::vector<BundledScenario> scenarios_;
   Choose play_;
   Choose read_;

@@ -12,10 +12,13 @@
 #include <utility>
 
 #include "maps/text/input_error.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/console/desk/shelf.hpp"
 #include "umpire/console/start/lesson_view.hpp"
 #include "umpire/console/start/library_view.hpp"
 #include "umpire/console/widgets/file_choice.hpp"
+#include "umpire/console/widgets/interlude.hpp"
+#include "umpire/console/widgets/long_work.hpp"
 #include "umpire/console/widgets/row_list.hpp"
 #include "umpire/editor/draft/bookshelf.hpp"
 
@@ -31,6 +34,22 @@ constexpr int widest_page = 1640;
 wxSize screen_of(const wxWindow* window) { return wxDisplay(window).GetClientArea().GetSize(); }
 
 }  // namespace
+
+/// All that the page reads from files, some of which may lie on a slow stick.
+struct StartPage::Shelves {
+  Shelves() : games(recent_games()), drafts(editor::shelved_drafts(scenarios_folder())) {
+    try {
+      scenarios = bundled_scenarios();
+    } catch (const InputError& error) {
+      fault = error.what();
+    }
+  }
+
+  std::vector<RecentGame> games;
+  std::vector<editor::ShelvedDraft> drafts;
+  std::vector<BundledScenario> scenarios;
+  std::string fault;
+};
 
 StartPage::StartPage(wxWindow* parent, Open open, Edit edit, std::vector<Action> others)
     : wxScrolledWindow(parent),
@@ -53,19 +72,19 @@ StartPage::StartPage(wxWindow* parent, Open open, Edit edit, std::vector<Action>
       make_label(front_, "You hold the truth. Each player's screen shows only what that commander knows.",
                  Face::plain, Tone::faint),
       wxSizerFlags().Centre().Border(wxLEFT, FromDIP(18)));
-  auto* columns = new wxBoxSizer(wxHORIZONTAL);
-  columns->Add(make_library({width_ - FromDIP(games_width + games_gap), screen_of(parent).y}));
-  columns->Add(make_games(others), wxSizerFlags().Border(wxLEFT, FromDIP(games_gap)));
   auto* page = new wxBoxSizer(wxVERTICAL);
   page->Add(head);
   page->Add(refusal_, wxSizerFlags().Border(wxBOTTOM, FromDIP(4)));
-  page->Add(columns, wxSizerFlags().Border(wxTOP, FromDIP(4)));
+  page->SetMinSize(width_, -1);
   front_->SetSizer(page);
 
   auto* centred = new wxBoxSizer(wxVERTICAL);
   centred->AddSpacer(screen_of(parent).y / 80);
   centred->Add(front_, wxSizerFlags().Centre().Border(wxTOP | wxBOTTOM, FromDIP(8)));
   SetSizer(centred);
+  sideline_.add(*this, [this, others] {
+    return [this, others, shelves = std::make_shared<const Shelves>()] { fill(*shelves, others); };
+  });
 }
 
 void StartPage::lay_out() {
@@ -83,26 +102,27 @@ void StartPage::show_refusal(const std::string& reason) {
   Scroll(0, 0);
 }
 
-wxWindow* StartPage::make_library(wxSize room) {
-  std::vector<BundledScenario> scenarios;
-  try {
-    scenarios = bundled_scenarios();
-  } catch (const InputError& error) {
-    set_label(refusal_, error.what(), width_);
-    refusal_->Show();
-  }
-  return new LibraryView(
-      front_, std::move(scenarios), room,
+void StartPage::fill(const Shelves& shelves, const std::vector<Action>& others) {
+  auto* columns = new wxBoxSizer(wxHORIZONTAL);
+  columns->Add(new LibraryView(
+      front_, sideline_, shelves.scenarios,
+      {width_ - FromDIP(games_width + games_gap), screen_of(GetParent()).y},
       [this](const BundledScenario& scenario) { open_(scenario.file, {}); },
       [this](const BundledScenario& scenario) { show_lesson(scenario); },
-      [this](const BundledScenario& scenario) { edit_(scenario.file); });
+      [this](const BundledScenario& scenario) { edit_(scenario.file); }));
+  columns->Add(make_games(shelves, others), wxSizerFlags().Border(wxLEFT, FromDIP(games_gap)));
+  front_->GetSizer()->Add(columns, wxSizerFlags().Border(wxTOP, FromDIP(4)));
+  shelves.fault.empty() ? lay_out() : show_refusal(shelves.fault);
 }
 
 void StartPage::choose_lesson() {
   for (const std::filesystem::path& file :
        choose_files(GetParent(), "Open an instructor's sheet", "Lessons|*.xml")) {
     try {
-      show_lesson(scenario_of_lesson(file));
+      BundledScenario scenario;
+      if (run_long_work(this, tr("Opening the lesson"),
+                        [&](Headway&) { scenario = scenario_of_lesson(file); }))
+        show_lesson(scenario);
     } catch (const InputError& error) {
       show_refusal(error.what());
     }
@@ -113,8 +133,9 @@ void StartPage::show_lesson(const BundledScenario& scenario) {
   if (lesson_ != nullptr) return;
   // The button that asks to go back is destroyed by that, so its event must end first.
   lesson_ = make_lesson_view(
-      this, scenario, std::min(width_, FromDIP(1340)), [this, file = scenario.file] { open_(file, {}); },
-      [this] { CallAfter([this] { close_lesson(); }); });
+      this, sideline_, scenario, std::min(width_, FromDIP(1340)),
+      [this, file = scenario.file] { open_(file, {}); },
+      [this] { call_when_free(*this, [this] { close_lesson(); }); });
   front_->Hide();
   refusal_->Hide();
   GetSizer()->Insert(1, lesson_, wxSizerFlags().Centre().Border(wxTOP | wxBOTTOM, FromDIP(8)));
@@ -148,8 +169,8 @@ wxWindow* StartPage::make_example() {
   return card;
 }
 
-wxWindow* StartPage::make_own_scenarios() {
-  const std::vector<editor::ShelvedDraft> drafts = editor::shelved_drafts(scenarios_folder());
+wxWindow* StartPage::make_own_scenarios(const Shelves& shelves) {
+  const std::vector<editor::ShelvedDraft>& drafts = shelves.drafts;
   if (drafts.empty()) return nullptr;
   auto* list = new RowList(front_, "own", [this, drafts](RowClick row) {
     const std::filesystem::path& file = drafts[row.index].file;
@@ -177,13 +198,13 @@ wxWindow* StartPage::make_own_scenarios() {
   return list;
 }
 
-wxSizer* StartPage::make_games(const std::vector<Action>& others) {
+wxSizer* StartPage::make_games(const Shelves& shelves, const std::vector<Action>& others) {
   auto* column = new wxBoxSizer(wxVERTICAL);
   const int width = FromDIP(games_width);
   const auto below = [&](int gap) { return wxSizerFlags().Expand().Border(wxTOP, FromDIP(gap)); };
   column->SetMinSize(width, -1);
   column->Add(make_example(), below(0));
-  if (const std::vector<RecentGame> games = recent_games(); !games.empty()) {
+  if (const std::vector<RecentGame>& games = shelves.games; !games.empty()) {
     auto* list =
         new RowList(front_, "recent", [this, games](RowClick row) { open_(games[row.index].file, {}); });
     std::vector<Row> rows;
@@ -203,7 +224,7 @@ wxSizer* StartPage::make_games(const std::vector<Action>& others) {
     column->Add(list, below(4));
   }
   column->Add(make_label(front_, "YOUR OWN", Face::heading, Tone::faint), below(14));
-  if (wxWindow* own = make_own_scenarios()) column->Add(own, below(4));
+  if (wxWindow* own = make_own_scenarios(shelves)) column->Add(own, below(4));
   for (const Action& action : others) {
     wxButton* button = make_button(front_, action.name, action.title, action.run);
     button->SetToolTip(to_wx(action.help));

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "umpire/console/widgets/actions.hpp"
+#include "umpire/console/widgets/sideline.hpp"
 #include "umpire/game/library.hpp"
 
 class wxStaticText;
@@ -29,10 +30,12 @@ class StartPage : public wxScrolledWindow {
   void show_refusal(const std::string& reason);
 
  private:
-  wxWindow* make_library(wxSize room);
-  wxSizer* make_games(const std::vector<Action>& others);
+  struct Shelves;
+
+  void fill(const Shelves& shelves, const std::vector<Action>& others);
+  wxSizer* make_games(const Shelves& shelves, const std::vector<Action>& others);
   wxWindow* make_example();
-  wxWindow* make_own_scenarios();
+  wxWindow* make_own_scenarios(const Shelves& shelves);
   void choose_lesson();
   void show_lesson(const BundledScenario& scenario);
   void close_lesson();
@@ -45,6 +48,7 @@ class StartPage : public wxScrolledWindow {
   wxWindow* front_;
   wxWindow* lesson_ = nullptr;
   wxStaticText* refusal_;
+  Sideline sideline_;
 };
 
 }  // namespace kriegsspiel::console

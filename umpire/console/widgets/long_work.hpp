@@ -19,6 +19,8 @@ class Headway {
 
   /// The share that is done, from 0 to 1, or nothing if that cannot be told. An empty `doing` keeps the last.
   void report(std::optional<double> share, const std::string& doing = {});
+  /// For work that tells its share, and may be stopped whenever it does.
+  std::function<void(double)> reporter();
   bool cancelled() const { return cancelled_; }
   void throw_if_cancelled() const {
     if (cancelled_) throw Cancelled{};
@@ -34,12 +36,24 @@ class Headway {
   std::string doing_;
 };
 
-/// Runs `work` on another thread, and returns when it has ended. Unless it is quick, a dialog over `parent`
-/// shows its headway and offers Cancel. The windows are painted and their timers run meanwhile, but they take
-/// no input; so `work` must touch no window, and change nothing that painting reads.
+using LongWork = std::function<void(Headway&)>;
+
+/// A top-level window whose curtain must stay within reach while it waits for long work.
+class HasCurtain {
+ public:
+  virtual ~HasCurtain() = default;
+  /// Nothing while there is no game to cover.
+  virtual std::optional<bool> curtain_is_down() const = 0;
+  virtual void set_curtain(bool down) = 0;
+};
+
+/// Runs `work` on another thread, and returns when it has ended. If it is quick, nothing is shown, and what
+/// is typed or clicked meanwhile takes effect afterwards. Otherwise a dialog over `parent` shows its headway
+/// and offers Cancel and the curtain. The windows are then painted and their timers run, but they take no
+/// input; so `work` must touch no window, and change nothing that painting reads.
 ///
 /// False if it was cancelled, even if the work went on to its end. Otherwise what it throws is thrown here.
-/// Tests find "long-work", "long-work-doing" and "long-work-cancel".
-bool run_long_work(wxWindow* parent, const std::string& title, const std::function<void(Headway&)>& work);
+/// Tests find "long-work", "long-work-doing", "long-work-curtain" and "long-work-cancel".
+bool run_long_work(wxWindow* parent, const std::string& title, const LongWork& work);
 
 }  // namespace kriegsspiel::console

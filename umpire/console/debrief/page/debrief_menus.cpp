@@ -1,8 +1,8 @@
-#include <wx/utils.h>
 
 #include <utility>
 
 #include "maps/text/input_error.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/console/debrief/page/debrief_page.hpp"
 #include "umpire/console/debrief/page/slide_view.hpp"
 #include "umpire/console/desk/desk.hpp"
@@ -22,6 +22,16 @@ Action ticked(Action action, std::function<bool()> checked) {
 
 }  // namespace
 
+std::optional<Debrief> gather_debrief(Desk& desk, const std::optional<SeatId>& own) {
+  std::optional<Debrief> debrief;
+  const auto gather = [&](const Game& game, Headway& headway) {
+    debrief = own ? Debrief::own_story(game, *own) : Debrief::of(game);
+    headway.throw_if_cancelled();
+  };
+  if (!desk.work(tr("Gathering the debrief"), gather)) debrief.reset();
+  return debrief;
+}
+
 void take_home(wxWindow* parent, Desk& desk, const Debrief& debrief, bool as_pdf) {
   const Story& story = debrief.story();
   const std::string what = story.own ? "story of " + story.seats.front().name : "debrief";
@@ -30,9 +40,8 @@ void take_home(wxWindow* parent, Desk& desk, const Debrief& debrief, bool as_pdf
   const char* filter = as_pdf ? "PDF|*.pdf|Web page|*.html" : "Web page|*.html|PDF|*.pdf";
   for (const std::filesystem::path& file : choose_new_file(parent, "Write the " + what, filter, proposed)) {
     try {
-      const wxBusyCursor busy;
-      write_debrief(debrief, file);
-      desk.tell({"The " + what + " is in " + shown_path(file)});
+      if (desk.work(tr("Writing the debrief"), [&](const Game&, Headway&) { write_debrief(debrief, file); }))
+        desk.tell({"The " + what + " is in " + shown_path(file)});
     } catch (const InputError& error) {
       desk.tell({error.what(), true});
     }
@@ -59,9 +68,11 @@ ActionMenu DebriefPage::debrief_menu() {
   if (!is_own_story()) {
     actions.emplace_back();
     for (const SeatStory& seat : presenter_.story().seats) {
-      actions.push_back(
-          {"", "Write the own story of " + seat.name + "…", "", "Only what that seat has learnt",
-           [this, id = seat.id] { take_home(this, desk_, Debrief::own_story(desk_.game(), id), false); }});
+      actions.push_back({"", "Write the own story of " + seat.name + "…", "",
+                         "Only what that seat has learnt", [this, id = seat.id] {
+                           if (const auto story = gather_debrief(desk_, id))
+                             take_home(this, desk_, *story, false);
+                         }});
     }
     actions.emplace_back();
     actions.push_back({"", "End the game and show the class", "Ctrl+Shift+Enter",

@@ -14,6 +14,7 @@
 #include "umpire/console/debrief/page/topic_column.hpp"
 #include "umpire/console/desk/desk.hpp"
 #include "umpire/console/room/room.hpp"
+#include "umpire/console/widgets/interlude.hpp"
 #include "umpire/console/widgets/look.hpp"
 #include "umpire/ending/ending.hpp"
 
@@ -45,9 +46,12 @@ DebriefPage::DebriefPage(wxWindow* parent, Debrief debrief, Desk& desk, Room& ro
   page->Add(columns, wxSizerFlags(1).Expand());
   SetSizer(page);
   Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { press_key(event); });
-  Bind(wxEVT_TIMER, [this](wxTimerEvent&) { play_a_turn(); });
+  Bind(wxEVT_TIMER, [this](wxTimerEvent&) { call_when_free(*this, [this] { play_a_turn(); }); });
   // The room can lower the curtain by itself, and the desk has notices.
-  Bind(wxEVT_IDLE, [this](wxIdleEvent&) { refresh_bar(); });
+  Bind(wxEVT_IDLE, [this](wxIdleEvent& event) {
+    if (!desk_.is_busy()) refresh_bar();
+    event.Skip();
+  });
   refresh();
 }
 

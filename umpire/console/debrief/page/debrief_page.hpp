@@ -83,6 +83,8 @@ class DebriefPage : public wxPanel {
 /// As the tabs and the menu name them.
 const std::vector<std::string>& chapter_names();
 
+/// With the truth, or that seat's own story. Nothing if it is cancelled.
+std::optional<Debrief> gather_debrief(Desk& desk, const std::optional<SeatId>& own);
 /// Asks where, and writes a page or a PDF. The desk is told the result.
 void take_home(wxWindow* parent, Desk& desk, const Debrief& debrief, bool as_pdf);
 

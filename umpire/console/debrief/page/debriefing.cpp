@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 #include <wx/sizer.h>
-#include <wx/utils.h>
 
 #include <utility>
 
 #include "umpire/console/debrief/page/debrief_page.hpp"
 #include "umpire/console/game_page.hpp"
+#include "umpire/console/widgets/interlude.hpp"
 #include "umpire/ending/ending.hpp"
 
 namespace kriegsspiel::console {
@@ -53,18 +53,18 @@ void Debriefing::game_changed() {
 }
 
 void Debriefing::open(std::optional<SeatId> own, bool projected) {
-  CallAfter([=, this] {
+  call_when_free(*this, [=, this] {
     if (page_ == nullptr) show_page(own, projected);
   });
 }
 
 void Debriefing::show_page(const std::optional<SeatId>& own, bool projected) {
-  const wxBusyCursor busy;
   Desk& desk = game_page_.desk();
   desk.tell({});
+  std::optional<Debrief> debrief = gather_debrief(desk, own);
+  if (!debrief) return;
   wxWindow* frame = game_page_.GetParent();
-  page_ = new DebriefPage(frame, own ? Debrief::own_story(desk.game(), *own) : Debrief::of(desk.game()), desk,
-                          room_, game_page_.style(), [this] { leave(); });
+  page_ = new DebriefPage(frame, std::move(*debrief), desk, room_, game_page_.style(), [this] { leave(); });
   game_page_.Hide();
   frame->GetSizer()->Add(page_, wxSizerFlags(1).Expand());
   frame->Layout();
@@ -76,7 +76,7 @@ void Debriefing::show_page(const std::optional<SeatId>& own, bool projected) {
 void Debriefing::leave() {
   if (page_ == nullptr) return;
   page_->project(false);
-  CallAfter([this] {
+  call_when_free(*this, [this] {
     if (page_ == nullptr) return;
     set_menus_(game_page_.menus());
     delete std::exchange(page_, nullptr);

@@ -11,6 +11,7 @@
 
 #include "displays/drawing/sheet.hpp"
 #include "displays/picture/silhouette.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/console/room/duties/handout_card.hpp"
 #include "umpire/handouts/pack.hpp"
@@ -80,10 +81,6 @@ std::vector<Action> Duties::screen_actions() {
 }
 
 Action Duties::errand(Action action) {
-  action.run = [run = action.run] {
-    const wxBusyCursor busy;
-    run();
-  };
   action.enabled = [this] { return !desk_.ruling() && !desk_.game().situation().scenario().seats.empty(); };
   return action;
 }
@@ -111,11 +108,11 @@ ActionMenu Duties::handouts_menu() {
            {"", "Recap", "Shift+R", "Your notes, and where each seat stands", [this] { open_recap({}); }})});
   const std::vector<Picture> pictures = desk_.game().pictures();
   if (const Listing* sheet = pictures.empty() ? nullptr : recognition_sheet_in(pictures.front())) {
-    menu.actions.push_back(
-        errand({"", "Print the recognition sheet", "", "The classes of ship, with silhouettes",
-                [this, classes = *sheet] {
-                  view(keep_file(folder(), "recognition", ".pdf", recognition_sheet_as_pdf(classes)));
-                }}));
+    menu.actions.push_back(errand({"", "Print the recognition sheet", "",
+                                   "The classes of ship, with silhouettes", [this, classes = *sheet] {
+                                     print("recognition",
+                                           [&](const Style&) { return recognition_sheet_as_pdf(classes); });
+                                   }}));
   }
   return menu;
 }
@@ -208,25 +205,46 @@ void Duties::print_slips(const std::vector<SeatId>& seats) {
   if (seats.empty()) return desk_.tell({"Nobody is due a slip."});
   std::vector<Handout> slips;
   for (const SeatId& seat : seats) slips.push_back(slip_for(desk_.game(), seat));
-  const std::filesystem::path file =
-      keep_file(folder(), fmt::format("slips-turn-{:03}", slips.front().picture.turn.number), ".pdf",
-                as_pdf(slips, page_.style()));
+  const std::optional<std::filesystem::path> file =
+      write_pdf(fmt::format("slips-turn-{:03}", slips.front().picture.turn.number),
+                [&](const Style& style) { return as_pdf(slips, style); });
+  if (!file) return;
   desk_.run({news_given_line(seats)});
-  view(file);
+  view(*file);
+}
+
+std::optional<std::filesystem::path> Duties::write_pdf(const std::string& stem, const Typesetting& pages) {
+  std::optional<std::filesystem::path> file;
+  desk_.work(tr("Setting the pages"),
+             [&, style = page_.style(), in = folder()](const Game&, Headway& headway) {
+               const std::string bytes = pages(style);
+               headway.throw_if_cancelled();
+               file = keep_file(in, stem, ".pdf", bytes);
+             });
+  return file;
+}
+
+void Duties::print(const std::string& stem, const Typesetting& pages) {
+  if (const auto file = write_pdf(stem, pages)) view(*file);
 }
 
 void Duties::print_recaps(const std::vector<SeatId>& seats) {
   if (seats.empty()) return;
   std::vector<Handout> recaps;
   for (const SeatId& seat : seats) recaps.push_back(recap_of(desk_.game().picture(seat)));
-  view(keep_file(folder(), fmt::format("recap-turn-{:03}", recaps.front().picture.turn.number), ".pdf",
-                 as_pdf(recaps, page_.style())));
+  print(fmt::format("recap-turn-{:03}", recaps.front().picture.turn.number),
+        [&](const Style& style) { return as_pdf(recaps, style); });
 }
 
 void Duties::print_pack() {
   std::vector<Picture> pictures;
   for (const SeatId& seat : seats_in_play(desk_.game())) pictures.push_back(desk_.game().picture(seat));
-  view(write_pack(pictures, folder(), {.style = page_.style()}).front());
+  std::filesystem::path file;
+  const auto write = [&, style = page_.style(), in = folder()](const Game&, Headway& headway) {
+    file = write_pack(pictures, in, {.style = style}).front();
+    headway.throw_if_cancelled();
+  };
+  if (desk_.work(tr("Setting the pages"), write)) view(file);
 }
 
 void Duties::view(const std::filesystem::path& file) {
@@ -238,28 +256,42 @@ void Duties::view(const std::filesystem::path& file) {
 
 void Duties::export_news() {
   const std::vector<SeatId> seats = seats_in_play(desk_.game());
-  for (const SeatId& seat : seats) export_handout(slip_for(desk_.game(), seat), folder(), page_.style());
+  const auto write = [&, style = page_.style(), in = folder()](const Game& game, Headway& headway) {
+    for (double done = 0; const SeatId& seat : seats) {
+      headway.throw_if_cancelled();
+      headway.report(done++ / static_cast<double>(seats.size()), game.situation().seat(seat).name);
+      export_handout(slip_for(game, seat), in, style);
+    }
+  };
+  if (!desk_.work(tr("Exporting each seat's map and news"), write)) return;
   if (desk_.run({news_given_line(seats)})) desk_.tell({"Each seat has a folder in " + shown_path(folder())});
 }
 
 void Duties::copy_slip(const SeatId& seat) {
-  copy(slip_for(desk_.game(), seat));
+  if (!copy(slip_for(desk_.game(), seat))) return;
   const Notice copied = desk_.notice();
-  if (!copied.refusal && desk_.run({news_given_line({seat})})) desk_.tell(copied);
+  if (desk_.run({news_given_line({seat})})) desk_.tell(copied);
 }
 
-void Duties::copy(const Handout& handout) {
+bool Duties::copy(const Handout& handout) {
   if (wxImage::FindHandler(wxBITMAP_TYPE_PNG) == nullptr) wxImage::AddHandler(new wxPNGHandler);
-  const std::string png = sheet_as_png(handout.picture, page_.style());
+  std::string png;
+  const auto draw = [&, style = page_.style()](const Game&, Headway& headway) {
+    png = sheet_as_png(handout.picture, style);
+    headway.throw_if_cancelled();
+  };
+  if (!desk_.work(tr("Drawing the map"), draw)) return false;
   wxMemoryInputStream stream(png.data(), png.size());
   auto both = std::make_unique<wxDataObjectComposite>();
   both->Add(new wxTextDataObject(to_wx(as_text(handout))));
   both->Add(new wxBitmapDataObject(wxBitmap(wxImage(stream, wxBITMAP_TYPE_PNG))), true);
   const wxClipboardLocker lock;
-  if (!lock || !wxTheClipboard->SetData(both.release()))
-    return desk_.tell(
-        {"The clipboard could not be had, and may still hold another seat's news. Try again.", true});
+  if (!lock || !wxTheClipboard->SetData(both.release())) {
+    desk_.tell({"The clipboard could not be had, and may still hold another seat's news. Try again.", true});
+    return false;
+  }
   desk_.tell({"The clipboard holds the map and the words for " + handout.picture.title + "."});
+  return true;
 }
 
 }  // namespace kriegsspiel::console

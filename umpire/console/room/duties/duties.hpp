@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -39,6 +40,9 @@ class Duties {
   std::vector<Matter> matters() const;
 
  private:
+  /// Gives the bytes of a PDF, on another thread.
+  using Typesetting = std::function<std::string(const Style&)>;
+
   std::vector<Action> screen_actions();
   ActionMenu handouts_menu();
   /// It changes the game or opens a card, so it waits for a ruling.
@@ -57,7 +61,10 @@ class Duties {
   void print_pack();
   void export_news();
   void copy_slip(const SeatId& seat);
-  void copy(const Handout& handout);
+  bool copy(const Handout& handout);
+  /// Into the folder. Nothing if it is cancelled.
+  std::optional<std::filesystem::path> write_pdf(const std::string& stem, const Typesetting& pages);
+  void print(const std::string& stem, const Typesetting& pages);
   void view(const std::filesystem::path& file);
 
   Desk& desk_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "umpire/console/widgets/interlude.hpp"
 #include "umpire/ending/ending.hpp"
 #include "umpire/referee/situation.hpp"
 #include "umpire/world/post.hpp"
@@ -10,6 +11,8 @@
 namespace kriegsspiel::console {
 
 using std::chrono::steady_clock;
+
+constexpr int milliseconds_between_tries = 100;
 
 std::vector<Action> RunningClock::actions() {
   std::vector<Action> all{{},
@@ -71,7 +74,7 @@ void RunningClock::switch_off() {
   Stop();
   paused_ = true;
   // An event of the step may be what ends the game, and the beat has yet to return from that.
-  CallAfter([this] {
+  call_when_free(*this, [this] {
     if (!paused_) return;
     beat_.reset();
     room_.freeze(false);
@@ -81,6 +84,11 @@ void RunningClock::switch_off() {
 
 void RunningClock::Notify() {
   const auto elapsed = std::chrono::floor<Beat::Span>(steady_clock::now() - last_tick_);
+  // The players' countdown runs on through the umpire's long work, but a step must wait for it.
+  if (desk_.is_busy() && elapsed >= beat_->left()) {
+    StartOnce(milliseconds_between_tries);
+    return;
+  }
   last_tick_ += elapsed;
   // The players cannot see their screens.
   if (room_.is_asking()) paused_ = true;
@@ -111,17 +119,17 @@ void RunningClock::play() {
   // Before the step, whose length would show in the delay.
   room_.set_countdown(beat_->words(false), beat_->words(false));
   step_from_ = desk_.game().situation().now();
-  if (!desk_.ruling()) desk_.run({"step"});
+  if (!desk_.ruling() && !desk_.run({"step"}) && desk_.was_cancelled()) paused_ = true;
 }
 
 // A step can stop at each of its turns for an order in prose, and each part can raise rulings.
 void RunningClock::settle() {
   for (int tries = 2 * desk_.game().situation().turns_in_step() + 2; tries > 0; --tries) {
-    if (desk_.ruling()) {
-      desk_.accept_all();
-    } else if (step_is_played() || !desk_.run({"step"})) {
-      return;
-    }
+    if (!desk_.ruling() && step_is_played()) return;
+    if (desk_.ruling() ? desk_.accept_all() : desk_.run({"step"})) continue;
+    // A step that the umpire has cancelled must not be played again behind his back.
+    if (desk_.was_cancelled()) paused_ = true;
+    return;
   }
 }
 
