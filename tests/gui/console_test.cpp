@@ -53,6 +53,12 @@ TEST_F(ConsoleInPlay, ABoxSelectsWhatIsInItAndPanningOrdersNothing) {
   umpire.drag_on_map({1200, 3700}, {3300, 1700});
   EXPECT_EQ(umpire.text("selection"), "brigade scout");
 
+  // The field of view is worked out for a selection, and not again for a pan.
+  const std::string surveys_before = umpire.text("surveys");
+  click_block("scout");
+  const std::string surveys = umpire.text("surveys");
+  EXPECT_NE(surveys, surveys_before);
+
   const Spot mill = umpire.spot_of({1500, 3000});
   const Length coarse = umpire.pixel_length();
   room.wheel(mill, 3);
@@ -61,6 +67,7 @@ TEST_F(ConsoleInPlay, ABoxSelectsWhatIsInItAndPanningOrdersNothing) {
   EXPECT_NEAR(umpire.spot_of({1500, 3000}).x, mill.x, 2);
   umpire.drag(mill, {mill.x - 100, mill.y}, Button::right);
   EXPECT_NEAR(umpire.spot_of({1500, 3000}).x, mill.x - 100, 2);
+  EXPECT_EQ(umpire.text("surveys"), surveys);
   EXPECT_EQ(last_command(), "");
   umpire.press("f");
   EXPECT_EQ(umpire.pixel_length(), coarse);

@@ -78,6 +78,16 @@ TEST_F(StartPageOnALaptop, ASheetIsReadPrintedAndPlayedWithoutTouchingAProjector
   EXPECT_EQ(umpire.game().name(), "The Stale Report");
 }
 
+TEST_F(StartPageOnALaptop, GroundThatIsToBeExploredIsNotShown) {
+  umpire.click("rule/exploration");
+  const Shot thumbnail = room.steady_shot(umpire.wait_for("thumbnail/desert-column").area);
+  keep_shot("start-page-unexplored");
+  // The grid is faint, unlike hills, wells and the Nile.
+  const Rgb paper = thumbnail.at({1, 1});
+  const int marked = thumbnail.count([&](Rgb pixel) { return !alike(pixel, paper, 24); });
+  EXPECT_EQ(marked, 0);
+}
+
 TEST_F(StartPageOnALaptop, OneClickOpensAFinishedGame) {
   umpire.click("example");
   room.wait_for_window("Umpire – An Example");

@@ -125,7 +125,7 @@ std::vector<ActionMenu> GamePage::menus() {
   all.push_back(screens_menu());
   duties_.add_to(all);
   all.push_back(debriefing_.menu());
-  all.push_back({"Help", {line_action({"", "List the commands", "F1", ""}, "help")}});
+  all.push_back({"Help", {line_action({"", "List the commands", "Ctrl+F1", ""}, "help")}});
   return all;
 }
 

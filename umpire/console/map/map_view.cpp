@@ -17,6 +17,8 @@ constexpr Colour legal_ground{0.72, 0.35, 1, 0.45};
 /// How much of the truth shows under a seat's belief.
 constexpr double truth_under_belief = 0.65;
 constexpr double truth_under_contacts = 0.3;
+/// A selection must not wait for the view of a whole corps.
+constexpr std::size_t most_blocks_with_a_view = 12;
 
 std::string prompt_with_shading(const Sketch& sketch, const std::optional<Shading>& placing) {
   const std::optional<Shading>& shading = sketch.shading ? sketch.shading : placing;
@@ -35,6 +37,7 @@ MapView::MapView(wxWindow* parent, const Desk& desk)
 }
 
 void MapView::survey() {
+  ++surveys_;
   const Game& game = desk_.game();
   const Selection& selection = desk_.selection();
   const auto stands = [&](const UnitId& id) { return find_block(desk_.truth(), id) != nullptr; };
@@ -43,7 +46,9 @@ void MapView::survey() {
   placing_ = selection.size() == 1 && !placed
                  ? shading_for(game, "march", "", {{"unit", {selection.front().text}}})
                  : std::nullopt;
-  field_of_view_ = shows_field_of_view_ && one_block && !placing_ ? view_of(game, selection.front()) : Mask{};
+  const std::size_t looking = selection.size() == 1 ? desk_.selected_blocks().size() : 0;
+  const bool has_view = looking > 0 && looking <= most_blocks_with_a_view;
+  field_of_view_ = shows_field_of_view_ && has_view && !placing_ ? view_of(game, selection.front()) : Mask{};
 
   belief_.reset();
   if (contacts_of_) {
@@ -208,6 +213,7 @@ std::vector<Landmark> MapView::landmarks() const {
   for (const UnitId& id : desk_.selection()) selection += (selection.empty() ? "" : " ") + id.text;
   std::vector<Landmark> landmarks{camera_landmark(),
                                   {"selection", all, selection},
+                                  {"surveys", all, std::to_string(surveys_)},
                                   {"prompt", all, prompt_with_shading(sketch_, placing_)},
                                   {"forecast", all, sketch_.forecast.summary},
                                   {"refusal", all, desk_.notice().refusal ? desk_.notice().text : ""},

@@ -69,6 +69,8 @@ class MapView : public MapCanvas {
   const Desk& desk_;
   const bool has_pieces_;
   Sketch sketch_;
+  /// For a test that a pan costs none.
+  int surveys_ = 0;
   /// As last painted.
   std::optional<wxRect> overrule_button_;
   bool shows_field_of_view_ = true;

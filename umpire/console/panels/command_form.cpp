@@ -11,6 +11,7 @@
 #include <ranges>
 #include <utility>
 
+#include "maps/text/language.hpp"
 #include "umpire/console/desk/form_meanings.hpp"
 #include "umpire/console/desk/mouse_lines.hpp"
 #include "umpire/console/desk/shelf.hpp"
@@ -98,7 +99,7 @@ void CommandForm::add_page(CommandSpec spec, Wording given) {
 void CommandForm::add_foot(const Wording& given) {
   if (spec().for_unit && standing(desk_.game()).orders_ride) {
     as_order_ = make_check(foot(), "as-order", "Send as an order, by rider", [this] {
-      envelope_->Enable(rides());
+      show_delivery();
       // An order names the enemy by a contact, and the umpire's own hand by the truth.
       if (page().field("contact")) active_ = picking_ = nullptr;
       change();
@@ -110,7 +111,6 @@ void CommandForm::add_foot(const Wording& given) {
     CommandSpec order = order_;
     std::erase_if(order.parameters, [](const Parameter& each) { return !each.optional; });
     envelope_ = new FormPage(foot(), line_width(), desk_.game(), std::move(order), known(), listeners());
-    envelope_->Enable(rides());
     add(envelope_, 0);
   }
   const bool says_more =
@@ -120,13 +120,19 @@ void CommandForm::add_foot(const Wording& given) {
     forecast_->SetName("form-forecast");
     add(forecast_, 4);
   }
-  wxButton* go =
-      make_button(foot(), "submit", spec().for_unit ? "Give the order" : "Confirm", [this] { submit(); });
-  emphasise(go);
+  go_ = make_button(foot(), "submit", spec().for_unit ? tr("Give the order") : tr("Confirm"),
+                    [this] { submit(); });
+  emphasise(go_);
+  if (as_order_) show_delivery();
   auto* buttons = new wxBoxSizer(wxHORIZONTAL);
-  buttons->Add(go, wxSizerFlags(1).Border(wxRIGHT, FromDIP(6)));
+  buttons->Add(go_, wxSizerFlags(1).Border(wxRIGHT, FromDIP(6)));
   buttons->Add(make_button(foot(), "cancel", "Cancel", close_));
   add(foot(), buttons, 6);
+}
+
+void CommandForm::show_delivery() {
+  envelope_->Enable(rides());
+  go_->SetLabelText(to_wx(rides() ? tr("Give the order") : tr("Do it now")));
 }
 
 bool CommandForm::rides() const { return as_order_ && as_order_->GetValue(); }
@@ -165,6 +171,7 @@ void CommandForm::fit() {
   sheaf_->InvalidateBestSize();
   GetParent()->SendSizeEvent();
   Layout();
+  foot()->Layout();
   body()->FitInside();
   body()->Layout();
   for (FormPage* each : {&page(), envelope_}) {

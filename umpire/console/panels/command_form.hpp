@@ -35,6 +35,7 @@ class CommandForm : public Card {
   FormPage& page() const { return *pages_.back(); }
   const CommandSpec& spec() const { return pages_.front()->spec(); }
   bool rides() const;
+  void show_delivery();
   FormField::Listeners listeners();
   void add_page(CommandSpec spec, Wording given);
   void add_foot(const Wording& given);
@@ -81,6 +82,7 @@ class CommandForm : public Card {
   wxStaticText* forecast_ = nullptr;
   /// The field in hand and the units named, which are all that the shading depends on.
   std::vector<std::string> shaded_for_;
+  wxButton* go_ = nullptr;
   wxTimer typing_{this};
 };
 
