@@ -7,6 +7,7 @@
 #include <string>
 
 #include "maps/language/languages.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel::console {
@@ -25,7 +26,8 @@ std::optional<Number> whole_number(std::string_view text) {
 std::uint64_t read_seed(const std::string& text) {
   const auto seed = whole_number<std::uint64_t>(text);
   if (!seed)
-    throw CLI::ValidationError("--seed", '"' + text + "\" is no seed; give a whole number, such as 7");
+    throw CLI::ValidationError("--seed",
+                               tr("{} is no seed; give a whole number, such as 7", in_quotes(text)));
   return *seed;
 }
 
@@ -34,8 +36,8 @@ SeatAtScreen read_screen(std::string_view text) {
   const std::string seat(trimmed(text.substr(0, equals)));
   const int screen = equals == text.npos ? 0 : whole_number<int>(text.substr(equals + 1)).value_or(0);
   if (seat.empty() || screen < 1) {
-    throw CLI::ValidationError(
-        "--screen", '"' + std::string(text) + "\" is not SEAT=N; screens count from 1, as in blue=2");
+    throw CLI::ValidationError("--screen",
+                               tr("{} is not SEAT=N; screens count from 1, as in blue=2", in_quotes(text)));
   }
   return {SeatId(seat), screen};
 }
@@ -44,35 +46,35 @@ SeatAtScreen read_screen(std::string_view text) {
 
 std::variant<Call, int> read_call(int argc, char** argv) {
   Call call;
-  CLI::App app("The umpire's console for refereed wargames. Without a file it opens the start page.",
+  CLI::App app(tr("The umpire's console for refereed wargames. Without a file it opens the start page."),
                "kriegsspiel");
-  const auto option = [&](const char* name, const char* value, const char* help,
+  const auto option = [&](const char* name, const char* value, const std::string& help,
                           const std::function<void(const std::string&)>& take) {
     return app.add_option_function<std::string>(name, take, help)->type_name(value);
   };
-  CLI::Option* file = option("FILE", "SCENARIO|GAME", "A scenario to start, or a game to continue",
+  CLI::Option* file = option("FILE", "SCENARIO|GAME", tr("A scenario to start, or a game to continue"),
                              [&](const std::string& text) { call.file = text; });
-  option("--edit", "SCENARIO|MAP", "Opens the editor", [&](const std::string& text) {
+  option("--edit", "SCENARIO|MAP", tr("Opens the editor"), [&](const std::string& text) {
     call.edit = text;
   })->excludes(file);
-  option("--seed", "N", "The seed of a new game's dice", [&](const std::string& text) {
+  option("--seed", "N", tr("The seed of a new game's dice"), [&](const std::string& text) {
     call.seed = read_seed(text);
   })->needs(file);
-  option("--script", "FILE", "Commands to run first", [&](const std::string& text) {
+  option("--script", "FILE", tr("Commands to run first"), [&](const std::string& text) {
     call.script = text;
   })->needs(file);
-  option("--save", "GAME", "A new file for the game, instead of one in your data folder",
+  option("--save", "GAME", tr("A new file for the game, instead of one in your data folder"),
          [&](const std::string& text) { call.save = text; })
       ->needs(file);
   std::vector<std::string> screens;
-  app.add_option("--screen", screens, "Puts a seat's picture on screen N, counted from the left")
+  app.add_option("--screen", screens, tr("Puts a seat's picture on screen N, counted from the left"))
       ->type_name("SEAT=N")
       ->allow_extra_args(false)
       ->needs(file);
-  option("--room", "teams|umpire|turns|laptop|post", "How the players come by their pictures",
+  option("--room", "teams|umpire|turns|laptop|post", tr("How the players come by their pictures"),
          [&](const std::string& text) { call.room.set_up = read_set_up(text); })
       ->needs(file);
-  option("--pace", "SPAN", "The real time of a step once the clock runs, such as 3min",
+  option("--pace", "SPAN", tr("The real time of a step once the clock runs, such as 3min"),
          [&](const std::string& text) { call.room.pace = read_pace(text); })
       ->needs(file);
   app.add_flag("--from-desktop", call.from_desktop, tr("Explains a refused file on the start page"));
@@ -87,7 +89,8 @@ std::variant<Call, int> read_call(int argc, char** argv) {
   } catch (const CLI::Success& help) {
     return app.exit(help);
   } catch (const std::runtime_error& error) {
-    std::cerr << "kriegsspiel: " << error.what() << "\nRun kriegsspiel --help for the ways to call it.\n";
+    std::cerr << "kriegsspiel: " << error.what() << '\n'
+              << tr("Run kriegsspiel --help for the ways to call it.") << '\n';
     return wrong_call;
   }
   return call;

@@ -2,6 +2,7 @@
 #include <map>
 #include <utility>
 
+#include "maps/text/language.hpp"
 #include "umpire/console/desk/form_meanings.hpp"
 #include "umpire/console/game_page.hpp"
 #include "umpire/console/map/instruments.hpp"
@@ -18,30 +19,30 @@ struct MenuPlan {
 
 // A command that is not named here goes at the end of the menu that it declares.
 const std::vector<MenuPlan> plans{
-    {"Time",
+    {for_tr("Time"),
      {{"next-turn", "next-step", "run-on", "advance", "step-length"},
       {"accept-ruling", "accept-all", "accept-always", "ask-again", "accept"},
       {"end-game", "play-on"}}},
-    {"Orders",
+    {for_tr("Orders"),
      {{"march", "patrol", "follow", "shadow", "halt", "form", "withdraw"},
       {"attack", "ambush", "fire"},
       {"detach", "attach"},
       {"instruct", "interpret", "order", "backdate", "directly"}}},
-    {"Dispatches",
+    {for_tr("Dispatches"),
      {{"pass-slip", "letter", "forward", "handed"},
       {"delay-dispatch", "lose-dispatch", "capture-dispatch", "edit-dispatch", "edit-order"},
       {"merge-seat", "restore-seat"}}},
-    {"Umpire",
+    {for_tr("Umpire"),
      {{"mark-moment", "bookmark", "note", "plan"},
       {"ruler", "rings", "measure"},
       {"place", "set", "sighting", "weather", "destroy", "repair"},
       {"dice", "answer", "throw", "show"}}},
-    {"Improvise",
+    {for_tr("Improvise"),
      {{"tell", "rumour", "reveal", "identify"},
       {"draw", "write", "erase", "obstacle", "clear-obstacle"},
       {"add", "group", "remove", "pin", "unpin"},
       {"at", "after", "when", "events", "trigger", "choose", "cancel", "dismiss"}}},
-    {"Mend",
+    {for_tr("Mend"),
      {{"mend", "report-missed", "withhold-missed", "retract"},
       {"rewind", "reenter", "leave-out", "return-to"},
       {"fork", "save-position"}}}};
@@ -54,8 +55,9 @@ const std::map<std::string, std::string> command_keys{
     {"write", "Shift+Z"},  {"erase", "Shift+E"},       {"show", "X"}};
 
 /// Of the commands that declare no menu, these have a form all the same.
-const std::map<std::string, std::string> typed_titles{
-    {"advance", "Play for longer"}, {"order", "Write any order"}, {"show", "Print a picture as XML"}};
+const std::map<std::string, std::string> typed_titles{{"advance", for_tr("Play for longer")},
+                                                      {"order", for_tr("Write any order")},
+                                                      {"show", for_tr("Print a picture as XML")}};
 
 void add_group(std::vector<Action>& menu, const std::vector<Action>& group) {
   if (!menu.empty() && !group.empty()) menu.emplace_back();
@@ -65,7 +67,7 @@ void add_group(std::vector<Action>& menu, const std::vector<Action>& group) {
 }  // namespace
 
 Action GamePage::form_action(CommandSpec spec) {
-  if (typed_titles.contains(spec.name)) spec.title = typed_titles.at(spec.name);
+  if (typed_titles.contains(spec.name)) spec.title = tr(typed_titles.at(spec.name));
   const auto key = command_keys.find(spec.name);
   if (spec.name == "end-game") return debriefing_.ending(title_of(spec) + "…");
   return {.name = spec.name,
@@ -91,29 +93,31 @@ std::vector<Action> GamePage::own_actions() {
     };
   };
   return {
-      line_action({"next-turn", "Next turn", "N F5", "Play one turn"}, "advance"),
-      line_action({"next-step", "Next step", "S F6", "Play one step of the clock"}, "step"),
-      line_action({"run-on", "Run on", "R F7", "Play on until a seat has news"}, "run-on"),
-      {"accept-ruling", "Accept the ruling", "A", "", [this] { desk_.accept(); }, waiting},
-      {"accept-all", "Accept all", "Ctrl+Enter", "Accept this ruling, and the command's others as proposed",
-       [this] { desk_.accept_all(); }, waiting},
-      {"accept-always", "Always accept this kind of ruling", "Shift+A", "",
+      line_action({"next-turn", tr("Next turn"), "N F5", tr("Play one turn")}, "advance"),
+      line_action({"next-step", tr("Next step"), "S F6", tr("Play one step of the clock")}, "step"),
+      line_action({"run-on", tr("Run on"), "R F7", tr("Play on until a seat has news")}, "run-on"),
+      {"accept-ruling", tr("Accept the ruling"), "A", "", [this] { desk_.accept(); }, waiting},
+      {"accept-all", tr("Accept all"), "Ctrl+Enter",
+       tr("Accept this ruling, and the command's others as proposed"), [this] { desk_.accept_all(); },
+       waiting},
+      {"accept-always", tr("Always accept this kind of ruling"), "Shift+A", "",
        [this] { desk_.accept_kind_always(); }, waiting},
-      {"ask-again", "Ask about every ruling again", "Shift+Q", "", [this] { desk_.ask_every_ruling(); },
+      {"ask-again", tr("Ask about every ruling again"), "Shift+Q", "", [this] { desk_.ask_every_ruling(); },
        [this] { return !desk_.ruling() && desk_.accepts_some_kind_always(); }},
-      {"directly", "Move units directly", "D",
-       "No rider carries the order. Shift turns this round for one right-click",
+      {"directly", tr("Move units directly"), "D",
+       tr("No rider carries the order. Shift turns this round for one right-click"),
        [this] { hand_->move_directly(!hand_->moves_directly()); },
        [this] { return standing(desk_.game()).orders_ride; }, [this] { return hand_->moves_directly(); }},
-      {"pass-slip", "Pass a paper slip…", "E", "Send a handwritten letter from one seat to another",
+      {"pass-slip", tr("Pass a paper slip…"), "E", tr("Send a handwritten letter from one seat to another"),
        [this] { open_slips(); }, free},
-      {"mark-moment", "Quick bookmark", "K", "Mark this moment for the debrief, without words",
+      {"mark-moment", tr("Quick bookmark"), "K", tr("Mark this moment for the debrief, without words"),
        [this] {
          if (desk_.run({"bookmark"})) desk_.repeat_log();
        },
        free},
-      {"ruler", "Ruler", "U", "Distance, marching time and riding time", instrument(ruler)},
-      {"rings", "Range rings", "Y", "Rings at round distances from a point", instrument(range_rings)}};
+      {"ruler", tr("Ruler"), "U", tr("Distance, marching time and riding time"), instrument(ruler)},
+      {"rings", tr("Range rings"), "Y", tr("Rings at round distances from a point"),
+       instrument(range_rings)}};
 }
 
 std::vector<ActionMenu> GamePage::command_menus() {
@@ -128,7 +132,7 @@ std::vector<ActionMenu> GamePage::command_menus() {
     std::erase_if(left, [](const auto& each) { return each.second.name == "run-on"; });
   std::vector<ActionMenu> menus;
   for (const MenuPlan& plan : plans) {
-    menus.push_back({plan.title});
+    menus.push_back({.title = tr(plan.title), .name = plan.title});
     for (const std::vector<std::string>& names : plan.groups) {
       std::vector<Action> group;
       for (const std::string& name : names) {
@@ -144,8 +148,10 @@ std::vector<ActionMenu> GamePage::command_menus() {
   std::map<std::string, std::vector<Action>> others;
   for (auto& [title, action] : left) others[title].push_back(std::move(action));
   for (const auto& [title, group] : others) {
-    const auto menu = std::ranges::find(menus, title, &ActionMenu::title);
-    add_group(menu == menus.end() ? menus.emplace_back(title).actions : menu->actions, group);
+    const auto menu = std::ranges::find(menus, title, &ActionMenu::name);
+    add_group(menu == menus.end() ? menus.emplace_back(ActionMenu{.title = tr(title), .name = title}).actions
+                                  : menu->actions,
+              group);
   }
   std::erase_if(menus, [](const ActionMenu& menu) { return menu.actions.empty(); });
   return menus;

@@ -29,13 +29,13 @@ namespace {
 
 enum StatusField { hint_field, file_field };
 
-std::string game_filter() { return std::string("Games|*") + game_extension; }
+std::string game_filter() { return tr("Games") + "|*" + game_extension; }
 
 }  // namespace
 
 Console::Console()
-    : wxFrame(nullptr, wxID_ANY, to_wx("Umpire – Kriegsspiel"), wxDefaultPosition,
-              wxDisplay(0U).GetGeometry().GetSize() * 0.85) {
+    : wxFrame(nullptr, wxID_ANY, to_wx(tr("Umpire – Kriegsspiel")), wxDefaultPosition,
+              wxDisplay().GetGeometry().GetSize() * 0.85) {
   SetName("console");
   SetMinSize(FromDIP(wxSize(950, 480)));
 
@@ -57,7 +57,7 @@ Console::Console()
 void Console::first_shown(wxShowEvent& event) {
   event.Skip();
   Unbind(wxEVT_SHOW, &Console::first_shown, this);
-  CallAfter([this] {
+  call_when_free(*this, [this] {
     Maximize();
     menus_.attach();
   });
@@ -101,18 +101,18 @@ void Console::set_menus(std::vector<ActionMenu> menus) {
 
 void Console::retitle() {
   std::string title = "Kriegsspiel";
-  std::string saved = "Games are saved as you play, in " + shown_path(games_folder());
+  std::string saved = tr("Games are saved as you play, in {}", shown_path(games_folder()));
   if (editor_ && game_) {
-    title = fmt::format("{} (rehearsal)", editor_->name());
-    saved = "A rehearsal is not kept";
+    title = tr("{} (rehearsal)", editor_->name());
+    saved = tr("A rehearsal is not kept");
   } else if (editor_) {
-    title = fmt::format("{} (editing)", editor_->name());
-    saved = editor_->is_saved() ? "Always saved, in " + shown_path(editor_->file()) : "Not saved";
+    title = tr("{} (editing)", editor_->name());
+    saved = editor_->is_saved() ? tr("Always saved, in {}", shown_path(editor_->file())) : tr("Not saved");
   } else if (game_) {
     title = game_->desk().game().name();
-    saved = "Always saved, in " + shown_path(*game_->desk().game().file());
+    saved = tr("Always saved, in {}", shown_path(*game_->desk().game().file()));
   }
-  SetTitle(to_wx("Umpire – " + title));
+  SetTitle(to_wx(tr("Umpire – {}", title)));
   const int wanted = GetStatusBar()->GetTextExtent(to_wx(saved)).x + FromDIP(24);
   const std::array widths{-1, std::min(wanted, wxDisplay(this).GetClientArea().width * 45 / 100)};
   SetStatusWidths(widths.size(), widths.data());
@@ -215,14 +215,14 @@ void Console::save_copy() {
   std::filesystem::path proposed = desk.game().file()->stem();
   proposed += std::string("-copy") + game_extension;
   for (const std::filesystem::path& file :
-       choose_new_file(this, "Save a copy", game_filter(), proposed, Replacing::refused)) {
+       choose_new_file(this, tr("Save a copy"), game_filter(), proposed, Replacing::refused)) {
     const auto copy = [&](const Game& game, const Headway& headway) {
       game.save_copy(file);
       if (!headway.cancelled()) return;
       std::filesystem::remove(file);
       headway.throw_if_cancelled();
     };
-    if (desk.work(tr("Saving a copy"), copy)) desk.tell({"A copy is in " + shown_path(file)});
+    if (desk.work(tr("Saving a copy"), copy)) desk.tell({tr("A copy is in {}", shown_path(file))});
   }
 }
 
@@ -231,61 +231,64 @@ void Console::export_sheet(const Picture& picture) {
   std::erase(time, ':');
   std::ranges::replace(time, ' ', '-');
   for (const std::filesystem::path& file :
-       choose_new_file(this, "Export the sheet of " + picture.title, "PNG|*.png|PDF|*.pdf|SVG|*.svg",
+       choose_new_file(this, tr("Export the sheet of {}", picture.title), "PNG|*.png|PDF|*.pdf|SVG|*.svg",
                        picture.seat.text + "-" + time)) {
     const auto write = [&, style = game_->style()](const Game&, Headway&) {
       write_sheet(picture, file, style);
     };
     if (game_->desk().work(tr("Drawing the map"), write))
-      game_->desk().tell({"The sheet is in " + shown_path(file)});
+      game_->desk().tell({tr("The sheet is in {}", shown_path(file))});
   }
 }
 
 std::vector<Action> Console::ways_in() {
   const std::string scenarios = std::string("*.xml;*") + parcel_extension;
   return {
-      {"new", "New scenario…", "Ctrl+N", "On a real place, a scanned map or blank ground",
+      {"new", tr("New scenario…"), "Ctrl+N", tr("On a real place, a scanned map or blank ground"),
        [this] { new_scenario(); }},
-      {"import", "Import real ground…", "Ctrl+I", "A new scenario, on ground from OpenStreetMap and heights",
+      {"import", tr("Import real ground…"), "Ctrl+I",
+       tr("A new scenario, on ground from OpenStreetMap and heights"),
        [this] { new_scenario(editor::GroundSource::imported); }},
-      {"open", "Open…", "Ctrl+O", "Continue a game, or start a scenario, from any file",
-       [this, filter = fmt::format("Games and scenarios|{};*{}", scenarios, game_extension)] {
-         for (const auto& file : choose_files(this, "Open a game or a scenario", filter)) open(file);
+      {"open", tr("Open…"), "Ctrl+O", tr("Continue a game, or start a scenario, from any file"),
+       [this, filter = tr("Games and scenarios") + "|" + scenarios + ";*" + game_extension] {
+         for (const auto& file : choose_files(this, tr("Open a game or a scenario"), filter)) open(file);
        }},
-      {"edit", "Open in the editor…", "Ctrl+Shift+O", "A scenario, one that you were sent, or a map",
-       [this, filter = "Scenarios and maps|" + scenarios] {
-         for (const auto& file : choose_files(this, "Edit a scenario or a map", filter)) open_in_editor(file);
+      {"edit", tr("Open in the editor…"), "Ctrl+Shift+O", tr("A scenario, one that you were sent, or a map"),
+       [this, filter = tr("Scenarios and maps") + "|" + scenarios] {
+         for (const auto& file : choose_files(this, tr("Edit a scenario or a map"), filter))
+           open_in_editor(file);
        }}};
 }
 
 ActionMenu Console::file_menu() {
-  ActionMenu menu{"File", ways_in()};
+  ActionMenu menu{tr("File"), ways_in()};
   std::vector<Action>& actions = menu.actions;
   if (game_) {
     const Desk& desk = game_->desk();
     actions.emplace_back();
-    actions.push_back(
-        {"", "Save a copy…", "Ctrl+S", "The game itself is saved at every command", [this] { save_copy(); }});
+    actions.push_back({"", tr("Save a copy…"), "Ctrl+S", tr("The game itself is saved at every command"),
+                       [this] { save_copy(); }});
     for (int number = 1; const Picture& picture : desk.game().pictures()) {
-      actions.push_back({"", "Export the sheet of " + picture.title + "…",
+      actions.push_back({"", tr("Export the sheet of {}…", picture.title),
                          number <= 9 ? fmt::format("Alt+{}", number++) : "",
-                         "Only what that seat has been shown",
+                         tr("Only what that seat has been shown"),
                          [this, &desk, seat = picture.seat] { export_sheet(desk.game().picture(seat)); }});
     }
-    actions.push_back({"", "Export the truth…", "Alt+0", "Not for the players",
+    actions.push_back({"", tr("Export the truth…"), "Alt+0", tr("Not for the players"),
                        [this, &desk] { export_sheet(desk.truth()); }});
     actions.emplace_back();
-    actions.push_back({"", editor_ ? "Back to the editor" : "Close the game", "Ctrl+W",
-                       editor_ ? "The rehearsal is not kept" : "Back to the start page. The game is saved",
-                       [this] { close_page(); }});
+    actions.push_back(
+        {"", editor_ ? tr("Back to the editor") : tr("Close the game"), "Ctrl+W",
+         editor_ ? tr("The rehearsal is not kept") : tr("Back to the start page. The game is saved"),
+         [this] { close_page(); }});
   } else if (editor_) {
     actions.emplace_back();
     std::ranges::move(editor_->file_actions(), std::back_inserter(actions));
     actions.emplace_back();
-    actions.push_back({"", "Close the editor", "Ctrl+W", "Back to the start page. The scenario is saved",
-                       [this] { close_page(); }});
+    actions.push_back({"", tr("Close the editor"), "Ctrl+W",
+                       tr("Back to the start page. The scenario is saved"), [this] { close_page(); }});
   }
-  actions.push_back({"", "Quit", "Ctrl+Q", "", [this] { Close(); }});
+  actions.push_back({"", tr("Quit"), "Ctrl+Q", "", [this] { Close(); }});
   return menu;
 }
 

@@ -8,6 +8,7 @@
 
 #include <random>
 
+#include "maps/text/language.hpp"
 #include "umpire/console/console.hpp"
 #include "umpire/console/game_page.hpp"
 #include "umpire/console/widgets/long_work.hpp"
@@ -36,7 +37,7 @@ void Console::open_in_editor(const fs::path& file) {
   afterwards([this, file] {
     if (!may_leave()) return;
     std::optional<editor::OpenedDraft> draft;
-    run_long_work(this, "Opening the scenario",
+    run_long_work(this, tr("Opening the scenario"),
                   [&](Headway&) { draft = editor::open_to_edit(file, scenarios_folder()); });
     if (draft) edit(std::move(*draft));
   });
@@ -49,7 +50,7 @@ void Console::new_scenario(std::optional<editor::GroundSource> source) {
         source ? editor::ask_for_new_scenario(this, *source) : editor::ask_for_new_scenario(this);
     if (!made) return;
     std::optional<editor::DraftFiles> files;
-    run_long_work(this, "Saving the new scenario",
+    run_long_work(this, tr("Saving the new scenario"),
                   [&](Headway&) { files = editor::DraftFiles::create(scenarios_folder(), made->papers); });
     if (files) edit({std::move(*files)}, made->first_stage);
   });
@@ -66,7 +67,7 @@ void Console::rehearse() {
   rehearsal_folder_ = folder;
   std::optional<Game> game;
   const fs::path file = folder / (std::string("rehearsal") + game_extension);
-  if (!run_long_work(this, "Setting up the rehearsal",
+  if (!run_long_work(this, tr("Setting up the rehearsal"),
                      [&, scenario = editor_->file()](Headway&) { game = Game::start(scenario, {}, file); })) {
     return;
   }
@@ -74,10 +75,10 @@ void Console::rehearse() {
   rehearsal_bar_ = make_panel(this, Tone::attention_paper);
   auto* row = new wxBoxSizer(wxHORIZONTAL);
   row->Add(
-      make_label(rehearsal_bar_, "This is a rehearsal. Nothing is kept, and the scenario stays as it is.",
+      make_label(rehearsal_bar_, tr("This is a rehearsal. Nothing is kept, and the scenario stays as it is."),
                  Face::strong, Tone::attention),
       wxSizerFlags(1).Centre().Border(wxLEFT, FromDIP(12)));
-  row->Add(make_button(rehearsal_bar_, "end-rehearsal", "Back to the editor", [this] { close_page(); }),
+  row->Add(make_button(rehearsal_bar_, "end-rehearsal", tr("Back to the editor"), [this] { close_page(); }),
            wxSizerFlags().Border(wxALL, FromDIP(2)));
   row->AddSpacer(FromDIP(8));
   rehearsal_bar_->SetSizer(row);

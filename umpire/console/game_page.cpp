@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "maps/text/language.hpp"
 #include "umpire/console/desk/form_meanings.hpp"
 #include "umpire/console/map/crowding.hpp"
 #include "umpire/console/panels/command_form.hpp"
@@ -243,9 +244,9 @@ void GamePage::open_briefings() {
   std::vector<Paragraph> paragraphs;
   for (const Picture& picture : desk_.game().pictures()) {
     paragraphs.push_back({picture.title, Face::title});
-    paragraphs.push_back({picture.briefing.empty() ? "This seat has no briefing." : picture.briefing});
+    paragraphs.push_back({picture.briefing.empty() ? tr("This seat has no briefing.") : picture.briefing});
   }
-  open_text("briefings", "Briefings", paragraphs);
+  open_text("briefings", tr("Briefings"), paragraphs);
 }
 
 void GamePage::open_text(const std::string& name, const std::string& title,
@@ -267,7 +268,7 @@ void GamePage::ask_who_sees_whom() {
   const std::vector<UnitId> blocks = desk_.selected_blocks();
   if (blocks.size() == 1) return ask_whom_seen_by(blocks.front());
   hand_->ask(Pick{.type = ParameterType::unit,
-                  .prompt = "Who is looking? Click a block.",
+                  .prompt = tr("Who is looking? Click a block."),
                   .take = [this](const std::string& observer) {
                     if (find_block(desk_.truth(), UnitId(observer))) ask_whom_seen_by(UnitId(observer));
                   }});
@@ -275,7 +276,7 @@ void GamePage::ask_who_sees_whom() {
 
 void GamePage::ask_whom_seen_by(const UnitId& observer) {
   hand_->ask(Pick{.type = ParameterType::unit,
-                  .prompt = "Can " + name_of(desk_.rosters(), observer) + " see … ? Click the other block.",
+                  .prompt = tr("Can {} see … ? Click the other block.", name_of(desk_.rosters(), observer)),
                   .take = [this, observer](const std::string& target) {
                     if (!find_block(desk_.truth(), UnitId(target))) return;
                     hand_->ask(std::nullopt);
@@ -286,7 +287,7 @@ void GamePage::ask_whom_seen_by(const UnitId& observer) {
 void GamePage::take_back(bool forward) {
   const auto line = forward ? desk_.game().next_redo() : desk_.game().next_undo();
   if (desk_.run({forward ? "redo" : "undo"}) && line)
-    desk_.tell({(forward ? "Redone: " : "Taken back: ") + *line});
+    desk_.tell({forward ? tr("Redone: {}", *line) : tr("Taken back: {}", *line)});
 }
 
 void GamePage::confirm() {

@@ -8,6 +8,7 @@
 
 #include "displays/player/platform.hpp"
 #include "maps/text/files.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/console/call.hpp"
 #include "umpire/console/console.hpp"
@@ -32,6 +33,16 @@ class App : public wxApp {
     }
     return true;
   }
+
+  /// Unlike other events, those of `CallAfter` have no guard of wxWidgets' round them.
+  void ProcessPendingEvents() override {
+    try {
+      wxApp::ProcessPendingEvents();
+    } catch (const std::exception&) {
+      OnExceptionInMainLoop();
+      WakeUpIdle();
+    }
+  }
 };
 
 /// Removes a file that this call made, unless it is kept, so that a mended call can use the same `--save`.
@@ -53,8 +64,8 @@ void check_seats(const Call& call, const Game& game) {
   for (const Picture& picture : game.pictures()) seats.push_back(picture.seat.text);
   for (const SeatAtScreen& wish : call.screens) {
     if (std::ranges::count(seats, wish.seat.text) > 0) continue;
-    throw InputError({call.file->string()}, "--screen names \"" + wish.seat.text + "\", which is no seat; " +
-                                                suggestion(wish.seat.text, seats));
+    throw InputError({call.file->string()}, tr("--screen names \"{}\", which is no seat; {}", wish.seat.text,
+                                               suggestion(wish.seat.text, seats)));
   }
 }
 
@@ -63,7 +74,8 @@ Opened prepare(const Call& call, NewFile& new_file) {
   const std::string script = call.script ? read_file(*call.script) : "";
   Opened opened = open_to_play(*call.file, call.seed, call.save);
   if (!opened.resumed || call.save) new_file.made(opened.game.file());
-  if (opened.resumed && call.seed) std::cerr << call.file->string() << ": keeps its own seed\n";
+  if (opened.resumed && call.seed)
+    std::cerr << call.file->string() << ": " << tr("keeps its own seed") << '\n';
   check_seats(call, opened.game);
   if (!call.script) return opened;
   try {
@@ -98,7 +110,7 @@ int run_console(const Call& call, char** argv) {
   const wxInitializer toolkit(name_only, argv);
   if (!toolkit.IsOk()) {
     throw InputError({"kriegsspiel"},
-                     "there is no display to open the console on; kriegsspiel-cli plays without one");
+                     tr("there is no display to open the console on; kriegsspiel-cli plays without one"));
   }
   translate_stock_words();
   give_windows_the_icon(*app);

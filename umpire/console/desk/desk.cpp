@@ -77,7 +77,7 @@ bool Desk::work(const std::string& title, const std::function<void(const Game&, 
 
 bool Desk::run(const Lines& lines) {
   if (ruling_) {
-    tell({"A ruling is waiting. Accept or cancel it first.", true});
+    tell({tr("A ruling is waiting. Accept or cancel it first."), true});
     return false;
   }
   tell({});
@@ -195,14 +195,14 @@ void Desk::cancel_ruling() {
   if (!ruling_) return;
   const std::string line = lines_.front();
   drop_lines();
-  tell({"Cancelled “" + line + "”. Nothing has changed."});
+  tell({tr("Cancelled “{}”. Nothing has changed.", line)});
 }
 
 void Desk::ask_every_ruling() {
   Lines lines;
   for (const std::string& kind : game().situation().desk().accepted)
     lines.push_back("accept " + as_word(kind) + " off");
-  if (run(lines)) tell({"Every ruling will be put to you again."});
+  if (run(lines)) tell({tr("Every ruling will be put to you again.")});
 }
 
 void Desk::select(Selection selection) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "maps/ground/gazetteer.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/console/desk/pointing.hpp"
 #include "umpire/console/desk/shelf.hpp"
@@ -35,7 +36,7 @@ Polyline points_in(const Map& map, const std::vector<std::string>& words) {
 
 }  // namespace
 
-bool names_file(const Parameter& parameter) { return parameter.name == "file" || parameter.name == "folder"; }
+bool names_file(const Parameter& parameter) { return parameter.name == "file"; }
 
 bool names_contact(const Parameter& parameter) {
   return parameter.name == "contact" || (parameter.name == "label" && parameter.offers);
@@ -80,13 +81,13 @@ std::vector<Offer> commands_within(const Game& game, const CommandSpec& spec) {
   std::vector<Offer> all;
   const bool for_unit = takes_unit_order(spec);
   const bool for_troops = for_unit || spec.name == "mend";
-  if (!for_unit) all.push_back({"order", "An order, by rider"});
+  if (!for_unit) all.push_back({"order", tr("An order, by rider")});
   for (const CommandSpec& each : game.commands()) {
     const bool can_wait =
         !each.menu.empty() && each.menu != "Time" && (each.menu != "Mend" || each.name == "retract");
     if (!(for_troops ? each.for_unit : can_wait)) continue;
     if (spec.name == "mend" && !can_be_mended(each.name)) continue;
-    all.push_back({each.name, (for_troops ? "" : each.menu + ": ") + title_of(each)});
+    all.push_back({each.name, (for_troops ? "" : tr(each.menu) + ": ") + title_of(each)});
   }
   return all;
 }
@@ -103,19 +104,14 @@ std::optional<SeatId> seat_meant(const Game& game, const Wording& wording) {
 }
 
 std::string file_filter(const CommandSpec& spec) {
-  if (spec.name == "fork") return std::string("Games|*") + game_extension;
-  if (spec.name == "save-position") return "Scenarios|*.xml";
-  std::string filter;
-  for (const auto& [name, extension] : {std::pair{"PDF", ".pdf"},
-                                        {"PNG", ".png"},
-                                        {"SVG", ".svg"},
-                                        {"Web page", ".html"},
-                                        {"Text", ".txt"},
-                                        {"XML", ".xml"}}) {
-    if (spec.help.find(extension) == std::string::npos && spec.help.find(name) == std::string::npos) continue;
-    filter += std::string(filter.empty() ? "" : "|") + name + "|*" + extension;
-  }
-  return filter.empty() ? "All files|*" : filter;
+  return spec.name == "fork" ? tr("Games") + "|*" + game_extension : tr("Scenarios") + "|*.xml";
+}
+
+std::string kind_in_words(const std::string& kind) {
+  if (kind == "order") return tr_in("dispatch", "order");
+  return kind == "report"   ? tr_in("dispatch", "report")
+         : kind == "letter" ? tr_in("dispatch", "letter")
+                            : kind;
 }
 
 std::vector<Mark> marks_for(const Map& map, const CommandSpec& spec, const Wording& wording) {
@@ -145,14 +141,14 @@ std::vector<Mark> marks_for(const Map& map, const CommandSpec& spec, const Wordi
 std::string audience_in_words(const Game& game, const CommandSpec& spec, const Wording& wording) {
   const auto audience = std::ranges::find_if(spec.parameters, names_audience);
   if (audience == spec.parameters.end() || !audience->optional) return "";
-  if (!wording.contains(audience->name)) return "Only you will see this.";
+  if (!wording.contains(audience->name)) return tr("Only you will see this.");
   const std::vector<Offer> known = offers(game, *audience, wording);
   std::vector<std::string> names;
   for (const std::string& value : wording.at(audience->name)) {
     const auto offer = std::ranges::find(known, value, &Offer::value);
     names.push_back(offer == known.end() ? value : offer->label);
   }
-  return "Players will see this: " + listed(names, "and") + ".";
+  return tr("Players will see this: {}.", listed(names, "and"));
 }
 
 std::string command_in(const Game& game, int dispatch) {

@@ -30,6 +30,8 @@ std::vector<Offer> commands_within(const Game& game, const CommandSpec& spec);
 std::optional<SeatId> seat_meant(const Game& game, const Wording& wording);
 /// For a file dialog, from the extensions that the command's help mentions.
 std::string file_filter(const CommandSpec& spec);
+/// Of a dispatch: "order", "report" or "letter", in the umpire's language.
+std::string kind_in_words(const std::string& kind);
 /// The points that have been filled in, joined as the command would join them.
 std::vector<Mark> marks_for(const Map& map, const CommandSpec& spec, const Wording& wording);
 /// Who will see it, in a sentence. Empty unless the command can be for the umpire alone.

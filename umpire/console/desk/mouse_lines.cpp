@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "maps/hexes/board.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/rule.hpp"
 
@@ -99,7 +100,7 @@ Forecast joint_forecast(const Game& game, const Lines& lines) {
     joint.possible = joint.possible && one.possible;
     say(one.summary);
   }
-  if (lines.size() > most_forecasts) say(fmt::format("and {} more", lines.size() - most_forecasts));
+  if (lines.size() > most_forecasts) say(tr("and {} more", lines.size() - most_forecasts));
   return joint;
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "maps/hexes/board.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/referee/rule.hpp"
 #include "umpire/referee/ways.hpp"
 
@@ -51,7 +52,7 @@ std::optional<int> turns_riding(const Situation& situation, Point from, Point to
 std::string ruler_reading(const Game& game, const Polyline& line) {
   const Situation& situation = game.situation();
   const auto in_words = [&](std::optional<int> turns) {
-    return turns ? describe(situation.scenario().timetable.turn_length * *turns) : "no way";
+    return turns ? describe(situation.scenario().timetable.turn_length * *turns) : tr("no way");
   };
   const auto marching = [&](const char* kind) {
     return in_words(turns_marching(situation, situation.figures().kind(KindId(kind)), line));
@@ -60,10 +61,10 @@ std::string ruler_reading(const Game& game, const Polyline& line) {
   for (std::size_t index = 1; index < line.size(); ++index)
     length += distance_on(situation.map(), line[index - 1], line[index]);
   if (situation.map().board) return situation.describe(length);
-  std::string reading =
-      situation.describe(length) + "\nFoot " + marching("infantry") + " · horse " + marching("light-cavalry");
+  std::string reading = situation.describe(length) + "\n" +
+                        tr("Foot {} · horse {}", marching("infantry"), marching("light-cavalry"));
   if (word_travels(situation))
-    reading += " · rider " + in_words(turns_riding(situation, line.front(), line.back()));
+    reading += " · " + tr("rider {}", in_words(turns_riding(situation, line.front(), line.back())));
   return reading;
 }
 

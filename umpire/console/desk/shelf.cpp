@@ -10,6 +10,7 @@
 
 #include "maps/scans/image_file.hpp"
 #include "maps/text/files.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/referee/situation.hpp"
 
 namespace kriegsspiel::console {
@@ -43,7 +44,7 @@ fs::path unused_game_file(const fs::path& scenario) {
   fs::create_directories(games_folder(), error);
   if (error) {
     throw InputError({games_folder().string()},
-                     "cannot make the folder for games (" + error.message() + "); choose a file with --save");
+                     tr("cannot make the folder for games ({}); choose a file with --save", error.message()));
   }
   // Every bundled scenario has the same file name, and is told by its folder.
   const fs::path name =
@@ -64,7 +65,8 @@ Opened open_to_play(const fs::path& file, std::optional<std::uint64_t> seed,
                     const std::optional<fs::path>& save, const ShareDone& report) {
   const FileKind kind = kind_of_file(file);
   if (kind == FileKind::map) {
-    throw InputError({file.string()}, "this is a map, which has no troops; open a scenario that names it");
+    throw InputError({file.string()},
+                     tr("this is a map, which has no troops; open a scenario that names it"));
   }
   if (kind == FileKind::scenario) return {Game::start(file, seed, save ? *save : unused_game_file(file))};
   Opened opened{Game::open(file, save), true};

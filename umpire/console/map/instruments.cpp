@@ -3,6 +3,7 @@
 #include <cmath>
 #include <memory>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/console/desk/ruler_reading.hpp"
 
@@ -26,7 +27,7 @@ std::optional<Point> point_of(const std::optional<std::string>& word) {
 
 Pick ruler(const Desk& desk, MapHand& hand, const MapView& /*view*/) {
   const auto clicked = std::make_shared<Polyline>();
-  return {.prompt = "Ruler: click where it starts, and at each bend. Esc puts it away.",
+  return {.prompt = tr("Ruler: click where it starts, and at each bend. Esc puts it away."),
           .take =
               [clicked, &hand](const std::string& word) {
                 clicked->push_back(*parse_point(word));
@@ -51,7 +52,7 @@ Pick range_rings(const Desk& desk, MapHand& hand, const MapView& view) {
   const auto centre = std::make_shared<std::optional<Point>>();
   if (const std::vector<UnitId> blocks = desk.selected_blocks(); !blocks.empty())
     *centre = find_block(desk.truth(), blocks.front())->at;
-  return {.prompt = "Range rings: click their centre. Zoom for finer ones. Esc puts them away.",
+  return {.prompt = tr("Range rings: click their centre. Zoom for finer ones. Esc puts them away."),
           .take =
               [centre, &hand](const std::string& word) {
                 *centre = parse_point(word);

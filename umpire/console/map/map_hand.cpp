@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "maps/ground/gazetteer.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/console/desk/mouse_lines.hpp"
 #include "umpire/console/desk/pointing.hpp"
 #include "umpire/console/widgets/interlude.hpp"
@@ -87,7 +88,7 @@ bool MapHand::let_go() {
 
 void MapHand::move_directly(bool directly) {
   moves_directly_ = directly;
-  view_.sketch().warning = directly ? "Units obey at once, and no rider goes. D ends this." : "";
+  view_.sketch().warning = directly ? tr("Units obey at once, and no rider goes. D ends this.") : "";
   reconsider();
 }
 
@@ -159,7 +160,8 @@ void MapHand::trace(Pixel pixel) {
 void MapHand::answer(Pixel pixel, bool exactly) {
   if (!pick_->take) return;
   if (const auto value = answer_at(pixel, exactly)) return std::function(pick_->take)(*value);
-  if (pick_->contacts_of) desk_.tell({"That commander knows of no enemy there. Click one of his contacts."});
+  if (pick_->contacts_of)
+    desk_.tell({tr("That commander knows of no enemy there. Click one of his contacts.")});
 }
 
 void MapHand::release(const wxMouseEvent& event) {
@@ -211,7 +213,7 @@ void MapHand::right_click(const wxMouseEvent& event) {
   view_.SetFocus();
   const Lines lines = lines_at(view_.pixel_of(event), event.ShiftDown());
   if (lines.empty())
-    return desk_.tell({"Click a unit first. Then right-click a place on the map, or an enemy."});
+    return desk_.tell({tr("Click a unit first. Then right-click a place on the map, or an enemy.")});
   // The order's own arrow takes the place of the forecast, until the pointer moves again.
   pointer_.reset();
   desk_.run(lines);
@@ -307,14 +309,14 @@ void MapHand::hint_at(Pixel pixel) {
   std::string text = square_name(map, point) + " · " + point_word(point, map) + " · ";
   if (block) text += name_of(desk_.rosters(), *block) + " · ";
   if (pick_) {
-    text += pick_->snaps ? "Shift-click takes the very point, and not the name beside it; Esc cancels"
-                         : "Esc cancels";
+    text += pick_->snaps ? tr("Shift-click takes the very point, and not the name beside it; Esc cancels")
+                         : tr("Esc cancels");
   } else if (desk_.selection().empty()) {
-    text += block ? "Click selects, double-click takes its formation, a drag places it"
-                  : "Click a block or drag a box to select; right-drag pans, the wheel zooms";
+    text += block ? tr("Click selects, double-click takes its formation, a drag places it")
+                  : tr("Click a block or drag a box to select; right-drag pans, the wheel zooms");
   } else {
-    text += gives_orders() ? "Right-click sends an order by rider; with Shift the unit obeys at once"
-                           : "Right-click marches, or attacks an enemy, at once";
+    text += gives_orders() ? tr("Right-click sends an order by rider; with Shift the unit obeys at once")
+                           : tr("Right-click marches, or attacks an enemy, at once");
   }
   hint_(text);
 }

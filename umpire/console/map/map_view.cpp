@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "maps/text/language.hpp"
 #include "umpire/console/desk/mouse_lines.hpp"
 #include "umpire/console/map/crowding.hpp"
 #include "umpire/referee/situation.hpp"
@@ -23,7 +24,7 @@ constexpr std::size_t most_blocks_with_a_view = 12;
 std::string prompt_with_shading(const Sketch& sketch, const std::optional<Shading>& placing) {
   const std::optional<Shading>& shading = sketch.shading ? sketch.shading : placing;
   if (!shading) return sketch.prompt;
-  return sketch.prompt + (sketch.prompt.empty() ? "" : "\n") + "Shaded: " + shading->meaning;
+  return sketch.prompt + (sketch.prompt.empty() ? "" : "\n") + tr("Shaded: {}", shading->meaning);
 }
 
 }  // namespace
@@ -186,19 +187,19 @@ void MapView::paint_messages(cairo_t* cr, const Camera& view) {
       paint_banner(cr, view.size, 26, notice.text, colour_of(notice.refusal ? Tone::refusal : Tone::ink));
   overrule_button_.reset();
   if (!notice.overruling.empty()) {
-    overrule_button_ = paint_button(cr, view.size, top, "Overrule (F9)");
+    overrule_button_ = paint_button(cr, view.size, top, tr("Overrule (F9)"));
     top = overrule_button_->GetBottom() + 7;
   }
   if (desk_.ruling()) {
     top = paint_banner(cr, view.size, top,
-                       fmt::format("The ruling of {}, as it would fall out. Nothing has changed yet.",
-                                   desk_.when(desk_.ruling()->time)),
+                       tr("The ruling of {}, as it would fall out. Nothing has changed yet.",
+                          desk_.when(desk_.ruling()->time)),
                        colour_of(Tone::attention));
   }
   top = paint_banner(cr, view.size, top, prompt_with_shading(sketch_, placing_), colour_of(Tone::accent));
   top = paint_banner(cr, view.size, top, sketch_.warning, colour_of(Tone::attention));
   if (belief_ && !contacts_of_) {
-    paint_banner(cr, view.size, top, "What " + belief_->title + " believes, over the truth",
+    paint_banner(cr, view.size, top, tr("What {} believes, over the truth", belief_->title),
                  colour_of(belief_->livery));
   }
   if (sketch_.pointer) {

@@ -7,6 +7,8 @@
 #include <memory>
 #include <numbers>
 
+#include "maps/text/language.hpp"
+
 namespace kriegsspiel::console {
 namespace {
 
@@ -211,7 +213,7 @@ void paint_sight(cairo_t* cr, const Camera& camera, const SightAnswer& answer, c
   const double width = std::min(camera.size.width - 2 * edge, 720.0);
   const double inner = width - 4 * padding;
   const Words heading(
-      cr, fmt::format("Can {} see {}? {}.", answer.observer, answer.target, verdict.sees ? "Yes" : "No"),
+      cr, tr("Can {} see {}? {}.", answer.observer, answer.target, verdict.sees ? tr("Yes") : tr("No")),
       Face::strong, inner);
   const Words reason(cr, verdict.explanation, Face::plain, inner);
   const Words observer(cr, answer.observer, Face::small, inner);

@@ -98,7 +98,7 @@ void CommandForm::add_page(CommandSpec spec, Wording given) {
 
 void CommandForm::add_foot(const Wording& given) {
   if (spec().for_unit && standing(desk_.game()).orders_ride) {
-    as_order_ = make_check(foot(), "as-order", "Send as an order, by rider", [this] {
+    as_order_ = make_check(foot(), "as-order", tr("Send as an order, by rider"), [this] {
       show_delivery();
       // An order names the enemy by a contact, and the umpire's own hand by the truth.
       if (page().field("contact")) active_ = picking_ = nullptr;
@@ -126,7 +126,7 @@ void CommandForm::add_foot(const Wording& given) {
   if (as_order_) show_delivery();
   auto* buttons = new wxBoxSizer(wxHORIZONTAL);
   buttons->Add(go_, wxSizerFlags(1).Border(wxRIGHT, FromDIP(6)));
-  buttons->Add(make_button(foot(), "cancel", "Cancel", close_));
+  buttons->Add(make_button(foot(), "cancel", tr("Cancel"), close_));
   add(foot(), buttons, 6);
 }
 
@@ -231,15 +231,12 @@ void CommandForm::answered(FormField& field) {
 
 bool CommandForm::choose_file(FormField& field) {
   const CommandSpec& command = page().spec();
-  const std::string title = title_of(command);
-  // A game or a scenario is never written over.
-  const Replacing replacing = command.menu == "Mend" ? Replacing::refused : Replacing::asked;
   std::filesystem::path proposed = command.name;
   if (const auto played = desk_.game().file(); played && command.name == "fork")
     proposed = played->parent_path() / (played->stem().string() + "-fork");
-  const Paths paths = field.parameter().name == "folder"
-                          ? choose_folder(this, title)
-                          : choose_new_file(this, title, file_filter(command), proposed, replacing);
+  // A game or a scenario is never written over.
+  const Paths paths =
+      choose_new_file(this, title_of(command), file_filter(command), proposed, Replacing::refused);
   if (!paths.empty()) field.set_values({to_utf8(path_text(paths.front()))});
   return !paths.empty();
 }
@@ -293,8 +290,11 @@ void CommandForm::refresh() {
     const wxSize least = forecast_->GetMinSize();
     forecast_->SetForegroundColour(to_wx(forecast.possible ? Tone::accent : Tone::refusal));
     // A line that is only unfinished is refused with its usage, which the form itself shows better.
-    set_label(forecast_, forecast.summary.find("; write: ") == std::string::npos ? forecast.summary : "",
-              line_width());
+    const auto is_usage_of = [&](const FormPage* each) {
+      const std::optional<CommandSpec> command = command_called(desk_.game(), each->spec().name);
+      return command && forecast.summary.ends_with(usage(*command));
+    };
+    set_label(forecast_, std::ranges::any_of(pages_, is_usage_of) ? "" : forecast.summary, line_width());
     forecast_->SetMinSize({-1, std::max(least.y, forecast_->GetMinHeight())});
   }
   fit();
@@ -312,7 +312,7 @@ void CommandForm::submit() {
   if (missing) {
     // After one answer, Enter only means to go on to the next.
     if (missing == active_ || !missing->is_typed() || missing->is_picked_on_map())
-      desk_.tell({"One answer is still missing: " + missing->parameter().prompt, true});
+      desk_.tell({tr("One answer is still missing: {}", missing->parameter().prompt), true});
     return ask_next();
   }
   const bool on_paper = page().field("slip") && !known().contains("slip") && !known().contains("text");

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "maps/text/language.hpp"
 #include "umpire/console/desk/form_meanings.hpp"
 #include "umpire/console/desk/mouse_lines.hpp"
 #include "umpire/console/panels/command_form.hpp"
@@ -14,9 +15,9 @@ bool takes_line(const Parameter& parameter) {
 }
 
 std::string how_to_answer(const Parameter& parameter) {
-  if (names_drawing(parameter)) return "Click a drawing.";
-  if (parameter.type == ParameterType::way) return "Click roads or points in turn, or press Enter.";
-  return takes_line(parameter) ? "Drag, or click points and press Enter." : "Click the map.";
+  if (names_drawing(parameter)) return tr("Click a drawing.");
+  if (parameter.type == ParameterType::way) return tr("Click roads or points in turn, or press Enter.");
+  return takes_line(parameter) ? tr("Drag, or click points and press Enter.") : tr("Click the map.");
 }
 
 }  // namespace
@@ -45,10 +46,9 @@ void CommandForm::ask_map() {
       pick.find = [this](Point point, Length reach) { return drawing_near(desk_.game(), point, reach); };
     if (names_contact(parameter)) {
       pick.contacts_of = seat_meant(desk_.game(), known());
-      pick.prompt = pick.contacts_of
-                        ? "These are the contacts of " +
-                              desk_.game().situation().seat(*pick.contacts_of).name + ". Click one."
-                        : "";
+      pick.prompt = pick.contacts_of ? tr("These are the contacts of {}. Click one.",
+                                          desk_.game().situation().seat(*pick.contacts_of).name)
+                                     : "";
       if (!pick.contacts_of) pick.take = nullptr;
     }
     if (const std::string audience = audience_in_words(desk_.game(), page().spec(), known());

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "maps/text/language.hpp"
 #include "umpire/console/widgets/interlude.hpp"
 
 namespace kriegsspiel::console {
@@ -18,7 +19,7 @@ DetailsPanel::DetailsPanel(wxWindow* parent, Desk& desk, std::function<void()> e
       list_(new RowList(this, "details", [this](RowClick row) { edit(row.index); })),
       field_(new wxTextCtrl(list_, wxID_ANY, "", wxDefaultPosition, wxDefaultSize, wxTE_PROCESS_ENTER)) {
   auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(make_heading(this, "Selected"), wxSizerFlags().Expand());
+  column->Add(make_heading(this, tr("Selected")), wxSizerFlags().Expand());
   column->Add(list_, wxSizerFlags(1).Expand());
   SetSizer(column);
 
@@ -61,9 +62,10 @@ void DetailsPanel::refresh() {
     for (const UnitId& id : selection) rows.push_back({.text = name_of(desk_.rosters(), id)});
   }
   if (selection.empty()) {
-    for (const char* advice :
-         {"Click a block to select it. A double-click takes its whole formation.",
-          "Then right-click where it should march, or whom it should attack.", "Drag a block to place it."}) {
+    for (const std::string& advice :
+         {tr("Click a block to select it. A double-click takes its whole formation."),
+          tr("Then right-click where it should march, or whom it should attack."),
+          tr("Drag a block to place it.")}) {
       rows.push_back({.text = advice, .tone = Tone::faint, .wraps = true});
     }
   }
@@ -78,7 +80,7 @@ void DetailsPanel::edit(std::size_t index) {
   if (!detail.choices.empty()) {
     wxMenu menu;
     for (int id = 1; const std::string& choice : detail.choices) {
-      menu.Append(id++, wxControl::EscapeMnemonics(to_wx(choice)));
+      menu.Append(id++, menu_label(tr(choice)));
     }
     if (const auto id = choose_from(menu, *list_, place.GetBottomLeft()))
       change(detail, detail.choices[*id - 1]);

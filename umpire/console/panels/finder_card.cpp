@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel::console {
@@ -20,7 +21,7 @@ bool holds_every_word(const std::string& text, const std::string& typed) {
 
 FinderCard::FinderCard(wxWindow* parent, const std::vector<ActionMenu>& menus,
                        std::function<void(Action)> take)
-    : Card(parent, "finder", "Find a command", Tone::accent, Tone::paper),
+    : Card(parent, "finder", tr("Find a command"), Tone::accent, Tone::paper),
       take_(std::move(take)),
       text_(new wxTextCtrl(body(), wxID_ANY, "", wxDefaultPosition, wxDefaultSize, wxTE_PROCESS_ENTER)),
       list_(new RowList(body(), "found", [this](RowClick row) {
@@ -81,7 +82,7 @@ void FinderCard::show(std::size_t cursor) {
                     .note = chosen ? action.help : "",
                     .chosen = chosen});
   }
-  if (rows.empty()) rows.push_back({.text = "No command has those words.", .tone = Tone::faint});
+  if (rows.empty()) rows.push_back({.text = tr("No command has those words."), .tone = Tone::faint});
   list_->set_rows(std::move(rows));
   list_->bring_into_view(cursor_);
 }

@@ -12,6 +12,7 @@
 #include <set>
 #include <utility>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/console/desk/form_meanings.hpp"
 #include "umpire/console/widgets/chips.hpp"
@@ -43,23 +44,23 @@ std::vector<Offer> with_distinct_labels(std::vector<Offer> offers) {
   return offers;
 }
 
-const char* example_of(const Parameter& parameter, const Timetable& timetable) {
+std::string example_of(const Parameter& parameter, const Timetable& timetable) {
   const bool by_days = timetable.turn_length >= one_day;
-  if (names_contact(parameter) || names_drawing(parameter)) return "Click it on the map";
+  if (names_contact(parameter) || names_drawing(parameter)) return tr("Click it on the map");
   switch (parameter.type) {
     case ParameterType::unit:
-      return "Click it, or its row";
+      return tr("Click it, or its row");
     case ParameterType::way:
-      return "Click roads, points";
+      return tr("Click roads, points");
     case ParameterType::point:
     case ParameterType::bridge:
-      return "Click, or type a name";
+      return tr("Click, or type a name");
     case ParameterType::time:
-      return by_days && timetable.date ? "YYYY-MM-DD" : "HH:MM";
+      return by_days && timetable.date ? tr("YYYY-MM-DD") : "HH:MM";
     case ParameterType::span:
-      return by_days ? "3 or 7d" : "3 or 10min";
+      return by_days ? tr("3 or 7d") : tr("3 or 10min");
     case ParameterType::order:
-      return "Choose, or type";
+      return tr("Choose, or type");
     default:
       return "";
   }
@@ -116,7 +117,7 @@ void FormField::build_chips() {
   GetSizer()->Add(row);
 }
 
-void FormField::build_text(const char* example) {
+void FormField::build_text(const std::string& example) {
   const bool wide =
       parameter_.type == ParameterType::text || names_file(parameter_) ||
       wrapped(this, font_of(Face::small), to_wx(question_of(parameter_)), FromDIP(label_width - 4))
@@ -126,7 +127,7 @@ void FormField::build_text(const char* example) {
                          wxTE_PROCESS_ENTER);
   text_->SetName(to_wx("field/" + parameter_.name));
   text_->SetFont(font_of(Face::plain));
-  text_->SetHint(example);
+  text_->SetHint(to_wx(example));
   text_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { listeners_.changed(); });
   text_->Bind(wxEVT_TEXT_ENTER, [this](wxCommandEvent&) { listeners_.submitted(); });
   text_->Bind(wxEVT_SET_FOCUS, [this](wxFocusEvent& event) {
@@ -169,6 +170,9 @@ void FormField::add_button(wxSizer* row, const char* sign, std::function<void()>
 }
 
 void FormField::set_offers(std::vector<Offer> offers) {
+  for (Offer& offer : offers) {
+    if (parameter_.type == ParameterType::choice && offer.label == offer.value) offer.label = tr(offer.value);
+  }
   offers_ = with_distinct_labels(std::move(offers));
   std::erase_if(ever_offered_,
                 [&](const Offer& old) { return std::ranges::count(offers_, old.label, &Offer::label) > 0; });
@@ -196,7 +200,7 @@ void FormField::show_chips() {
     const std::size_t most = unfolded_ ? most_unfolded : has_shortlist(parameter_) ? shortlist : 0;
     on_chips_.resize(std::min(on_chips_.size(), most));
   } else if (names_audience(parameter_) && parameter_.optional) {
-    on_chips_.insert(on_chips_.begin(), {"", "Only me"});
+    on_chips_.insert(on_chips_.begin(), {"", tr("Only me")});
   }
   const std::vector<std::string> answers = values();
   std::vector<std::string> labels;
@@ -248,7 +252,7 @@ void FormField::turn_offers() {
   wxMenu menu;
   std::map<wxString, wxMenu*> groups;
   for (int id = 1; const Offer& offer : offers) {
-    const wxString label = wxControl::EscapeMnemonics(to_wx(offer.label));
+    const wxString label = menu_label(offer.label);
     const bool grouped = label.Contains(": ") &&
                          (parameter_.type == ParameterType::unit || parameter_.type == ParameterType::order);
     wxMenu*& group = groups[grouped ? label.BeforeFirst(':') : wxString()];

@@ -50,7 +50,7 @@ class FormField : public wxPanel {
  private:
   bool has_one_answer() const { return !parameter_.optional && offers_.size() == 1; }
   void build_chips();
-  void build_text(const char* example);
+  void build_text(const std::string& example);
   void add_button(wxSizer* row, const char* sign, std::function<void()> pressed);
   void show_chips();
   void pick_chip(std::size_t index);

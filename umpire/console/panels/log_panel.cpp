@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel::console {
@@ -48,7 +49,7 @@ LogPanel::LogPanel(wxWindow* parent, Desk& desk, std::function<void()> leave)
                           wxTE_PROCESS_ENTER | wxTE_PROCESS_TAB);
   field_->SetName("command-line");
   field_->SetFont(font_of(Face::typed));
-  field_->SetHint(to_wx("Type a command, or help. Tab completes, ↑ recalls."));
+  field_->SetHint(to_wx(tr("Type a command, or help. Tab completes, ↑ recalls.")));
   field_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { offer_completions(); });
   field_->Bind(wxEVT_TEXT_ENTER, [this](wxCommandEvent&) { submit(); });
   field_->Bind(wxEVT_KEY_DOWN, [this](wxKeyEvent& event) { press_key(event); });
@@ -68,7 +69,8 @@ void LogPanel::refresh() {
   std::vector<LogLine> lines = desk_.game().log_tail(most_lines_ + 1, only_notable_);
   if (lines.size() > most_lines_) {
     lines.erase(lines.begin());
-    rows.push_back({.text = "The log goes further back.", .tone = Tone::faint, .buttons = {"Show earlier"}});
+    rows.push_back(
+        {.text = tr("The log goes further back."), .tone = Tone::faint, .buttons = {tr("Show earlier")}});
   }
   for (LogLine& line : lines) {
     rows.push_back({.lead = desk_.when(line.time),

@@ -6,6 +6,8 @@
 #include <optional>
 #include <utility>
 
+#include "maps/text/language.hpp"
+#include "maps/text/words.hpp"
 #include "umpire/console/desk/form_meanings.hpp"
 #include "umpire/console/widgets/interlude.hpp"
 
@@ -21,8 +23,8 @@ std::optional<Offer> way_to_decline(const Matter& matter) {
   const std::string command = matter.line.substr(0, space);
   if (command == "reenter")
     return Offer{"leave-out" + matter.line.substr(space),
-                 matter.line.ends_with(" all") ? "Leave all out" : "Leave out"};
-  if (command == "report-missed") return Offer{"withhold-missed" + matter.line.substr(space), "Withhold"};
+                 matter.line.ends_with(" all") ? tr("Leave all out") : tr("Leave out")};
+  if (command == "report-missed") return Offer{"withhold-missed" + matter.line.substr(space), tr("Withhold")};
   return std::nullopt;
 }
 
@@ -32,11 +34,11 @@ RightColumn::RightColumn(wxWindow* parent, int width, Desk& desk, Room& room, Li
     : wxPanel(parent),
       desk_(desk),
       listeners_(std::move(listeners)),
-      attention_heading_(make_heading(this, "Needs attention")),
+      attention_heading_(make_heading(this, tr("Needs attention"))),
       attention_(new RowList(this, "attention", [this](RowClick row) { click_matter(row); })),
-      dispatches_heading_(make_heading(this, "Dispatches on the road")),
+      dispatches_heading_(make_heading(this, tr("Dispatches on the road"))),
       dispatches_(new RowList(this, "dispatches", [this](RowClick row) { click_dispatch(row); })),
-      previews_heading_(make_heading(this, "What the players see")),
+      previews_heading_(make_heading(this, tr("What the players see"))),
       previews_(room.make_previews(this)) {
   SetBackgroundColour(to_wx(Tone::paper));
   SetMinSize({width, 1});
@@ -66,7 +68,7 @@ void RightColumn::list_matters() {
                     .tone = matter.urgent ? Tone::attention : Tone::ink,
                     .wraps = true,
                     .chosen = desk_.selection() == Selection{matter.unit}});
-    if (!matter.line.empty()) rows.back().buttons = {matter.button.empty() ? "Do it" : matter.button};
+    if (!matter.line.empty()) rows.back().buttons = {matter.button.empty() ? tr("Do it") : matter.button};
     if (const std::optional<Offer> other = way_to_decline(matter))
       rows.back().buttons.push_back(other->label);
   }
@@ -76,19 +78,19 @@ void RightColumn::list_matters() {
 void RightColumn::list_dispatches() {
   std::vector<Row> rows;
   for (const DispatchOnRoad& dispatch : on_road_) {
-    const std::string due = dispatch.arrives ? desk_.when(*dispatch.arrives) : "no way";
+    const std::string due = dispatch.arrives ? desk_.when(*dispatch.arrives) : tr("no way");
     rows.push_back({.key = dispatch.kind,
                     .chip = dispatch.livery,
                     .text = dispatch.from + " → " + dispatch.to,
-                    .aside = dispatch.kind == "report" ? due : dispatch.kind + " · " + due});
+                    .aside = dispatch.kind == "report" ? due : kind_in_words(dispatch.kind) + " · " + due});
     if (dispatch.number != opened_) continue;
     Row& row = rows.back();
     row.chosen = true;
-    row.note = fmt::format("{} {}, of {}: {}", to_utf8(to_wx(dispatch.kind).Capitalize()), dispatch.number,
-                           desk_.when(dispatch.sent), dispatch.text.empty() ? "on paper" : dispatch.text);
-    row.buttons = {"Delay…", "Lose", "Edit…", "Capture…"};
+    row.note = tr("{} {}, of {}: {}", capitalised(kind_in_words(dispatch.kind)), dispatch.number,
+                  desk_.when(dispatch.sent), dispatch.text.empty() ? tr("on paper") : dispatch.text);
+    row.buttons = {tr("Delay…"), tr("Lose"), tr("Edit…"), tr("Capture…")};
   }
-  if (rows.empty()) rows.push_back({.text = "No rider is out.", .tone = Tone::faint});
+  if (rows.empty()) rows.push_back({.text = tr("No rider is out."), .tone = Tone::faint});
   dispatches_->set_rows(std::move(rows));
 }
 
@@ -102,7 +104,7 @@ void RightColumn::click_matter(RowClick click) {
   if (find_entry(desk_.rosters(), matter.unit)) desk_.select({matter.unit});
   if (matter.at) listeners_.look_at(*matter.at);
   if (matter.line.starts_with("interpret "))
-    desk_.tell({"Give these troops what the words mean: right-click the map, or use the Orders menu."});
+    desk_.tell({tr("Give these troops what the words mean: right-click the map, or use the Orders menu.")});
 }
 
 void RightColumn::click_dispatch(RowClick click) {

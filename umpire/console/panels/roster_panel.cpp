@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "maps/text/language.hpp"
+
 namespace kriegsspiel::console {
 
 RosterPanel::RosterPanel(wxWindow* parent, Desk& desk, std::function<bool(const UnitId&)> offer)
@@ -13,7 +15,7 @@ RosterPanel::RosterPanel(wxWindow* parent, Desk& desk, std::function<bool(const 
       offer_(std::move(offer)),
       list_(new RowList(this, "roster", [this](RowClick row) { click(row); })) {
   auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(make_heading(this, "Orders of battle"), wxSizerFlags().Expand());
+  column->Add(make_heading(this, tr("Orders of battle")), wxSizerFlags().Expand());
   column->Add(list_, wxSizerFlags(1).Expand());
   SetSizer(column);
   Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {

@@ -8,18 +8,25 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/console/widgets/chips.hpp"
 
 namespace kriegsspiel::console {
 namespace {
 
+std::size_t place_of_chosen(const Question& question) {
+  return static_cast<std::size_t>(std::ranges::find(question.choices, question.chosen) -
+                                  question.choices.begin());
+}
+
 /// A hundred-sided die has too many faces for chips.
 wxSizer* listed_question(wxWindow* part, Desk& desk, const Question& question) {
   wxArrayString choices;
-  for (const std::string& choice : question.choices) choices.Add(to_wx(choice));
+  for (const std::string& choice : question.choices) choices.Add(to_wx(tr(choice)));
   auto* list = new wxChoice(part, wxID_ANY, wxDefaultPosition, wxDefaultSize, choices);
   list->SetName(to_wx("question/" + question.label));
-  list->SetStringSelection(to_wx(question.chosen));
+  if (place_of_chosen(question) < question.choices.size())
+    list->SetSelection(static_cast<int>(place_of_chosen(question)));
   list->Bind(wxEVT_CHOICE, [&desk, question](wxCommandEvent& event) {
     desk.choose(question.name, question.choices.at(static_cast<std::size_t>(event.GetSelection())));
   });
@@ -32,7 +39,7 @@ wxSizer* listed_question(wxWindow* part, Desk& desk, const Question& question) {
 }  // namespace
 
 RulingCard::RulingCard(wxWindow* parent, Desk& desk)
-    : Card(parent, "ruling", "Ruling, " + desk.when(desk.ruling()->time) + ": " + desk.ruling()->title,
+    : Card(parent, "ruling", tr("Ruling, {}: {}", desk.when(desk.ruling()->time), desk.ruling()->title),
            Tone::attention, Tone::attention_paper),
       key_(desk.ruling()->key) {
   const Ruling& ruling = *desk.ruling();
@@ -41,18 +48,18 @@ RulingCard::RulingCard(wxWindow* parent, Desk& desk)
   const bool few = ruling.questions.size() <= (parent->GetSize().y >= FromDIP(600) ? 7U : 3U);
   for (const Question& question : ruling.questions) add_question(few ? foot() : body(), desk, question);
 
-  wxButton* accept = make_button(foot(), "accept", "Accept", [&desk] { desk.accept(); });
-  wxButton* all = make_button(foot(), "accept-all", "Accept all", [&desk] { desk.accept_all(); });
-  wxButton* cancel = make_button(foot(), "cancel", "Cancel", [&desk] { desk.cancel_ruling(); });
-  accept->SetToolTip("Accept this ruling as it stands (Enter)");
-  all->SetToolTip("Accept this and the step's other rulings (Ctrl+Enter)");
-  cancel->SetToolTip("Leave the game as it was before the command (Esc)");
+  wxButton* accept = make_button(foot(), "accept", tr("Accept"), [&desk] { desk.accept(); });
+  wxButton* all = make_button(foot(), "accept-all", tr("Accept all"), [&desk] { desk.accept_all(); });
+  wxButton* cancel = make_button(foot(), "cancel", tr("Cancel"), [&desk] { desk.cancel_ruling(); });
+  accept->SetToolTip(to_wx(tr("Accept this ruling as it stands (Enter)")));
+  all->SetToolTip(to_wx(tr("Accept this and the step's other rulings (Ctrl+Enter)")));
+  cancel->SetToolTip(to_wx(tr("Leave the game as it was before the command (Esc)")));
   emphasise(accept);
   auto* buttons = new wxBoxSizer(wxHORIZONTAL);
   buttons->Add(accept, wxSizerFlags(1));
   for (wxButton* button : {all, cancel}) buttons->Add(button, wxSizerFlags().Border(wxLEFT, FromDIP(6)));
   add(foot(), buttons, 10);
-  add(make_check(foot(), "accept-always", "Always accept " + ruling.kind,
+  add(make_check(foot(), "accept-always", tr("Always accept {}", ruling.kind),
                  [&desk] { desk.accept_kind_always(); }),
       4);
 }
@@ -65,8 +72,10 @@ void RulingCard::add_question(wxWindow* part, Desk& desk, const Question& questi
   auto* chips = new Chips(
       part, "question/" + question.label, line_width(),
       [&desk, question](std::size_t index) { desk.choose(question.name, question.choices[index]); });
-  chips->set_choices(question.choices,
-                     std::ranges::find(question.choices, question.chosen) - question.choices.begin());
+  std::vector<std::string> labels;
+  labels.reserve(question.choices.size());
+  for (const std::string& choice : question.choices) labels.push_back(tr(choice));
+  chips->set_choices(labels, place_of_chosen(question));
   const int beside = line_width() - chips->GetMinWidth();
   const bool in_one_row = beside >= FromDIP(100);
   auto* row = new wxBoxSizer(in_one_row ? wxHORIZONTAL : wxVERTICAL);

@@ -9,6 +9,7 @@
 #include <iterator>
 #include <utility>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/console/desk/form_meanings.hpp"
 #include "umpire/console/widgets/chips.hpp"
@@ -17,12 +18,12 @@
 namespace kriegsspiel::console {
 
 SlipCard::SlipCard(wxWindow* parent, Desk& desk, std::function<void()> close)
-    : Card(parent, "slips", "Pass a paper slip", Tone::accent, Tone::paper),
+    : Card(parent, "slips", tr("Pass a paper slip"), Tone::accent, Tone::paper),
       desk_(desk),
       letter_(*command_called(desk.game(), "letter")),
       close_(std::move(close)),
       number_(new wxTextCtrl(body(), wxID_ANY, "", wxDefaultPosition, FromDIP(wxSize(70, 28)))) {
-  add_paragraph("In the writer’s row, click whom it is for. Keep the slip until its rider arrives.",
+  add_paragraph(tr("In the writer’s row, click whom it is for. Keep the slip until its rider arrives."),
                 Face::small, Tone::faint);
   const Game& game = desk.game();
   const auto side_of = [&](const Offer& seat) { return game.situation().seat(SeatId(seat.value)).side; };
@@ -38,12 +39,12 @@ SlipCard::SlipCard(wxWindow* parent, Desk& desk, std::function<void()> close)
   number_->SetName("field/slip");
   number_->SetFont(font_of(Face::plain));
   auto* row = new wxBoxSizer(wxHORIZONTAL);
-  row->Add(make_label(body(), "Its number, if it has one already", Face::small, Tone::faint,
+  row->Add(make_label(body(), tr("Its number, if it has one already"), Face::small, Tone::faint,
                       line_width() - FromDIP(76)),
            wxSizerFlags(1).Centre());
   row->Add(number_);
   add(body(), row, 8);
-  add(make_button(foot(), "cancel", "Cancel", close_), 6);
+  add(make_button(foot(), "cancel", tr("Cancel"), close_), 6);
 }
 
 void SlipCard::focus() { number_->SetFocus(); }
@@ -56,7 +57,7 @@ void SlipCard::add_writer(const Offer& writer, const std::vector<Offer>& readers
   std::vector<std::string> labels;
   std::ranges::transform(readers, std::back_inserter(labels), &Offer::label);
   chips->set_choices(labels);
-  wxStaticText* name = make_label(body(), writer.label + " to", Face::small, Tone::ink, name_width);
+  wxStaticText* name = make_label(body(), tr("{} to", writer.label), Face::small, Tone::ink, name_width);
   name->SetMinSize({name_width, name->GetMinHeight()});
   auto* row = new wxBoxSizer(wxHORIZONTAL);
   row->Add(name, wxSizerFlags().Centre());

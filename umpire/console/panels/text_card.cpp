@@ -6,6 +6,7 @@
 #include <sstream>
 #include <utility>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel::console {
@@ -22,9 +23,9 @@ TextCard::TextCard(wxWindow* parent, const std::string& name, const std::string&
     }
   }
   auto* buttons = new wxBoxSizer(wxHORIZONTAL);
-  buttons->Add(make_button(foot(), "close", "Close", std::move(close)),
+  buttons->Add(make_button(foot(), "close", tr("Close"), std::move(close)),
                wxSizerFlags(1).Border(wxRIGHT, FromDIP(6)));
-  buttons->Add(make_button(foot(), "copy", "Copy", [this] { put_on_clipboard(GetLabel()); }));
+  buttons->Add(make_button(foot(), "copy", tr("Copy"), [this] { put_on_clipboard(GetLabel()); }));
   add(foot(), buttons, 8);
 }
 

@@ -13,6 +13,7 @@
 #include <optional>
 #include <utility>
 
+#include "maps/text/language.hpp"
 #include "umpire/console/widgets/layout_report.hpp"
 #include "umpire/console/widgets/look.hpp"
 #include "umpire/referee/worksheet.hpp"
@@ -246,8 +247,8 @@ WorksheetPanel::WorksheetPanel(wxWindow* forces, Desk& desk, MapHand& hand, std:
   const int gap = FromDIP(6);
   title_ = make_label(this, "", Face::strong);
   title_->SetName("sheet/title");
-  sheet_tab_ = make_button(this, "tab/sheet", "Sheet", [this] { show_sheet(true); });
-  forces_tab_ = make_button(this, "tab/forces", "Forces", [this] { show_sheet(false); });
+  sheet_tab_ = make_button(this, "tab/sheet", tr("Sheet"), [this] { show_sheet(true); });
+  forces_tab_ = make_button(this, "tab/forces", tr("Forces"), [this] { show_sheet(false); });
   auto* head = new wxBoxSizer(wxHORIZONTAL);
   head->Add(title_, wxSizerFlags(1).Centre());
   head->Add(sheet_tab_);
@@ -258,7 +259,7 @@ WorksheetPanel::WorksheetPanel(wxWindow* forces, Desk& desk, MapHand& hand, std:
   grid_ = new WorksheetGrid(sheet_, desk_, hand_, [this](const CellChoice& choice) { take(choice); });
   auto* foot = new wxBoxSizer(wxHORIZONTAL);
   for (std::size_t i = 0; i < most_buttons; ++i) {
-    buttons_.push_back(make_button(sheet_, "", "Go on", [this, i] {
+    buttons_.push_back(make_button(sheet_, "", tr("Go on"), [this, i] {
       if (i < grid_->sheet().buttons.size()) take(grid_->sheet().buttons[i]);
     }));
     foot->Add(buttons_.back(), wxSizerFlags(1).Border(wxALL, gap / 2));

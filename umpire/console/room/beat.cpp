@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "maps/text/language.hpp"
+
 namespace kriegsspiel {
 
 using namespace std::chrono_literals;
@@ -41,8 +43,9 @@ Beat::Span Beat::until_change() const { return (left_ - 1ms) % 1s + 1ms; }
 
 // No digits run during the interval, since a long step would make them stumble.
 std::string Beat::words(bool paused) const {
-  if (orders_are_in()) return "Orders are in";
-  return (paused ? "Clock stopped at " : "Orders due in ") + minutes_and_seconds(left_);
+  if (orders_are_in()) return tr("Orders are in");
+  return paused ? tr("Clock stopped at {}", minutes_and_seconds(left_))
+                : tr("Orders due in {}", minutes_and_seconds(left_));
 }
 
 std::string minutes_and_seconds(Beat::Span span) {

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "displays/drawing/sheet.hpp"
+#include "maps/text/language.hpp"
 
 namespace kriegsspiel {
 
@@ -15,12 +16,12 @@ Booth::Booth(Wishes wishes)
   SetBackgroundColour(wxColour(0x1f, 0x28, 0x24));
   auto* row = new wxBoxSizer(wxHORIZONTAL);
   for (const auto& [wish, name, label] :
-       {std::tuple(Wish::look, "look", "Show the map (Enter)"),
-        std::tuple(Wish::cover, "cover", "Cover it (C)"),
-        std::tuple(Wish::next, "next-player", "Next player (Q)"),
-        std::tuple(Wish::umpire, "call-umpire", "Call the umpire (Esc)"),
-        std::tuple(Wish::console, "show-console", "Show the console (Alt+S)")}) {
-    auto* button = new wxButton(this, wxID_ANY, label);
+       {std::tuple(Wish::look, "look", tr("Show the map (Enter)")),
+        std::tuple(Wish::cover, "cover", tr("Cover it (C)")),
+        std::tuple(Wish::next, "next-player", tr("Next player (Q)")),
+        std::tuple(Wish::umpire, "call-umpire", tr("Call the umpire (Esc)")),
+        std::tuple(Wish::console, "show-console", tr("Show the console (Alt+S)"))}) {
+    auto* button = new wxButton(this, wxID_ANY, wxString::FromUTF8(label));
     button->SetName(name);
     button->SetCanFocus(false);
     button->Bind(wxEVT_BUTTON, [this, asked = wish](wxCommandEvent&) { grant(asked); });
@@ -39,7 +40,7 @@ void Booth::put_up(const std::shared_ptr<Projection>& projection) {
   if (canvas_ != nullptr) canvas_->Destroy();
   canvas_ = new CairoCanvas(this, [projection](cairo_t* cr, PixelSize size) {
     if (projection) return projection->paint(cr, size);
-    paint_curtain(cr, size, "The umpire", "may look next. All players, please look away");
+    paint_curtain(cr, size, tr("The umpire"), tr("may look next. All players, please look away"));
   });
   if (projection) {
     canvas_->Bind(wxEVT_SIZE, [projection, canvas = canvas_](wxSizeEvent& event) {
@@ -51,7 +52,7 @@ void Booth::put_up(const std::shared_ptr<Projection>& projection) {
     Projection::steer_from(*canvas_, projection);
   }
   canvas_->SetName("booth");
-  SetTitle(wxString::FromUTF8((projection ? projection->picture().title : "Curtain") + " – Kriegsspiel"));
+  SetTitle(wxString::FromUTF8((projection ? projection->picture().title : tr("Curtain")) + " – Kriegsspiel"));
   GetSizer()->Insert(0, canvas_, wxSizerFlags(1).Expand());
   Layout();
   if (!IsShown()) {

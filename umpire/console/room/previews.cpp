@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "maps/text/language.hpp"
+
 namespace kriegsspiel {
 namespace {
 
@@ -35,23 +37,25 @@ void Previews::show(const std::vector<Preview>& previews) {
   rows_.clear();
   make_remark();
   for (const auto& [projection, where, covered_alone] : previews) {
-    const std::string words =
-        projection->picture().title + " · " + where + (projection->curtained() ? " · curtained" : "");
+    const std::string words = projection->picture().title + " · " + where +
+                              (projection->curtained() ? " · " + tr("curtained") : "");
     auto* caption =
         new wxStaticText(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize, wxST_ELLIPSIZE_END);
     caption->SetLabelText(wxString::FromUTF8(words));
-    auto* cover = new wxStaticText(this, wxID_ANY, covered_alone ? "Lift" : "Cover");
+    auto* cover =
+        new wxStaticText(this, wxID_ANY, wxString::FromUTF8(covered_alone ? tr("Lift") : tr("Cover")));
     cover->SetName(wxString::FromUTF8("curtain-" + projection->picture().seat.text));
     cover->SetFont(GetFont().Smaller().Underlined());
     cover->SetCursor(wxCursor(wxCURSOR_HAND));
-    cover->SetToolTip("A curtain for this screen alone");
+    cover->SetToolTip(wxString::FromUTF8(tr("A curtain for this screen alone")));
     cover->Bind(wxEVT_LEFT_DOWN, [this, seat = projection->picture().seat](wxMouseEvent&) { cover_(seat); });
     auto* canvas =
         new CairoCanvas(this, [shown = projection](cairo_t* cr, PixelSize size) { shown->paint(cr, size); });
     canvas->SetName(wxString::FromUTF8("preview-" + projection->picture().seat.text));
     canvas->SetCanFocus(false);
     canvas->SetCursor(wxCursor(wxCURSOR_HAND));
-    canvas->SetToolTip("Drag and scroll to move this player's view. Double-click for the whole map.");
+    canvas->SetToolTip(wxString::FromUTF8(
+        tr("Drag and scroll to move this player's view. Double-click for the whole map.")));
     projection->add_viewer(*canvas);
     Projection::steer_from(*canvas, projection);
     rows_.push_back({caption, cover, canvas});
@@ -75,13 +79,14 @@ void Previews::set_remark(const std::string& remark) {
 }
 
 void Previews::show_none() {
-  auto* button = new wxButton(this, wxID_ANY, wxString::FromUTF8("Assign screens…"));
+  auto* button = new wxButton(this, wxID_ANY, wxString::FromUTF8(tr("Assign screens…")));
   button->SetCanFocus(false);
   button->Bind(wxEVT_BUTTON, [this](wxCommandEvent&) { assign_(); });
   auto* column = new wxBoxSizer(wxVERTICAL);
   column->AddStretchSpacer();
   column->Add(remark_, wxSizerFlags().Expand());
-  column->Add(new wxStaticText(this, wxID_ANY, "No player has a screen."), wxSizerFlags().Centre().Border());
+  column->Add(new wxStaticText(this, wxID_ANY, wxString::FromUTF8(tr("No player has a screen."))),
+              wxSizerFlags().Centre().Border());
   column->Add(button, wxSizerFlags().Centre());
   column->AddStretchSpacer();
   SetSizer(column);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "maps/text/input_error.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/console/room/room_state.hpp"
 
@@ -113,24 +114,23 @@ void Room::seat_at(const SeatId& seat, int screen) {
   if (state.picture_of(seat) == nullptr) {
     std::vector<std::string> seats;
     for (const Picture& picture : state.pictures) seats.push_back(picture.seat.text);
-    throw InputError(where,
-                     fmt::format("there is no seat \"{}\"; {}", seat.text, suggestion(seat.text, seats)));
+    throw InputError(where, tr("there is no seat \"{}\"; {}", seat.text, suggestion(seat.text, seats)));
   }
-  std::optional<std::string> refusal = "does not exist";
+  std::optional<std::string> refusal = tr("does not exist");
   std::vector<std::string> free;
   for (const Screen& each : screens) {
     auto objection = why_unusable(each, state.layout);
     const auto sitter = state.seating.screens.find(each.output);
     if (sitter != state.seating.screens.end() && !sitter->second.empty() && sitter->second != seat) {
-      objection = fmt::format("is taken by \"{}\"", sitter->second.text);
+      objection = tr("is taken by \"{}\"", sitter->second.text);
     }
     if (!objection) free.push_back(std::to_string(number_of(each, screens)));
     if (number_of(each, screens) == screen) refusal = objection;
   }
   if (refusal) {
-    const std::string remedy =
-        free.empty() ? "connect a projector and extend the desktop onto it" : "use screen " + listed(free);
-    throw InputError(where, fmt::format("screen {} {}; {}", screen, *refusal, remedy));
+    const std::string remedy = free.empty() ? tr("connect a projector and extend the desktop onto it")
+                                            : tr("use screen {}", listed(free));
+    throw InputError(where, tr("screen {} {}; {}", screen, *refusal, remedy));
   }
   Seating seating = state.seating;
   state.chosen_set_up = seating.set_up = state.chosen_set_up.value_or(RoomKind::teams);

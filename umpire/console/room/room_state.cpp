@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/console/room/seating_dialog.hpp"
 
 namespace kriegsspiel {
@@ -236,7 +237,7 @@ void Room::State::announce() {
     for (const Screen& screen : layout.screens) {
       const auto each = std::ranges::find(open_screens, screen.output, &OpenScreen::output);
       if (each == open_screens.end()) continue;
-      shown.push_back({each->projection, fmt::format("screen {}", number_of(screen, layout.screens)),
+      shown.push_back({each->projection, tr("screen {}", number_of(screen, layout.screens)),
                        covered_alone.contains(each->seat())});
     }
     for (const OpenScreen& each : open_screens) {
@@ -255,11 +256,12 @@ void Room::State::remark() {
   if (!countdown_remark.empty()) {
     previews->set_remark(countdown_remark);
   } else if (next != nullptr && seating.set_up == RoomKind::laptop) {
-    previews->set_remark("Q covers this and calls " + next->title);
+    previews->set_remark(tr("Q covers this and calls {}", next->title));
   } else if (next != nullptr && seating.set_up == RoomKind::turns) {
-    previews->set_remark((curtained ? "C lifts the curtain · Q calls " : "Q calls ") + next->title);
+    previews->set_remark(curtained ? tr("C lifts the curtain · Q calls {}", next->title)
+                                   : tr("Q calls {}", next->title));
   } else {
-    previews->set_remark(seating.set_up == RoomKind::post ? "Ctrl+E exports each seat's news" : "");
+    previews->set_remark(seating.set_up == RoomKind::post ? tr("Ctrl+E exports each seat's news") : "");
   }
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "maps/text/language.hpp"
+
 namespace kriegsspiel {
 namespace {
 
@@ -43,9 +45,9 @@ bool home_is_public(const Layout& layout) {
 }
 
 std::optional<std::string> why_unusable(const Screen& screen, const Layout& layout) {
-  if (screen.output == layout.home.output) return "holds the console";
+  if (screen.output == layout.home.output) return tr("holds the console");
   if (const Screen* mirror = mirror_of(screen, layout.screens)) {
-    return "mirrors screen " + std::to_string(number_of(*mirror, layout.screens));
+    return tr("mirrors screen {}", std::to_string(number_of(*mirror, layout.screens)));
   }
   return std::nullopt;
 }

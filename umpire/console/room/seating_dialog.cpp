@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel {
@@ -53,7 +54,7 @@ wxString plain_label(const std::string& text) { return wxControl::EscapeMnemonic
 class SeatingDialog : public wxDialog {
  public:
   SeatingDialog(SeatingQuestion question, SeatingAnswers answers, Guard& guard)
-      : wxDialog(nullptr, wxID_ANY, "Screens", wxDefaultPosition, wxDefaultSize,
+      : wxDialog(nullptr, wxID_ANY, wxString::FromUTF8(tr("Screens")), wxDefaultPosition, wxDefaultSize,
                  wxDEFAULT_DIALOG_STYLE | wxDIALOG_NO_PARENT | wxSTAY_ON_TOP),
         question_(std::move(question)),
         answers_(std::move(answers)),
@@ -68,7 +69,7 @@ class SeatingDialog : public wxDialog {
     if (!dangerous() && (seating_.screens.empty() || !seating_.windows.empty())) {
       columns->Add(make_window_choices(), wxSizerFlags().Border(wxRIGHT, FromDIP(margin)));
     }
-    auto* heading = new wxStaticText(this, wxID_ANY, title_text());
+    auto* heading = new wxStaticText(this, wxID_ANY, plain_label(title_text()));
     heading->SetFont(GetFont().Bold().Scaled(1.4F));
     auto* explanation = new wxStaticText(this, wxID_ANY, plain_label(explanation_text()));
     explanation->Wrap(std::max(FromDIP(480), columns->GetMinSize().x - FromDIP(margin)));
@@ -101,30 +102,32 @@ class SeatingDialog : public wxDialog {
   bool dangerous() const { return question_.console_concealed && home_is_public(layout()); }
 
   std::string title_text() const {
-    if (dangerous()) return "The console is hidden";
-    return question_.after_change ? "The screens have changed" : "Who sits at which screen?";
+    if (dangerous()) return tr("The console is hidden");
+    return question_.after_change ? tr("The screens have changed") : tr("Who sits at which screen?");
   }
 
   std::string explanation_text() const {
     if (dangerous()) {
-      return layout().displaced ? "Your own screen is off, and this one may be a projector. Switch yours on "
-                                  "again, and play can go on."
-                                : "Your screen is mirrored, so the class would see the true map. Set the "
-                                  "displays to extend the "
-                                  "desktop (often Super+P), and play can go on. To play on this one screen, "
-                                  "have the class look away and show the console.";
+      return layout().displaced
+                 ? tr("Your own screen is off, and this one may be a projector. Switch yours on "
+                      "again, and play can go on.")
+                 : tr("Your screen is mirrored, so the class would see the true map. Set the "
+                      "displays to extend the "
+                      "desktop (often Super+P), and play can go on. To play on this one screen, "
+                      "have the class look away and show the console.");
     }
-    const std::string before = question_.after_change ? "The players' maps have been taken down. " : "";
+    const std::string before =
+        question_.after_change ? tr("The players' maps have been taken down.") + " " : "";
     if (!seating_.screens.empty()) {
-      return before + "Each projector shows its number. Check who is looking at it, then press Enter.";
+      return before + tr("Each projector shows its number. Check who is looking at it, then press Enter.");
     }
     return before +
-           "No projector has a picture of its own. Connect one and extend the desktop onto it, and it "
-           "will appear here.";
+           tr("No projector has a picture of its own. Connect one and extend the desktop onto it, and it "
+              "will appear here.");
   }
 
   std::string name_at(const Screen& screen) const {
-    if (screen.output == layout().home.output) return "Umpire";
+    if (screen.output == layout().home.output) return tr("Umpire");
     const auto sitter = seating_.screens.find(screen.output);
     if (sitter == seating_.screens.end()) return "";
     const auto seat = std::ranges::find(question_.seats, sitter->second, &SeatName::id);
@@ -139,8 +142,8 @@ class SeatingDialog : public wxDialog {
   }
 
   void show_number(const Screen& screen, Guard& guard) {
-    OwnedWindow cover = make_painted_cover("Screen " + std::to_string(number_of(screen, layout().screens)),
-                                           screen.area, numbering(screen));
+    OwnedWindow cover = make_painted_cover(
+        tr("Screen {}", std::to_string)(number_of(screen, layout().screens)), screen.area, numbering(screen));
     guard.watch(*cover);
     cover->Show();
     numbers_.push_back(std::move(cover));
@@ -156,8 +159,8 @@ class SeatingDialog : public wxDialog {
   wxSizer* make_set_up_choices() {
     auto* grid = new wxFlexGridSizer(2, FromDIP(wxSize(12, 0)));
     for (const RoomKindName& name : set_up_names) {
-      auto* button = new wxRadioButton(this, wxID_ANY, name.title, wxDefaultPosition, wxDefaultSize,
-                                       &name == &set_up_names.front() ? wxRB_GROUP : 0);
+      auto* button = new wxRadioButton(this, wxID_ANY, plain_label(tr(name.title)), wxDefaultPosition,
+                                       wxDefaultSize, &name == &set_up_names.front() ? wxRB_GROUP : 0);
       button->SetName(wxString("room-") + name.word);
       button->SetValue(name.set_up == seating_.set_up);
       button->Bind(wxEVT_RADIOBUTTON, [this, set_up = name.set_up](wxCommandEvent&) {
@@ -165,7 +168,7 @@ class SeatingDialog : public wxDialog {
         show_choices();
       });
       grid->Add(button);
-      auto* summary = new wxStaticText(this, wxID_ANY, name.summary);
+      auto* summary = new wxStaticText(this, wxID_ANY, plain_label(tr(name.summary)));
       summary->SetFont(GetFont().Smaller());
       grid->Add(summary, wxSizerFlags().CentreVertical());
     }
@@ -189,12 +192,14 @@ class SeatingDialog : public wxDialog {
     tile->DisableFocusFromKeyboard();
     column->Add(tile);
     const auto unusable = why_unusable(screen, layout());
-    const std::string remark = unusable ? " " + *unusable : screen.connected ? "" : ", no cable found";
+    const std::string remark = unusable           ? " " + *unusable
+                               : screen.connected ? ""
+                                                  : ", " + tr("no cable found");
     column->Add(make_remark(screen.output + remark), wxSizerFlags().Border(wxTOP | wxBOTTOM, FromDIP(6)));
     if (unusable) return column;
 
     std::vector<SeatName> choices = seats_on_offer();
-    choices.push_back({.name = "Nobody"});
+    choices.push_back({.name = tr("Nobody")});
     for (const SeatName& seat : choices) {
       auto* button = new wxRadioButton(this, wxID_ANY, plain_label(seat.name), wxDefaultPosition,
                                        wxDefaultSize, &seat == &choices.front() ? wxRB_GROUP : 0);
@@ -212,7 +217,7 @@ class SeatingDialog : public wxDialog {
 
   wxSizer* make_window_choices() {
     auto* column = new wxBoxSizer(wxVERTICAL);
-    column->Add(make_remark("An ordinary window for"), wxSizerFlags().Border(wxBOTTOM, FromDIP(6)));
+    column->Add(make_remark(tr("An ordinary window for")), wxSizerFlags().Border(wxBOTTOM, FromDIP(6)));
     for (const SeatName& seat : seats_on_offer()) {
       auto* box = new wxCheckBox(this, wxID_ANY, plain_label(seat.name));
       window_boxes_[seat.id] = box;
@@ -226,11 +231,12 @@ class SeatingDialog : public wxDialog {
   }
 
   wxSizer* make_buttons() {
-    const char* go_on = dangerous()              ? "&Show the console anyway"
-                        : question_.after_change ? "&Carry on"
-                                                 : "&Begin";
-    auto* decline = new wxButton(this, wxID_ANY, dangerous() ? "&Quit" : "&Not now");
-    auto* accept = new wxButton(this, wxID_ANY, go_on);
+    const std::string go_on = dangerous()              ? tr("&Show the console anyway")
+                              : question_.after_change ? tr("&Carry on")
+                                                       : tr("&Begin");
+    auto* decline =
+        new wxButton(this, wxID_ANY, wxString::FromUTF8(dangerous() ? tr("&Quit") : tr("&Not now")));
+    auto* accept = new wxButton(this, wxID_ANY, wxString::FromUTF8(go_on));
     accept->SetName("confirm-seating");
     const auto leave = [this](wxEvent&) { dangerous() ? answers_.quit() : answers_.decline(); };
     accept->Bind(wxEVT_BUTTON, [this](wxCommandEvent&) { answers_.accept(seating_); });
@@ -272,7 +278,7 @@ class SeatingDialog : public wxDialog {
     for (const SeatId& seat : served_by_slip(question_.seats, seating_))
       without.push_back(std::ranges::find(question_.seats, seat, &SeatName::id)->name);
     unseated_->SetLabel(
-        plain_label(without.empty() || dangerous() ? "" : "Slips for " + listed(without, "and") + "."));
+        plain_label(without.empty() || dangerous() ? "" : tr("Slips for {}.", listed(without, "and"))));
     Refresh();
     for (const OwnedWindow& number : numbers_) number->Refresh();
   }

@@ -5,6 +5,8 @@
 #include <optional>
 #include <string_view>
 
+#include "maps/text/language.hpp"
+
 namespace kriegsspiel {
 
 /// How the players come by their pictures.
@@ -19,14 +21,15 @@ struct RoomKindName {
 };
 
 inline constexpr std::array<RoomKindName, 5> set_up_names{{
-    {RoomKind::teams, "teams", "A projector a team", "Each shows its senior seat. The others get slips."},
-    {RoomKind::against_umpire, "umpire", "The class against the umpire",
-     "One side has the projector. You or the script play the other."},
-    {RoomKind::turns, "turns", "One projector, taking turns",
-     "Q calls the next player, and C lifts the curtain."},
-    {RoomKind::laptop, "laptop", "This screen alone, or mirrored",
-     "Q covers the console and calls the players."},
-    {RoomKind::post, "post", "By post or chat", "Ctrl+E exports each seat's map and news."},
+    {RoomKind::teams, "teams", for_tr("A projector a team"),
+     for_tr("Each shows its senior seat. The others get slips.")},
+    {RoomKind::against_umpire, "umpire", for_tr("The class against the umpire"),
+     for_tr("One side has the projector. You or the script play the other.")},
+    {RoomKind::turns, "turns", for_tr("One projector, taking turns"),
+     for_tr("Q calls the next player, and C lifts the curtain.")},
+    {RoomKind::laptop, "laptop", for_tr("This screen alone, or mirrored"),
+     for_tr("Q covers the console and calls the players.")},
+    {RoomKind::post, "post", for_tr("By post or chat"), for_tr("Ctrl+E exports each seat's map and news.")},
 }};
 
 /// What the command line asks of the room.

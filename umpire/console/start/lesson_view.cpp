@@ -31,7 +31,7 @@ std::size_t column_of(lessons::Topic topic) {
 
 wxSizer* make_section(wxWindow* paper, const lessons::Section& section, int width) {
   auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(make_label(paper, to_utf8(to_wx(section.heading).Upper()), Face::heading, Tone::accent));
+  column->Add(make_label(paper, in_capitals(section.heading), Face::heading, Tone::accent));
   std::vector<wxStaticText*> marks;
   int indent = 0;
   for (const lessons::Paragraph& paragraph : section.paragraphs) {
@@ -71,14 +71,14 @@ wxWindow* make_paper(wxWindow* parent, Sideline& sideline, const BundledScenario
 
 void save_for_printing(const Lesson& lesson, wxStaticText* notice, int width) {
   for (const std::filesystem::path& file :
-       choose_new_file(wxGetTopLevelParent(notice), "Save the instructor's sheet", "PDF|*.pdf",
+       choose_new_file(wxGetTopLevelParent(notice), tr("Save the instructor's sheet"), "PDF|*.pdf",
                        short_name(lesson.scenario) + "-lesson.pdf")) {
     try {
       if (!run_long_work(notice, tr("Setting the pages"),
                          [&](Headway&) { lessons::write_sheet(lesson, file); }))
         return;
       notice->SetForegroundColour(to_wx(Tone::accent));
-      set_label(notice, "The sheet is in " + shown_path(file), width);
+      set_label(notice, tr("The sheet is in {}", shown_path(file)), width);
     } catch (const InputError& error) {
       notice->SetForegroundColour(to_wx(Tone::refusal));
       set_label(notice, error.what(), width);
@@ -97,18 +97,18 @@ wxWindow* make_lesson_view(wxWindow* parent, Sideline& sideline, const BundledSc
   const int words_width = width - parent->FromDIP(380);
   auto* titles = new wxBoxSizer(wxVERTICAL);
   titles->Add(make_label(view, scenario.name, Face::title, Tone::ink, words_width));
-  wxStaticText* notice = make_label(view, lessons::warning, Face::plain, Tone::attention, words_width);
+  wxStaticText* notice = make_label(view, tr(lessons::warning), Face::plain, Tone::attention, words_width);
   notice->SetName("lesson-notice");
   titles->Add(notice);
 
   view->Bind(wxEVT_CHAR_HOOK,
              [back](wxKeyEvent& event) { event.GetKeyCode() == WXK_ESCAPE ? back() : event.Skip(); });
-  const std::array buttons{make_button(view, "lesson-back", "Back", std::move(back)),
-                           make_button(view, "lesson-print", "Save as PDF to print…",
+  const std::array buttons{make_button(view, "lesson-back", tr("Back"), std::move(back)),
+                           make_button(view, "lesson-print", tr("Save as PDF to print…"),
                                        [lesson = *scenario.lesson, notice, words_width] {
                                          save_for_printing(lesson, notice, words_width);
                                        }),
-                           make_button(view, "lesson-play", "Play", std::move(play))};
+                           make_button(view, "lesson-play", tr("Play"), std::move(play))};
   emphasise(buttons.back());
   auto* head = new wxBoxSizer(wxHORIZONTAL);
   head->Add(titles, wxSizerFlags(1));

@@ -12,6 +12,7 @@
 #include <set>
 #include <utility>
 
+#include "maps/text/language.hpp"
 #include "umpire/console/start/thumbnail.hpp"
 #include "umpire/console/widgets/chips.hpp"
 #include "umpire/console/widgets/look.hpp"
@@ -27,25 +28,25 @@ constexpr int least_card_width = 320;
 constexpr int height_of_the_rest = 570;
 
 std::string group_of(const BundledScenario& scenario) {
-  if (scenario.lesson) return "LESSONS";
+  if (scenario.lesson) return for_tr("LESSONS");
   switch (scenario.map->look()) {
     case Look::staff:
-      return "BATTLES ON A MAP";
+      return for_tr("BATTLES ON A MAP");
     case Look::strategic:
-      return "CAMPAIGNS";
+      return for_tr("CAMPAIGNS");
     case Look::sea:
-      return "AT SEA";
+      return for_tr("AT SEA");
     case Look::table:
       break;
   }
-  return "GAMES ON A TABLE";
+  return for_tr("GAMES ON A TABLE");
 }
 
 std::vector<std::string> filters_for(const std::vector<BundledScenario>& scenarios) {
   std::set<std::string> rules;
   for (const BundledScenario& scenario : scenarios)
     rules.insert(scenario.rules.begin(), scenario.rules.end());
-  std::vector<std::string> filters{"Any rule"};
+  std::vector<std::string> filters{tr("Any rule")};
   std::ranges::copy(rules, std::back_inserter(filters));
   return filters;
 }
@@ -84,7 +85,8 @@ void LibraryView::add_group(const std::string& heading, const std::vector<const 
       (room.x + gap) / (FromDIP(lessons ? least_lesson_width : least_card_width) + gap), 1, lessons ? 4 : 3);
   const int width = (room.x + gap) / across - gap;
   const wxSize picture(width, std::clamp(room.y - FromDIP(height_of_the_rest), width / 3, width * 2 / 3));
-  Group group{make_label(this, heading, Face::heading, Tone::faint), new wxFlexGridSizer(across, gap, gap)};
+  Group group{make_label(this, tr(heading), Face::heading, Tone::faint),
+              new wxFlexGridSizer(across, gap, gap)};
   group.heading->SetName(to_wx("group/" + heading));
   for (const BundledScenario* scenario : members) {
     wxWindow* card = lessons ? make_lesson_card(*scenario, picture) : make_small_card(*scenario, width);
@@ -107,9 +109,9 @@ wxWindow* LibraryView::make_picture(wxWindow* card, const BundledScenario& scena
 }
 
 wxWindow* LibraryView::make_edit_link(wxWindow* card, const BundledScenario& scenario) {
-  auto* link =
-      new wxGenericHyperlinkCtrl(card, wxID_ANY, "Edit a copy", "", wxDefaultPosition, wxDefaultSize,
-                                 wxHL_ALIGN_LEFT | wxBORDER_NONE, to_wx("edit/" + short_name(scenario.file)));
+  auto* link = new wxGenericHyperlinkCtrl(card, wxID_ANY, to_wx(tr("Edit a copy")), "", wxDefaultPosition,
+                                          wxDefaultSize, wxHL_ALIGN_LEFT | wxBORDER_NONE,
+                                          to_wx("edit/" + short_name(scenario.file)));
   link->SetFont(font_of(Face::small).Underlined());
   link->SetMinSize(link->GetTextExtent(link->GetLabel()));
   link->SetBackgroundColour(to_wx(Tone::paper));
@@ -124,9 +126,9 @@ wxWindow* LibraryView::make_lesson_card(const BundledScenario& scenario, wxSize 
   wxPanel* card = make_panel(this, Tone::paper);
   const std::string name = short_name(scenario.file);
   const int width = picture.x - FromDIP(2 * card_margin);
-  wxButton* sheet = make_button(card, "sheet/" + name, "Sheet", [this, &scenario] { read_(scenario); });
-  sheet->SetToolTip("The instructor's sheet. It gives the game away");
-  wxButton* play = make_button(card, "play/" + name, "Play", [this, &scenario] { play_(scenario); });
+  wxButton* sheet = make_button(card, "sheet/" + name, tr("Sheet"), [this, &scenario] { read_(scenario); });
+  sheet->SetToolTip(to_wx(tr("The instructor's sheet. It gives the game away")));
+  wxButton* play = make_button(card, "play/" + name, tr("Play"), [this, &scenario] { play_(scenario); });
   emphasise(play);
 
   auto* foot = new wxBoxSizer(wxHORIZONTAL);
@@ -152,8 +154,8 @@ wxWindow* LibraryView::make_small_card(const BundledScenario& scenario, int widt
   wxPanel* card = make_panel(this, Tone::paper);
   const wxSize picture(width / 4, FromDIP(72));
   const int words = width - picture.x - FromDIP(2 * card_margin);
-  wxButton* play =
-      make_button(card, "play/" + short_name(scenario.file), "Play", [this, &scenario] { play_(scenario); });
+  wxButton* play = make_button(card, "play/" + short_name(scenario.file), tr("Play"),
+                               [this, &scenario] { play_(scenario); });
   const wxSize button = FromDIP(wxSize(62, -1));
   play->SetMinSize(button);
 

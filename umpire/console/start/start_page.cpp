@@ -63,13 +63,13 @@ StartPage::StartPage(wxWindow* parent, Open open, Edit edit, std::vector<Action>
   SetScrollRate(FromDIP(16), FromDIP(16));
   refusal_->SetName("refusal");
   refusal_->Hide();
-  others.push_back({"open-lesson", "Open a lesson…", "", "Read an instructor's sheet of your own",
+  others.push_back({"open-lesson", tr("Open a lesson…"), "", tr("Read an instructor's sheet of your own"),
                     [this] { choose_lesson(); }});
 
   auto* head = new wxBoxSizer(wxHORIZONTAL);
   head->Add(make_label(front_, "Kriegsspiel", Face::display));
   head->Add(
-      make_label(front_, "You hold the truth. Each player's screen shows only what that commander knows.",
+      make_label(front_, tr("You hold the truth. Each player's screen shows only what that commander knows."),
                  Face::plain, Tone::faint),
       wxSizerFlags().Centre().Border(wxLEFT, FromDIP(18)));
   auto* page = new wxBoxSizer(wxVERTICAL);
@@ -117,7 +117,7 @@ void StartPage::fill(const Shelves& shelves, const std::vector<Action>& others) 
 
 void StartPage::choose_lesson() {
   for (const std::filesystem::path& file :
-       choose_files(GetParent(), "Open an instructor's sheet", "Lessons|*.xml")) {
+       choose_files(GetParent(), tr("Open an instructor's sheet"), tr("Lessons") + "|*.xml")) {
     try {
       BundledScenario scenario;
       if (run_long_work(this, tr("Opening the lesson"),
@@ -156,10 +156,10 @@ wxWindow* StartPage::make_example() {
   wxPanel* card = make_panel(front_, Tone::chosen);
   const int margin = FromDIP(10);
   auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(make_label(card, "New here? See what two commanders believed, beside what was true.",
+  column->Add(make_label(card, tr("New here? See what two commanders believed, beside what was true."),
                          Face::plain, Tone::ink, FromDIP(games_width) - 2 * margin),
               wxSizerFlags().Border(wxALL, margin));
-  column->Add(make_button(card, "example", "See a finished game",
+  column->Add(make_button(card, "example", tr("See a finished game"),
                           [this] {
                             const auto [scenario, script] = example_game();
                             open_(scenario, script);
@@ -185,9 +185,10 @@ wxWindow* StartPage::make_own_scenarios(const Shelves& shelves) {
     rows.push_back(
         {.key = short_name(draft.file),
          .text = draft.name,
-         .aside = to_utf8(changed.Format(changed.IsSameDate(wxDateTime::Now()) ? "%H:%M" : "%d %b")),
+         .aside = to_utf8(changed.Format(
+             changed.IsSameDate(wxDateTime::Now()) ? wxString("%H:%M") : to_wx(tr_in("strftime", "%d %b")))),
          .face = Face::strong,
-         .buttons = {"Edit", "Play"}});
+         .buttons = {tr("Edit"), tr("Play")}});
   }
   constexpr int most_in_view = 3;
   const int count = static_cast<int>(rows.size());
@@ -209,21 +210,20 @@ wxSizer* StartPage::make_games(const Shelves& shelves, const std::vector<Action>
         new RowList(front_, "recent", [this, games](RowClick row) { open_(games[row.index].file, {}); });
     std::vector<Row> rows;
     for (const auto& [file, heading] : games) {
-      rows.push_back(
-          {.key = std::to_string(rows.size() + 1),
-           .text = heading.name,
-           .aside = heading.when,
-           .note = fmt::format("Turn {} · {}", heading.turn.number, to_utf8(path_text(file.stem()))),
-           .face = Face::strong});
+      rows.push_back({.key = std::to_string(rows.size() + 1),
+                      .text = heading.name,
+                      .aside = heading.when,
+                      .note = tr("Turn {} · {}", heading.turn.number, to_utf8(path_text(file.stem()))),
+                      .face = Face::strong});
     }
     list->SetSize(width, -1);
     list->set_rows(std::move(rows));
     list->SetCursor(wxCursor(wxCURSOR_HAND));
     list->SetMinSize({width, list->whole_height()});
-    column->Add(make_label(front_, "RESUME A GAME", Face::heading, Tone::faint), below(14));
+    column->Add(make_label(front_, tr("RESUME A GAME"), Face::heading, Tone::faint), below(14));
     column->Add(list, below(4));
   }
-  column->Add(make_label(front_, "YOUR OWN", Face::heading, Tone::faint), below(14));
+  column->Add(make_label(front_, tr("YOUR OWN"), Face::heading, Tone::faint), below(14));
   if (wxWindow* own = make_own_scenarios(shelves)) column->Add(own, below(4));
   for (const Action& action : others) {
     wxButton* button = make_button(front_, action.name, action.title, action.run);

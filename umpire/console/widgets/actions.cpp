@@ -6,6 +6,7 @@
 #include <wx/menu.h>
 #include <wx/textentry.h>
 
+#include "maps/text/language.hpp"
 #include "umpire/console/widgets/look.hpp"
 
 namespace kriegsspiel::console {
@@ -13,7 +14,7 @@ namespace {
 
 /// Marks a letter that is not yet taken, and takes it. The start of a word is easier to remember.
 wxString with_mnemonic(const std::string& title, wxString& taken) {
-  wxString label = wxControl::EscapeMnemonics(to_wx(title));
+  wxString label = menu_label(title);
   for (const bool starts_only : {true, false}) {
     for (std::size_t index = 0; index < label.length(); ++index) {
       const wxString letter = label.Mid(index, 1).Lower();

@@ -29,6 +29,8 @@ struct Action {
 struct ActionMenu {
   std::string title;
   std::vector<Action> actions;
+  /// For others to add to it by. Unlike the title, it is the same in every language.
+  std::string name;
 };
 
 /// A window's menus, and their keys.

@@ -2,15 +2,15 @@
 
 #include <wx/dirdlg.h>
 #include <wx/filedlg.h>
-#include <wx/utils.h>
 
+#include "maps/text/language.hpp"
 #include "umpire/console/widgets/look.hpp"
 
 namespace kriegsspiel::console {
 
 Paths choose_files(wxWindow* parent, const std::string& title, const std::string& filter, bool several) {
   wxFileDialog dialog(parent, to_wx(title), "", "",
-                      to_wx(filter + (filter.empty() ? "" : "|") + "All files|*"),
+                      to_wx(filter + (filter.empty() ? "" : "|") + tr("All files") + "|*"),
                       wxFD_OPEN | wxFD_FILE_MUST_EXIST | (several ? wxFD_MULTIPLE : 0));
   if (dialog.ShowModal() != wxID_OK) return {};
   wxArrayString chosen;
@@ -22,7 +22,7 @@ Paths choose_files(wxWindow* parent, const std::string& title, const std::string
 
 Paths choose_folder(wxWindow* parent, const std::string& title) {
   // Otherwise GTK opens among recent files, where it accepts no folder that is typed.
-  wxDirDialog dialog(parent, to_wx(title), wxGetHomeDir());
+  wxDirDialog dialog(parent, to_wx(title), path_text(home_folder()));
   return dialog.ShowModal() == wxID_OK ? Paths{to_path(dialog.GetPath())} : Paths{};
 }
 

@@ -1,5 +1,6 @@
 #include "umpire/console/widgets/look.hpp"
 
+#include <glib.h>
 #include <wx/button.h>
 #include <wx/checkbox.h>
 #include <wx/clipbrd.h>
@@ -8,11 +9,13 @@
 #include <wx/settings.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
-#include <wx/utils.h>
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
 #include <utility>
+
+#include "maps/text/language.hpp"
 
 namespace kriegsspiel::console {
 
@@ -60,6 +63,21 @@ wxString to_wx(std::string_view utf8) {
 
 std::string to_utf8(const wxString& text) { return text.utf8_string(); }
 
+// wxString::Upper knows only the letters of the C library's locale.
+std::string in_capitals(std::string_view text) {
+  const std::unique_ptr<char, void (*)(void*)> upper(g_utf8_strup(to_utf8(to_wx(text)).c_str(), -1), g_free);
+  return upper.get();
+}
+
+wxString menu_label(std::string_view text) {
+  wxString label = wxControl::EscapeMnemonics(to_wx(text));
+  for (const char* space : {"\t", "\n"}) label.Replace(space, " ");
+  return label;
+}
+
+// wxGetHomeDir reads the name in the C library's locale, which may know no accents.
+std::filesystem::path home_folder() { return to_path(to_wx(g_get_home_dir())); }
+
 wxString path_text(const std::filesystem::path& path) {
   const std::u8string text = path.u8string();
   return to_wx(std::string(text.begin(), text.end()));
@@ -73,7 +91,7 @@ std::filesystem::path to_path(const wxString& text) {
 std::string shown_path(const std::filesystem::path& path) {
   const wxString whole = path_text(std::filesystem::absolute(path).lexically_normal());
   wxString rest;
-  return to_utf8(whole.StartsWith(wxGetHomeDir() + "/", &rest) ? "~/" + rest : whole);
+  return to_utf8(whole.StartsWith(path_text(home_folder()) + "/", &rest) ? "~/" + rest : whole);
 }
 
 void put_on_clipboard(const wxString& text) {
@@ -127,8 +145,7 @@ wxPanel* make_heading(wxWindow* parent, std::string_view text) {
   wxPanel* band = make_panel(parent, Tone::panel);
   auto* row = new wxBoxSizer(wxHORIZONTAL);
   row->Add(band->FromDIP(10), band->FromDIP(24));
-  row->Add(make_label(band, to_utf8(to_wx(text).Upper()), Face::heading, Tone::faint),
-           wxSizerFlags().Centre());
+  row->Add(make_label(band, in_capitals(text), Face::heading, Tone::faint), wxSizerFlags().Centre());
   band->SetSizer(row);
   return band;
 }

@@ -46,6 +46,10 @@ wxFont font_of(Face face);
 
 wxString to_wx(std::string_view utf8);
 std::string to_utf8(const wxString& text);
+std::string in_capitals(std::string_view text);
+/// With nothing that a menu would take for a mnemonic or a shortcut.
+wxString menu_label(std::string_view text);
+std::filesystem::path home_folder();
 wxString path_text(const std::filesystem::path& path);
 std::filesystem::path to_path(const wxString& text);
 /// With `~` for the home folder.

@@ -7,6 +7,8 @@
 #include <array>
 #include <utility>
 
+#include "maps/text/language.hpp"
+
 namespace kriegsspiel::console {
 namespace {
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "maps/text/language.hpp"
 #include "umpire/console/debrief/lesson/presenter.hpp"
 
 namespace kriegsspiel::console {
@@ -41,35 +42,46 @@ std::string slowest_dispatch(const Slide& slide) {
     if (turns(passage) > (slowest != nullptr ? turns(*slowest) : 0)) slowest = &passage;
   }
   if (slowest == nullptr) return "";
-  return fmt::format("The slowest to arrive was the {} from {} to {}, dated {}. It took {}.", slowest->kind,
-                     slowest->from, slowest->to, slide.story->when(slowest->written),
-                     describe(slide.story->timetable.turn_length * turns(*slowest)));
+  const std::string dated = slide.story->when(slowest->written);
+  const std::string took = describe(slide.story->timetable.turn_length * turns(*slowest));
+  const std::string& from = slowest->from;
+  const std::string& to = slowest->to;
+  if (slowest->kind == "order")
+    return tr("The slowest to arrive was the order from {} to {}, dated {}. It took {}.", from, to, dated,
+              took);
+  if (slowest->kind == "report")
+    return tr("The slowest to arrive was the report from {} to {}, dated {}. It took {}.", from, to, dated,
+              took);
+  return tr("The slowest to arrive was the letter from {} to {}, dated {}. It took {}.", from, to, dated,
+            took);
 }
 
 void tell_of_dispatches(Slide& slide, Topic topic) {
   slide.board = Tableau::timeline;
-  slide.chapter = "Communications";
+  slide.chapter = tr("Communications");
   if (topic.kind != Kind::passage) {
-    slide.heading = "Who wrote to whom, and how long it took";
+    slide.heading = tr("Who wrote to whom, and how long it took");
     slide.caption = summaries(slide, &SeatStory::on_dispatches);
     if (slide.caption.empty()) slide.caption = slowest_dispatch(slide);
-    slide.aside = "Which message would you have wanted sooner?";
+    slide.aside = tr("Which message would you have wanted sooner?");
     return;
   }
   const Passage& passage = slide.story->passages[topic.index];
   slide.lanes.passage = topic.index;
-  slide.heading = fmt::format("{} {} from {} to {}", passage.kind == "order" ? "An" : "A", passage.kind,
-                              passage.from, passage.to);
+  slide.heading = passage.kind == "order"    ? tr("An order from {} to {}", passage.from, passage.to)
+                  : passage.kind == "report" ? tr("A report from {} to {}", passage.from, passage.to)
+                                             : tr("A letter from {} to {}", passage.from, passage.to);
   slide.caption = passage.text;
   slide.aside = passage.fate;
 }
 
 void tell_of_pictures(Slide& slide) {
   slide.board = Tableau::plots;
-  slide.chapter = "Communications";
-  slide.heading = slide.story->own ? "How old the picture was" : "How old and how wrong each picture was";
+  slide.chapter = tr("Communications");
+  slide.heading =
+      slide.story->own ? tr("How old the picture was") : tr("How old and how wrong each picture was");
   slide.caption = summaries(slide, &SeatStory::on_picture);
-  slide.aside = "When were you surest, and what did that rest on?";
+  slide.aside = tr("When were you surest, and what did that rest on?");
 }
 
 /// With nothing chosen, the caption keeps up with the clock.
@@ -77,7 +89,7 @@ void tell_the_latest(Slide& slide) {
   const Story& story = *slide.story;
   slide.heading = story.title;
   if (slide.turn == story.last && !story.outcome.empty()) {
-    slide.heading = "How it ended";
+    slide.heading = tr("How it ended");
     for (const std::string& sentence : story.outcome) add(slide.caption, sentence);
     return;
   }
@@ -93,7 +105,7 @@ void tell_the_latest(Slide& slide) {
 
 void tell_of_decisions(Slide& slide, Topic topic) {
   const Story& story = *slide.story;
-  slide.chapter = "Decisions";
+  slide.chapter = tr("Decisions");
   if (topic.kind == Kind::point) {
     const TalkingPoint& point = story.points[topic.index];
     slide.heading = point.title;
@@ -115,8 +127,8 @@ void tell_of_decisions(Slide& slide, Topic topic) {
     const OrderReview& order = story.orders[topic.index];
     slide.board = Tableau::order;
     slide.order = topic.index;
-    slide.chapter = fmt::format("Decisions · {} to {}, {}", seat_named(story, order.seat)->name, order.to,
-                                story.when(order.written));
+    slide.chapter = tr("Decisions · {} to {}, {}", seat_named(story, order.seat)->name, order.to,
+                       story.when(order.written));
     slide.heading = order.text;
     slide.caption = order.fate;
     slide.ringed = order.at;
@@ -166,7 +178,7 @@ Slide Presenter::slide_for(const Audience& audience) const {
   const std::vector<SeatId>& seats = slide.lanes.seats;
   if (chapter_ == Chapter::plans) {
     slide.board = Tableau::plans;
-    slide.chapter = "Plans";
+    slide.chapter = tr("Plans");
     slide.heading = story().title;
     if (seats.size() == 1) slide.maps = {debrief_->belief(seats.front(), turn_)};
     if (seats.size() == 2) slide.maps = maps_of({});
@@ -178,7 +190,7 @@ Slide Presenter::slide_for(const Audience& audience) const {
     tell_of_decisions(slide, topic_);
     slide.maps = maps_of(seats);
   }
-  if (story().own) slide.chapter = story().seats.front().name + "’s own story · " + slide.chapter;
+  if (story().own) slide.chapter = tr("{}’s own story · {}", story().seats.front().name, slide.chapter);
   return slide;
 }
 

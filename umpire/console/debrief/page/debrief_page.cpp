@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/console/debrief/page/slide_view.hpp"
 #include "umpire/console/debrief/page/topic_column.hpp"
@@ -21,7 +22,8 @@
 namespace kriegsspiel::console {
 
 const std::vector<std::string>& chapter_names() {
-  static const std::vector<std::string> names{"Plans", "Dispatches", "Pictures", "Moments", "Orders"};
+  static const std::vector<std::string> names{for_tr("Plans"), for_tr("Dispatches"), for_tr("Pictures"),
+                                              for_tr("Moments"), for_tr("Orders")};
   return names;
 }
 
@@ -66,15 +68,15 @@ wxWindow* DebriefPage::make_bar() {
   wxPanel* bar = make_panel(this, Tone::panel);
   auto* row = new wxBoxSizer(wxHORIZONTAL);
   const auto after = [&](int gap) { return wxSizerFlags().Centre().Border(wxLEFT, FromDIP(gap)); };
-  row->Add(make_plain_button(bar, "back-to-game", "Back to the game",
-                             "The screens show their seats again (Esc)", leave_),
+  row->Add(make_plain_button(bar, "back-to-game", tr("Back to the game"),
+                             tr("The screens show their seats again (Esc)"), leave_),
            after(8));
   for (int index = 0; const std::string& name : chapter_names()) {
-    tabs_.push_back(make_plain_button(bar, "chapter/" + lowered(name), name, fmt::format("Key {}", index + 1),
-                                      [this, index] {
-                                        presenter_.open(static_cast<Chapter>(index));
-                                        steered();
-                                      }));
+    tabs_.push_back(
+        make_plain_button(bar, "chapter/" + lowered(name), tr(name), tr("Key {}", index + 1), [this, index] {
+          presenter_.open(static_cast<Chapter>(index));
+          steered();
+        }));
     row->Add(tabs_.back(), after(index++ == 0 ? 20 : 4));
   }
   standing_ = make_label(bar, "", Face::small, Tone::attention);
@@ -84,8 +86,9 @@ wxWindow* DebriefPage::make_bar() {
     may_project() ? project(!room_.is_presenting()) : end_and_project();
   });
   row->Add(project_, after(4));
-  curtain_ = make_plain_button(bar, "debrief-curtain", "Raise curtain", "Cover all the players' screens (C)",
-                               [this] { room_.set_curtain(!room_.curtain_is_down()); });
+  curtain_ =
+      make_plain_button(bar, "debrief-curtain", tr("Raise curtain"), tr("Cover all the players' screens (C)"),
+                        [this] { room_.set_curtain(!room_.curtain_is_down()); });
   curtain_->SetMinSize(curtain_->GetBestSize());
   row->Add(curtain_, after(4));
   row->Add(FromDIP(8), FromDIP(48));
@@ -118,24 +121,24 @@ void DebriefPage::refresh() {
 void DebriefPage::refresh_bar() {
   const bool shown = room_.is_presenting();
   const bool curtained = room_.curtain_is_down();
-  std::string standing = "Only you see this.";
+  std::string standing = tr("Only you see this.");
   if (shown) {
-    standing = is_own_story() ? "Only on the screen of " + presenter_.story().seats.front().name + "."
-                              : "The players' screens follow you.";
-    if (curtained) standing = "The curtain is down.";
+    standing = is_own_story() ? tr("Only on the screen of {}.", presenter_.story().seats.front().name)
+                              : tr("The players' screens follow you.");
+    if (curtained) standing = tr("The curtain is down.");
   }
   if (!desk_.notice().text.empty()) standing = desk_.notice().text;
-  const char* offer = !may_project() ? "End the game and show the class"
-                      : shown        ? "Take off the screens"
-                                     : "Put on the screens";
+  const std::string offer = !may_project() ? tr("End the game and show the class")
+                            : shown        ? tr("Take off the screens")
+                                           : tr("Put on the screens");
   const auto chapter = static_cast<std::size_t>(presenter_.chapter());
   const std::string says = fmt::format("{} {} {} {} {}", standing, offer, curtained, chapter, GetSize().x);
   if (std::exchange(bar_says_, says) == says) return;
 
   for (std::size_t index = 0; index < tabs_.size(); ++index) emphasise(tabs_[index], index == chapter);
-  project_->SetLabel(offer);
+  project_->SetLabelText(to_wx(offer));
   emphasise(project_, !shown, Tone::attention);
-  curtain_->SetLabel(curtained ? "Raise curtain" : "Curtain");
+  curtain_->SetLabel(to_wx(curtained ? tr("Raise curtain") : tr("Curtain")));
   emphasise(curtain_, curtained, Tone::refusal);
   standing_->SetMinSize({1, 1});
   bar_->Layout();

@@ -80,7 +80,7 @@ class DebriefPage : public wxPanel {
   SlideView* view_ = nullptr;
 };
 
-/// As the tabs and the menu name them.
+/// As the tabs and the menu name them, in English.
 const std::vector<std::string>& chapter_names();
 
 /// With the truth, or that seat's own story. Nothing if it is cancelled.

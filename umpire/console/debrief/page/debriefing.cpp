@@ -5,6 +5,7 @@
 
 #include <utility>
 
+#include "maps/text/language.hpp"
 #include "umpire/console/debrief/page/debrief_page.hpp"
 #include "umpire/console/game_page.hpp"
 #include "umpire/console/widgets/interlude.hpp"
@@ -24,14 +25,15 @@ bool Debriefing::game_has_ended() const { return has_ended(game_page_.desk().gam
 ActionMenu Debriefing::menu() {
   Desk& desk = game_page_.desk();
   const auto no_ruling = [&desk] { return !desk.ruling(); };
-  ActionMenu menu{"Debrief",
-                  {{"debrief", "Open the debrief", "Ctrl+D", "Only you see it until you end the game there",
-                    [this] { open(std::nullopt, ended_); }, no_ruling},
-                   {}}};
+  ActionMenu menu{
+      tr("Debrief"),
+      {{"debrief", tr("Open the debrief"), "Ctrl+D", tr("Only you see it until you end the game there"),
+        [this] { open(std::nullopt, ended_); }, no_ruling},
+       {}}};
   for (int number = 1; const Picture& picture : desk.game().pictures()) {
-    menu.actions.push_back({"", "Review the own story of " + picture.title,
+    menu.actions.push_back({"", tr("Review the own story of {}", picture.title),
                             number <= 9 ? fmt::format("Ctrl+Shift+F{}", number++) : "",
-                            "Only what that seat has learnt, and only on its screen",
+                            tr("Only what that seat has learnt, and only on its screen"),
                             [this, seat = picture.seat] { open(seat, true); }, no_ruling});
   }
   return menu;
@@ -40,7 +42,7 @@ ActionMenu Debriefing::menu() {
 Action Debriefing::ending(std::string title) {
   return {.name = "end-game",
           .title = std::move(title),
-          .help = "Opens the debrief, for you alone. Its button ends the game and shows the class",
+          .help = tr("Opens the debrief, for you alone. Its button ends the game and shows the class"),
           .run = [this] { open(std::nullopt, false); },
           .enabled = [this] { return !game_page_.desk().ruling() && !game_has_ended(); }};
 }

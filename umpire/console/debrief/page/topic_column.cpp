@@ -10,6 +10,8 @@
 #include <array>
 #include <utility>
 
+#include "maps/text/language.hpp"
+#include "umpire/console/desk/form_meanings.hpp"
 #include "umpire/console/widgets/look.hpp"
 #include "umpire/console/widgets/row_list.hpp"
 
@@ -36,8 +38,8 @@ Row row_for(const Story& story, Chapter chapter, Topic topic) {
       return {.key = fmt::format("dispatch-{}", i),
               .chip = passage.livery,
               .lead = story.when(passage.written),
-              .text = passage.kind == "order" ? "To " + passage.to : passage.from,
-              .aside = passage.lost ? "lost" : passage.kind};
+              .text = passage.kind == "order" ? tr("To {}", passage.to) : passage.from,
+              .aside = passage.lost ? tr("lost") : kind_in_words(passage.kind)};
     }
     case Kind::point:
       return {.key = fmt::format("point-{}", i),
@@ -60,9 +62,9 @@ Row row_for(const Story& story, Chapter chapter, Topic topic) {
     case Kind::none:
       break;
   }
-  constexpr std::array whole{"All the plans", "All the dispatches", "All the pictures", "The whole field",
-                             ""};
-  return {.key = "all", .text = whole.at(static_cast<std::size_t>(chapter)), .tone = Tone::accent};
+  constexpr std::array whole{for_tr("All the plans"), for_tr("All the dispatches"),
+                             for_tr("All the pictures"), for_tr("The whole field"), ""};
+  return {.key = "all", .text = tr(whole.at(static_cast<std::size_t>(chapter))), .tone = Tone::accent};
 }
 
 }  // namespace
@@ -98,16 +100,16 @@ TopicColumn::TopicColumn(wxWindow* parent, Presenter& presenter, const std::func
       wxGetKeyState(WXK_SHIFT) ? presenter_.show_only(id) : presenter_.toggle(id);
     }));
     seats_.back()->SetForegroundColour(to_wx(colour_of(seat.livery)));
-    seats_.back()->SetToolTip(to_wx("Show " + seat.name + ". With Shift, no other seat"));
+    seats_.back()->SetToolTip(to_wx(tr("Show {}. With Shift, no other seat", seat.name)));
   }
-  truth_ = add_check("truth", "The truth", [this] { presenter_.toggle_truth(); });
+  truth_ = add_check("truth", tr("The truth"), [this] { presenter_.toggle_truth(); });
   list_ = new RowList(this, "topics", [this, steered](RowClick click) {
     presenter_.choose(listed_.at(click.index));
     steered();
   });
 
   auto* buttons = new wxBoxSizer(wxHORIZONTAL);
-  const auto add_step = [&](const char* name, const char* label, const char* tip, int turns) {
+  const auto add_step = [&](const char* name, const char* label, const std::string& tip, int turns) {
     wxButton* button = make_plain_button(this, name, label, tip, [this, steered, turns] {
       presenter_.go_to(presenter_.turn() + turns);
       steered();
@@ -115,21 +117,24 @@ TopicColumn::TopicColumn(wxWindow* parent, Presenter& presenter, const std::func
     button->SetMinSize({FromDIP(64), -1});
     buttons->Add(button);
   };
-  add_step("turn-back", "◀", "One turn back (←)", -1);
-  play_ = make_plain_button(this, "play", "Play", "Run the clock (Space)", std::move(play));
+  add_step("turn-back", "◀", tr("One turn back (←)"), -1);
+  play_ =
+      make_plain_button(this, "play", tr_in("replay", "Play"), tr("Run the clock (Space)"), std::move(play));
   buttons->Add(play_, wxSizerFlags(1).Border(wxLEFT | wxRIGHT, FromDIP(4)));
-  add_step("turn-on", "▶", "One turn on (→)", 1);
+  add_step("turn-on", "▶", tr("One turn on (→)"), 1);
 
-  const auto lesson_button = [&](const char* name, const char* label, const char* tip, bool on) {
+  const auto lesson_button = [&](const char* name, const std::string& label, const std::string& tip,
+                                 bool on) {
     return make_plain_button(this, name, label, tip, [this, steered, on] {
       presenter_.step_lesson(on);
       steered();
     });
   };
-  wxButton* back = lesson_button("lesson-back", "Back", "Back in the lesson (PgUp)", false);
+  wxButton* back = lesson_button("lesson-back", tr("Back"), tr("Back in the lesson (PgUp)"), false);
   back->SetMinSize({FromDIP(64), -1});
-  wxButton* on = lesson_button("lesson-on", "On with the lesson",
-                               "Plans, dispatches, pictures, then each moment worth discussing (PgDn)", true);
+  wxButton* on =
+      lesson_button("lesson-on", tr("On with the lesson"),
+                    tr("Plans, dispatches, pictures, then each moment worth discussing (PgDn)"), true);
   emphasise(on);
   auto* lesson = new wxBoxSizer(wxHORIZONTAL);
   lesson->Add(back, wxSizerFlags().Border(wxRIGHT, FromDIP(4)));
@@ -147,7 +152,9 @@ void TopicColumn::refresh(bool playing) {
   const Story& story = presenter_.story();
   for (std::size_t i = 0; i < seats_.size(); ++i) seats_[i]->SetValue(presenter_.shows(story.seats[i].id));
   truth_->SetValue(presenter_.shows_truth());
-  if (const char* label = playing ? "Pause" : "Play"; play_->GetLabel() != label) play_->SetLabel(label);
+  if (const wxString label = to_wx(playing ? tr("Pause") : tr_in("replay", "Play"));
+      play_->GetLabel() != label)
+    play_->SetLabel(label);
 
   std::vector<Topic> topics = presenter_.topics();
   if (topics == listed_ && presenter_.chapter() == listed_chapter_ && presenter_.topic() == marked_) return;

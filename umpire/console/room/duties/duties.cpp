@@ -27,8 +27,8 @@ std::string numbered_key(const char* stem, int number) {
   return number <= 9 ? stem + std::to_string(number) : "";
 }
 
-void append(std::vector<ActionMenu>& menus, const std::string& title, const std::vector<Action>& more) {
-  std::vector<Action>& actions = std::ranges::find(menus, title, &ActionMenu::title)->actions;
+void append(std::vector<ActionMenu>& menus, const std::string& name, const std::vector<Action>& more) {
+  std::vector<Action>& actions = std::ranges::find(menus, name, &ActionMenu::name)->actions;
   actions.insert(actions.end(), more.begin(), more.end());
 }
 
@@ -60,19 +60,19 @@ void Duties::game_changed() {
 void Duties::add_to(std::vector<ActionMenu>& menus) {
   append(menus, "Time", clock_.actions());
   append(menus, "Screens", screen_actions());
-  menus.insert(std::ranges::find(menus, "Screens", &ActionMenu::title) + 1, handouts_menu());
+  menus.insert(std::ranges::find(menus, "Screens", &ActionMenu::name) + 1, handouts_menu());
 }
 
 std::vector<Action> Duties::screen_actions() {
   std::vector<Action> actions{
       {},
-      {"call-next", "Call the next player", "Q", "Where the players take turns at one screen",
+      {"call-next", tr("Call the next player"), "Q", tr("Where the players take turns at one screen"),
        [this] { room_.call_next(); }, [this] { return room_.takes_turns(); }}};
   for (int number = 1; const SeatEntry& seat : desk_.game().situation().scenario().seats) {
     actions.push_back({"",
-                       "Curtain for " + seat.name + " alone",
+                       tr("Curtain for {} alone", seat.name),
                        numbered_key("Shift+F", number++),
-                       "It stays when the other curtains are lifted",
+                       tr("It stays when the other curtains are lifted"),
                        [this, id = seat.id] { room_.cover_alone(id, !room_.is_covered_alone(id)); },
                        {},
                        [this, id = seat.id] { return room_.is_covered_alone(id); }});
@@ -86,30 +86,30 @@ Action Duties::errand(Action action) {
 }
 
 ActionMenu Duties::handouts_menu() {
-  ActionMenu menu{"Handouts",
-                  {errand({"", "Read the slips", "Shift+S", "Each seat's news since its last slip",
+  ActionMenu menu{tr("Handouts"),
+                  {errand({"", tr("Read the slips"), "Shift+S", tr("Each seat's news since its last slip"),
                            [this] { open_slip({}); }}),
-                   errand({"", "Print the slips that are due", "Ctrl+P", "A page each, with the map",
+                   errand({"", tr("Print the slips that are due"), "Ctrl+P", tr("A page each, with the map"),
                            [this] { print_slips(due()); }}),
-                   errand({"", "Export each seat's map and news", "Ctrl+E",
-                           "Into a folder for each, beside the game's file", [this] { export_news(); }}),
+                   errand({"", tr("Export each seat's map and news"), "Ctrl+E",
+                           tr("Into a folder for each, beside the game's file"), [this] { export_news(); }}),
                    {}}};
   for (int number = 1; const SeatEntry& seat : desk_.game().situation().scenario().seats) {
     menu.actions.push_back(
-        errand({"", "Copy the map and news of " + seat.name, numbered_key("Ctrl+Alt+", number++),
-                "To paste into a chat or a mail", [this, id = seat.id] { copy_slip(id); }}));
+        errand({"", tr("Copy the map and news of {}", seat.name), numbered_key("Ctrl+Alt+", number++),
+                tr("To paste into a chat or a mail"), [this, id = seat.id] { copy_slip(id); }}));
   }
   menu.actions.insert(
       menu.actions.end(),
       {{},
-       errand({"", "Print the players' pack", "Ctrl+Alt+P",
-               "Briefings, maps, orders of battle and order forms", [this] { print_pack(); }}),
-       errand(
-           {"", "Recap", "Shift+R", "Your notes, and where each seat stands", [this] { open_recap({}); }})});
+       errand({"", tr("Print the players' pack"), "Ctrl+Alt+P",
+               tr("Briefings, maps, orders of battle and order forms"), [this] { print_pack(); }}),
+       errand({"", tr("Recap"), "Shift+R", tr("Your notes, and where each seat stands"),
+               [this] { open_recap({}); }})});
   const std::vector<Picture> pictures = desk_.game().pictures();
   if (const Listing* sheet = pictures.empty() ? nullptr : recognition_sheet_in(pictures.front())) {
-    menu.actions.push_back(errand({"", "Print the recognition sheet", "",
-                                   "The classes of ship, with silhouettes", [this, classes = *sheet] {
+    menu.actions.push_back(errand({"", tr("Print the recognition sheet"), "",
+                                   tr("The classes of ship, with silhouettes"), [this, classes = *sheet] {
                                      print("recognition",
                                            [&](const Style&) { return recognition_sheet_as_pdf(classes); });
                                    }}));
@@ -134,11 +134,12 @@ std::string Duties::names_of(const std::vector<SeatId>& seats) const {
 std::vector<Matter> Duties::matters() const {
   const std::vector<SeatId> seats = due();
   if (seats.empty()) return {};
-  return {{.text = fmt::format(
-               "{} {} due a slip of news ({})", names_of(seats), seats.size() == 1 ? "is" : "are",
-               room_.set_up() == RoomKind::post ? "Ctrl+E exports" : "Shift+S reads, Ctrl+P prints"),
+  const std::string keys =
+      room_.set_up() == RoomKind::post ? tr("Ctrl+E exports") : tr("Shift+S reads, Ctrl+P prints");
+  return {{.text = seats.size() == 1 ? tr("{} is due a slip of news ({})", names_of(seats), keys)
+                                     : tr("{} are due a slip of news ({})", names_of(seats), keys),
            .line = news_given_line(seats),
-           .button = "Given",
+           .button = tr("Given"),
            .urgent = true}};
 }
 
@@ -159,15 +160,16 @@ void Duties::open_slip(const SeatId& wanted) {
   };
   HandoutCard::Contents contents{
       .name = "news-slip",
-      .title = "The slip of " + slip.picture.title,
+      .title = tr("The slip of {}", slip.picture.title),
       .reader = static_cast<std::size_t>(std::ranges::find(seats, seat) - seats.begin()),
       .pick = [this, seats](std::size_t reader) { open_slip(seats[reader]); },
       .occasion = slip.occasion,
       .sections = slip.sections,
-      .buttons = {{"given", "Given", "", "Tick it off, and go on to the next", given},
-                  {"print", "Print", "", "With its map", [this, seat] { print_slips({seat}); }},
-                  {"copy", "Copy", "", "The words alone", [slip] { put_on_clipboard(to_wx(as_text(slip))); }},
-                  {"close", "Close", "", "", [this] { page_.put_up(nullptr); }}}};
+      .buttons = {
+          {"given", tr("Given"), "", tr("Tick it off, and go on to the next"), given},
+          {"print", tr("Print"), "", tr("With its map"), [this, seat] { print_slips({seat}); }},
+          {"copy", tr("Copy"), "", tr("The words alone"), [slip] { put_on_clipboard(to_wx(as_text(slip))); }},
+          {"close", tr("Close"), "", "", [this] { page_.put_up(nullptr); }}}};
   for (const SeatId& each : seats)
     contents.readers.push_back((std::ranges::count(waiting, each) > 0 ? "• " : "") + names_of({each}));
   page_.put_up(new HandoutCard(page_.column(), contents));
@@ -178,31 +180,32 @@ void Duties::open_recap(const SeatId& seat) {
   const std::vector<SeatId> seats = seats_in_play(game);
   HandoutCard::Contents contents{
       .name = "recap",
-      .title = "Where the game stands",
-      .readers = {"Umpire"},
+      .title = tr("Where the game stands"),
+      .readers = {tr("Umpire")},
       .pick = [this, seats](std::size_t reader) { open_recap(reader == 0 ? SeatId() : seats[reader - 1]); }};
   for (const SeatId& each : seats) {
     if (each == seat) contents.reader = contents.readers.size();
     contents.readers.push_back(names_of({each}));
   }
   if (seat.empty()) {
-    contents.occasion = "It is " + desk_.when(game.situation().time()) + ". Pick a seat for its recap.";
+    contents.occasion = tr("It is {}. Pick a seat for its recap.", desk_.when(game.situation().time()));
     contents.sections = umpires_recap(game, room_.served_by_slip());
-    contents.buttons = {
-        {"print", "Print all recaps", "", "A page for each seat", [this, seats] { print_recaps(seats); }}};
+    contents.buttons = {{"print", tr("Print all recaps"), "", tr("A page for each seat"),
+                         [this, seats] { print_recaps(seats); }}};
   } else {
     const Handout recap = recap_of(game.picture(seat));
     contents.occasion = recap.occasion;
     contents.sections = recap.sections;
-    contents.buttons = {{"print", "Print", "", "With its map", [this, seat] { print_recaps({seat}); }},
-                        {"copy", "Copy", "", "The map and the words", [this, recap] { copy(recap); }}};
+    contents.buttons = {
+        {"print", tr("Print"), "", tr("With its map"), [this, seat] { print_recaps({seat}); }},
+        {"copy", tr("Copy"), "", tr("The map and the words"), [this, recap] { copy(recap); }}};
   }
-  contents.buttons.push_back({"close", "Close", "", "", [this] { page_.put_up(nullptr); }});
+  contents.buttons.push_back({"close", tr("Close"), "", "", [this] { page_.put_up(nullptr); }});
   page_.put_up(new HandoutCard(page_.column(), contents));
 }
 
 void Duties::print_slips(const std::vector<SeatId>& seats) {
-  if (seats.empty()) return desk_.tell({"Nobody is due a slip."});
+  if (seats.empty()) return desk_.tell({tr("Nobody is due a slip.")});
   std::vector<Handout> slips;
   for (const SeatId& seat : seats) slips.push_back(slip_for(desk_.game(), seat));
   const std::optional<std::filesystem::path> file =
@@ -249,8 +252,8 @@ void Duties::print_pack() {
 
 void Duties::view(const std::filesystem::path& file) {
   const bool opened = wxLaunchDefaultApplication(path_text(std::filesystem::absolute(file)));
-  desk_.tell({(opened ? "Print it from the viewer. It is in " : "No viewer could be started. Print ") +
-                  shown_path(file),
+  desk_.tell({opened ? tr("Print it from the viewer. It is in {}", shown_path(file))
+                     : tr("No viewer could be started. Print {}", shown_path(file)),
               !opened});
 }
 
@@ -264,7 +267,8 @@ void Duties::export_news() {
     }
   };
   if (!desk_.work(tr("Exporting each seat's map and news"), write)) return;
-  if (desk_.run({news_given_line(seats)})) desk_.tell({"Each seat has a folder in " + shown_path(folder())});
+  if (desk_.run({news_given_line(seats)}))
+    desk_.tell({tr("Each seat has a folder in {}", shown_path(folder()))});
 }
 
 void Duties::copy_slip(const SeatId& seat) {
@@ -287,10 +291,11 @@ bool Duties::copy(const Handout& handout) {
   both->Add(new wxBitmapDataObject(wxBitmap(wxImage(stream, wxBITMAP_TYPE_PNG))), true);
   const wxClipboardLocker lock;
   if (!lock || !wxTheClipboard->SetData(both.release())) {
-    desk_.tell({"The clipboard could not be had, and may still hold another seat's news. Try again.", true});
+    desk_.tell(
+        {tr("The clipboard could not be had, and may still hold another seat's news. Try again."), true});
     return false;
   }
-  desk_.tell({"The clipboard holds the map and the words for " + handout.picture.title + "."});
+  desk_.tell({tr("The clipboard holds the map and the words for {}.", handout.picture.title)});
   return true;
 }
 

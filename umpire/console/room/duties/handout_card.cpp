@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/console/widgets/chips.hpp"
 
 namespace kriegsspiel::console {
@@ -15,7 +16,7 @@ HandoutCard::HandoutCard(wxWindow* parent, const Contents& contents)
   readers->set_choices(contents.readers, contents.reader);
   add(readers, 6);
   add_paragraph(contents.occasion, Face::small, Tone::faint);
-  if (contents.sections.empty()) add_paragraph("Nothing new.");
+  if (contents.sections.empty()) add_paragraph(tr("Nothing new."));
   for (const auto& [heading, entries] : contents.sections) {
     add_paragraph(heading, Face::strong, Tone::accent);
     for (const auto& [lead, text] : entries) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "maps/text/language.hpp"
 #include "umpire/console/widgets/interlude.hpp"
 #include "umpire/ending/ending.hpp"
 #include "umpire/referee/situation.hpp"
@@ -14,23 +15,29 @@ using std::chrono::steady_clock;
 
 constexpr int milliseconds_between_tries = 100;
 
+// An event, unlike `Notify`, has what it throws reported to the umpire.
+RunningClock::RunningClock(Desk& desk, Room& room) : desk_(desk), room_(room) {
+  Bind(wxEVT_TIMER, [this](wxTimerEvent&) { tick(); });
+}
+
 std::vector<Action> RunningClock::actions() {
-  std::vector<Action> all{{},
-                          {"run-clock",
-                           "Run the clock in real time",
-                           "F11",
-                           "Steps play by themselves. The same key pauses and resumes",
-                           [this] { start_or_pause(); },
-                           {},
-                           [this] { return !paused_; }},
-                          {"", "Switch the clock off", "Shift+F11", "Takes the countdown off the screens",
-                           [this] { switch_off(); }, [this] { return beat_.has_value(); }}};
+  std::vector<Action> all{
+      {},
+      {"run-clock",
+       tr("Run the clock in real time"),
+       "F11",
+       tr("Steps play by themselves. The same key pauses and resumes"),
+       [this] { start_or_pause(); },
+       {},
+       [this] { return !paused_; }},
+      {"", tr("Switch the clock off"), "Shift+F11", tr("Takes the countdown off the screens"),
+       [this] { switch_off(); }, [this] { return beat_.has_value(); }}};
   for (const int minutes : {1, 2, 3, 5, 10}) {
     const Beat::Span pace = std::chrono::minutes(minutes);
     all.push_back({"",
-                   "A step every " + describe(Duration{60} * minutes),
+                   tr("A step every {}", describe(Duration{60} * minutes)),
                    "",
-                   "The pace of the real-time clock",
+                   tr("The pace of the real-time clock"),
                    [this, pace] { set_pace(pace); },
                    {},
                    [this, pace] { return pace_ == pace; }});
@@ -58,7 +65,7 @@ void RunningClock::game_changed() {
 
 void RunningClock::start_or_pause() {
   if (has_ended(desk_.game().situation()))
-    return desk_.tell({"The game has ended, so the clock cannot run.", true});
+    return desk_.tell({tr("The game has ended, so the clock cannot run."), true});
   if (!beat_) {
     beat_.emplace(pace_, Beat::Calls{.play = [this] { play(); },
                                      .settle = [this] { settle(); },
@@ -82,7 +89,7 @@ void RunningClock::switch_off() {
   });
 }
 
-void RunningClock::Notify() {
+void RunningClock::tick() {
   const auto elapsed = std::chrono::floor<Beat::Span>(steady_clock::now() - last_tick_);
   // The players' countdown runs on through the umpire's long work, but a step must wait for it.
   if (desk_.is_busy() && elapsed >= beat_->left()) {
@@ -98,11 +105,11 @@ void RunningClock::Notify() {
 
 void RunningClock::show_and_wait() {
   const std::string words = beat_->words(paused_);
-  const std::string remark =
-      paused_ ? (beat_->orders_are_in() ? "Clock paused, screens wait · F11" : "Clock paused · F11 resumes")
-      : desk_.ruling() && beat_->orders_are_in()
-          ? "Rule within " + minutes_and_seconds(beat_->left()) + " · F11 pauses"
-          : words + " · F11 pauses";
+  const std::string remark = paused_ ? (beat_->orders_are_in() ? tr("Clock paused, screens wait · F11")
+                                                               : tr("Clock paused · F11 resumes"))
+                             : desk_.ruling() && beat_->orders_are_in()
+                                 ? tr("Rule within {} · F11 pauses", minutes_and_seconds(beat_->left()))
+                                 : tr("{} · F11 pauses", words);
   room_.set_countdown(words, remark);
   if (paused_) return Stop();
   const auto wait = std::chrono::ceil<Beat::Span>(last_tick_ + beat_->until_change() - steady_clock::now());

@@ -17,14 +17,14 @@ namespace kriegsspiel::console {
 /// timer runs.
 class RunningClock : private wxTimer {
  public:
-  RunningClock(Desk& desk, Room& room) : desk_(desk), room_(room) {}
+  RunningClock(Desk& desk, Room& room);
 
   std::vector<Action> actions();
   void set_pace(Beat::Span pace);
   void game_changed();
 
  private:
-  void Notify() override;
+  void tick();
   void start_or_pause();
   void switch_off();
   void show_and_wait();
