@@ -102,7 +102,7 @@ void TopBar::refresh(const Desk& desk, bool curtain_is_down) {
   const Picture& truth = desk.truth();
   const std::string day = day_beside_clock(truth);
   set_label(clock_, desk.when(truth.time()));
-  set_label(turn_, tr("Turn {}{}{}", truth.turn.number, day.empty() ? "" : "\n", day));
+  set_label(turn_, tr("Turn {}", truth.turn.number) + (day.empty() ? "" : "\n") + day);
   time_->SetMinSize(FromDIP(wxSize(truth.timetable.date ? 300 : 200, 48)));
   set_label(standing_, standing_in_words(desk));
   standing_->SetMinSize({1, standing_->GetMinHeight()});

@@ -142,8 +142,8 @@ class SeatingDialog : public wxDialog {
   }
 
   void show_number(const Screen& screen, Guard& guard) {
-    OwnedWindow cover = make_painted_cover(
-        tr("Screen {}", std::to_string)(number_of(screen, layout().screens)), screen.area, numbering(screen));
+    OwnedWindow cover = make_painted_cover(tr("Screen {}", number_of(screen, layout().screens)), screen.area,
+                                           numbering(screen));
     guard.watch(*cover);
     cover->Show();
     numbers_.push_back(std::move(cover));

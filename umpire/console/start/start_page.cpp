@@ -4,6 +4,7 @@
 #include <wx/button.h>
 #include <wx/datetime.h>
 #include <wx/display.h>
+#include <wx/frame.h>
 #include <wx/panel.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
@@ -21,6 +22,7 @@
 #include "umpire/console/widgets/long_work.hpp"
 #include "umpire/console/widgets/row_list.hpp"
 #include "umpire/editor/draft/bookshelf.hpp"
+#include "umpire/manual/view/manual_window.hpp"
 
 namespace kriegsspiel::console {
 namespace {
@@ -156,15 +158,18 @@ wxWindow* StartPage::make_example() {
   wxPanel* card = make_panel(front_, Tone::chosen);
   const int margin = FromDIP(10);
   auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(make_label(card, tr("New here? See what two commanders believed, beside what was true."),
-                         Face::plain, Tone::ink, FromDIP(games_width) - 2 * margin),
-              wxSizerFlags().Border(wxALL, margin));
-  column->Add(make_button(card, "example", tr("See a finished game"),
-                          [this] {
-                            const auto [scenario, script] = example_game();
-                            open_(scenario, script);
-                          }),
-              wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT | wxBOTTOM, margin));
+  column->Add(make_label(card, tr("New here?"), Face::strong), wxSizerFlags().Border(wxALL, margin));
+  wxButton* read = make_button(card, "first-game", tr("Read a first game"), [this] {
+    show_manual(*static_cast<wxFrame*>(wxGetTopLevelParent(this)), "first-game");
+  });
+  wxButton* see = make_button(card, "example", tr("See a finished game"), [this] {
+    const auto [scenario, script] = example_game();
+    open_(scenario, script);
+  });
+  see->SetToolTip(to_wx(tr("What two commanders believed, beside what was true")));
+  column->Add(read, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, margin));
+  column->AddSpacer(FromDIP(4));
+  column->Add(see, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT | wxBOTTOM, margin));
   card->SetSizer(column);
   return card;
 }

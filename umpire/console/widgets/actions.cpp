@@ -75,7 +75,7 @@ void Menus::attach() {
   items_.clear();
   auto* bar = new wxMenuBar;
   wxString taken_in_bar;
-  for (const auto& [title, actions] : menus_) {
+  for (const auto& [title, actions, name] : menus_) {
     auto* menu = new wxMenu;
     wxString taken;
     for (const Action& action : actions) {

@@ -25,7 +25,8 @@ Action ticked(Action action, std::function<bool()> checked) {
 std::optional<Debrief> gather_debrief(Desk& desk, const std::optional<SeatId>& own) {
   std::optional<Debrief> debrief;
   const auto gather = [&](const Game& game, Headway& headway) {
-    debrief = own ? Debrief::own_story(game, *own) : Debrief::of(game);
+    debrief =
+        own ? Debrief::own_story(game, *own, headway.reporter()) : Debrief::of(game, headway.reporter());
     headway.throw_if_cancelled();
   };
   if (!desk.work(tr("Gathering the debrief"), gather)) debrief.reset();
@@ -42,7 +43,8 @@ void take_home(wxWindow* parent, Desk& desk, const Debrief& debrief, bool as_pdf
   const std::string title = story.own ? tr("Write the story of {}", owner) : tr("Write the debrief");
   for (const std::filesystem::path& file : choose_new_file(parent, title, filter, proposed)) {
     try {
-      if (desk.work(tr("Writing the debrief"), [&](const Game&, Headway&) { write_debrief(debrief, file); }))
+      if (desk.work(tr("Writing the debrief"),
+                    [&](const Game&, Headway& headway) { write_debrief(debrief, file, headway.reporter()); }))
         desk.tell({story.own ? tr("The story of {} is in {}", owner, shown_path(file))
                              : tr("The debrief is in {}", shown_path(file))});
     } catch (const InputError& error) {
