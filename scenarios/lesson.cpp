@@ -1,10 +1,10 @@
 #include "scenarios/lesson.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
+#include "maps/xml/named_files.hpp"
 #include "scenarios/scenario.hpp"
 
 namespace kriegsspiel {
@@ -20,7 +20,7 @@ std::string words_of(Reader& reader) {
     joined.append(joined.empty() ? "" : " ").append(word);
   reader.finish();
   if (joined.empty())
-    reader.refuse(fmt::format("<{}> is empty; write its text between the tags", reader.element().name));
+    reader.refuse(tr("<{}> is empty; write its text between the tags", reader.element().name));
   return joined;
 }
 
@@ -46,14 +46,14 @@ LessonEvent read_event(const Element& element, const Scenario& scenario) {
     const std::string own_id = event.text_or("id", "");
     const bool waits = !event.optional("at") && !event.optional("after") && !event.optional("when");
     if (own_id == id.text()) {
-      if (!waits) id.refuse("happens by itself; name an event that has no at, after or when");
+      if (!waits) id.refuse(tr("happens by itself; name an event that has no at, after or when"));
       return {own_id, event.text_or("name", own_id), words_of(reader)};
     }
     if (waits) waiting.push_back(own_id);
   }
-  id.refuse(fmt::format(
-      "is no event of {}; {}", scenario.name,
-      waiting.empty() ? "give the scenario an <event> with that id" : suggestion(id.text(), waiting)));
+  id.refuse(
+      tr("is no event of {}; {}", scenario.name,
+         waiting.empty() ? tr("give the scenario an <event> with that id") : suggestion(id.text(), waiting)));
 }
 
 }  // namespace
@@ -79,19 +79,20 @@ Lesson read_lesson(const std::filesystem::path& file) {
   lesson.questions = paragraphs_of(root, "question");
   const std::vector<const Element*> events = root.children({"event"});
   root.finish();
-  if (lesson.point.empty()) root.refuse("the lesson has no <point>; say in one what the class is to learn");
+  if (lesson.point.empty())
+    root.refuse(tr("the lesson has no <point>; say in one what the class is to learn"));
 
   if (std::error_code error; !std::filesystem::is_regular_file(lesson.scenario, error)) {
-    root.refuse(fmt::format("there is no scenario {} beside this sheet; name its file with scenario=\"…\"",
-                            in_quotes(named)));
+    root.refuse(
+        tr("there is no scenario {} beside this sheet; name its file with scenario=\"…\"", in_quotes(named)));
   }
-  Files files = Files::on_disk(lesson.scenario);
+  Files files = open_named_scenario(lesson.scenario, element.where);
   const Scenario scenario = read_scenario(files);
   lesson.name = scenario.name;
   for (const Element* child : events) {
     LessonEvent event = read_event(*child, scenario);
     if (std::ranges::count(lesson.events, event.id, &LessonEvent::id) > 0)
-      throw InputError(child->where, fmt::format("event \"{}\" is listed twice; list it once", event.id));
+      throw InputError(child->where, tr("event \"{}\" is listed twice; list it once", event.id));
     lesson.events.push_back(std::move(event));
   }
   return lesson;

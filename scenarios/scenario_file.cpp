@@ -1,8 +1,9 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 
+#include "maps/text/language.hpp"
+#include "maps/text/limits.hpp"
+#include "maps/text/numerals.hpp"
 #include "maps/text/words.hpp"
 #include "scenarios/paragraphs.hpp"
 #include "scenarios/scenario.hpp"
@@ -16,15 +17,33 @@ Unclaimed rest_of(const Reader& reader) {
   return {reader.rest(), reader.known_attributes(), reader.known_children()};
 }
 
+/// Throws at the first element of that name that is one too many, wherever it lies.
+void count_against(const Element& element, std::string_view name, int most, int& seen) {
+  if (element.name == name && ++seen > most)
+    throw InputError(element.where,
+                     tr("this <{}> is one too many; a scenario has at most {}", name, numeral(most)));
+  for (const Element& child : element.children) count_against(child, name, most, seen);
+}
+
+void require_within_limits(const Element& root) {
+  for (const auto& [name, most] : {std::pair("unit", limits::units),
+                                   {"formation", limits::formations},
+                                   {"seat", limits::seats},
+                                   {"event", limits::events},
+                                   {"do", limits::scheduled_commands}}) {
+    int seen = 0;
+    count_against(root, name, most, seen);
+  }
+}
+
 /// One set of ids, each of which may be given once.
 class Ids {
  public:
   std::string take(const Value& value) {
     std::string id = value.id();
-    if (same_word(id, "truth")) value.refuse("is reserved; choose another id");
+    if (same_word(id, "truth")) value.refuse(tr("is reserved; choose another id"));
     const auto [earlier, fresh] = lines_.emplace(id, value.where().line);
-    if (!fresh)
-      value.refuse(fmt::format("is already used on line {}; each needs its own id", earlier->second));
+    if (!fresh) value.refuse(tr("is already used on line {}; each needs its own id", earlier->second));
     return id;
   }
 
@@ -42,7 +61,8 @@ class ScenarioReading {
       Reader rule(*child);
       const Value id = rule.required("id");
       const auto same = [&](const RuleEntry& entry) { return same_word(entry.id, id.text()); };
-      if (std::ranges::any_of(scenario_.rules, same)) id.refuse("is switched on twice; name each rule once");
+      if (std::ranges::any_of(scenario_.rules, same))
+        id.refuse(tr("is switched on twice; name each rule once"));
       scenario_.rules.push_back({lowered(id.text()), rest_of(rule)});
     }
     rules.finish();
@@ -67,8 +87,8 @@ class ScenarioReading {
     for (const Value& commander : commanders) {
       if (std::ranges::find(units, commander.text()) != units.end()) continue;
       commander.refuse(
-          fmt::format("is no unit of {}; {}", name,
-                      units.empty() ? "give the side a <unit>" : suggestion(commander.text(), units)));
+          tr("is no unit of {}; {}", name,
+             units.empty() ? tr("give the side a <unit>") : suggestion(commander.text(), units)));
     }
     scenario_.sides.push_back({id, name, rest_of(side)});
   }
@@ -87,9 +107,9 @@ class ScenarioReading {
     }
     if (const auto superior = seat.optional("superior")) {
       if (std::ranges::find(side_seats_, superior->text()) == side_seats_.end()) {
-        superior->refuse("is no earlier seat of this side; " +
-                         (side_seats_.empty() ? "put the superior's <seat> first"
-                                              : suggestion(superior->text(), side_seats_)));
+        superior->refuse(tr("is no earlier seat of this side; {}",
+                            side_seats_.empty() ? tr("put the superior's <seat> first")
+                                                : suggestion(superior->text(), side_seats_)));
       }
       entry.superior = SeatId(superior->text());
     }
@@ -108,9 +128,9 @@ class ScenarioReading {
     const auto commanded = std::ranges::find(scenario_.seats, force.id, &SeatEntry::commander);
     if (commanded != scenario_.seats.end() && commanded->side == force.side) force.seat = commanded->id;
     if (const auto seat = reader.optional("seat")) {
-      if (side_seats_.empty()) seat->refuse("is no seat of this side; give the side a <seat>");
+      if (side_seats_.empty()) seat->refuse(tr("is no seat of this side; give the side a <seat>"));
       if (std::ranges::find(side_seats_, seat->text()) == side_seats_.end()) {
-        seat->refuse("is no seat of this side; " + suggestion(seat->text(), side_seats_));
+        seat->refuse(tr("is no seat of this side; {}", suggestion(seat->text(), side_seats_)));
       }
       force.seat = SeatId(seat->text());
     }
@@ -130,7 +150,7 @@ class ScenarioReading {
       scenario_.formations.push_back(force);
       read_forces(reader, force);
       if (scenario_.units.size() == units_before) {
-        reader.refuse(fmt::format("formation \"{}\" is empty; put a <unit> in it", force.id.text));
+        reader.refuse(tr("formation \"{}\" is empty; put a <unit> in it", force.id.text));
       }
       scenario_.formations[place].rest = rest_of(reader);
     }
@@ -141,9 +161,11 @@ class ScenarioReading {
     if (const auto off_map = reader.optional("off-map")) unit.off_map = off_map->flag();
     // The name of a hex means nothing without the map, and is left for the referee.
     const bool in_hex = Reader(reader.element()).optional("hex") && !reader.optional("x");
-    if (!unit.off_map && !in_hex) unit.at = {reader.required("x").number(), reader.required("y").number()};
+    if (!unit.off_map && !in_hex)
+      unit.at = {reader.required("x").number(-limits::coordinate, limits::coordinate),
+                 reader.required("y").number(-limits::coordinate, limits::coordinate)};
     if (const auto x = reader.optional("x"); x && unit.off_map)
-      x->refuse("places a unit that is off the map; leave out x and y, or off-map");
+      x->refuse(tr("places a unit that is off the map; leave out x and y, or off-map"));
     if (const auto facing = reader.optional("facing")) unit.facing = Bearing(facing->number());
     if (const auto strength = reader.optional("strength"))
       unit.strength = strength->integer(0, greatest_strength);
@@ -170,16 +192,17 @@ Scenario read_scenario(Files& files) {
   const Element element = parse_xml(files.read(files.first()), files.shown_name(files.first()));
   Reader root(element);
   read_format(root, "scenario", newest_format);
+  require_within_limits(element);
 
   Scenario scenario;
-  scenario.name = root.text_or("name", "Unnamed scenario");
+  scenario.name = root.text_or("name", tr("Unnamed scenario"));
   scenario.summary = root.text_or("summary", "");
   scenario.playing_time = root.text_or("playing-time", "");
   if (const auto date = root.optional("date")) {
     scenario.timetable.date = parse_date(date->text());
     const bool numeric = date->text().find_first_not_of("0123456789-") == std::string::npos;
     if (!scenario.timetable.date && numeric && std::ranges::count(date->text(), '-') == 2) {
-      date->refuse("is no day of the calendar; write it as 1862-05-23");
+      date->refuse(tr("is no day of the calendar; write it as 1862-05-23"));
     }
     if (!scenario.timetable.date) scenario.date = date->text();
   }
@@ -188,7 +211,8 @@ Scenario read_scenario(Files& files) {
   scenario.timetable.start = start ? start->clock_time() : ClockTime{6 * 3600};
   if (const auto length = root.optional("turn-length")) {
     scenario.timetable.turn_length = length->duration();
-    if (scenario.timetable.turn_length.seconds <= 0) length->refuse("is too short; a turn lasts at least 1s");
+    if (scenario.timetable.turn_length.seconds <= 0)
+      length->refuse(tr("is too short; a turn lasts at least 1s"));
   }
 
   ScenarioReading reading(scenario);

@@ -8,21 +8,22 @@
 
 #include "maps/text/decode.hpp"
 #include "maps/text/input_error.hpp"
+#include "maps/text/language.hpp"
+#include "maps/text/limits.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel {
 namespace {
 
-constexpr double most_cells = 50e6;
 constexpr int largest_pgm_value = 65535;
 constexpr float unknown = std::numeric_limits<float>::quiet_NaN();
 
 HeightGrid grid_of(double columns, double rows, const Where& where) {
   const auto whole = [](double count) { return count >= 1 && count == std::floor(count); };
-  if (!whole(columns) || !whole(rows) || columns * rows > most_cells) {
-    throw InputError(where, fmt::format("a grid cannot be {} by {} cells; give whole numbers from 1, and at "
-                                        "most {} million cells in all",
-                                        columns, rows, most_cells / 1e6));
+  if (!whole(columns) || !whole(rows) || columns * rows > limits::grid_cells) {
+    throw InputError(where, tr("a grid cannot be {} by {} cells; give whole numbers from 1, and at "
+                               "most {} million cells in all",
+                               columns, rows, limits::grid_cells / 1'000'000));
   }
   return {.columns = static_cast<int>(columns), .rows = static_cast<int>(rows)};
 }
@@ -77,6 +78,13 @@ std::optional<double> grid_number(std::string_view word) {
   return parse_number(pointed);
 }
 
+const std::vector<std::string>& esri_keys() {
+  static const std::vector<std::string> keys{"ncols",     "nrows",       "xllcorner", "yllcorner",
+                                             "xllcenter", "yllcenter",   "cellsize",  "dx",
+                                             "dy",        "nodata_value"};
+  return keys;
+}
+
 class EsriText {
  public:
   explicit EsriText(const std::string& file) : where_{file, 0} {}
@@ -100,11 +108,11 @@ class EsriText {
     if (grid_.cells.size() != wanted) {
       // Rows may be wrapped, so a line's length tells something only if there is a line to a row.
       where_.line = lines_of_heights_ == grid_.rows ? first_odd_line_.value_or(last_line_) : last_line_;
-      refuse(fmt::format("the grid has {} heights; ncols {} and nrows {} call for {}", grid_.cells.size(),
-                         grid_.columns, grid_.rows, wanted));
+      refuse(tr("the grid has {} heights; ncols {} and nrows {} call for {}", grid_.cells.size(),
+                grid_.columns, grid_.rows, wanted));
     }
     if (std::ranges::all_of(grid_.cells, [](float height) { return std::isnan(height); })) {
-      throw InputError({where_.file}, "every cell is NODATA; give a grid that covers the map's ground");
+      throw InputError({where_.file}, tr("every cell is NODATA; give a grid that covers the map's ground"));
     }
     fill_gaps(grid_);
     return std::move(grid_);
@@ -114,18 +122,16 @@ class EsriText {
   [[noreturn]] void refuse(const std::string& cause) const { throw InputError(where_, cause); }
 
   void read_header(const std::vector<std::string_view>& words) {
-    static const std::vector<std::string> keys{"ncols",     "nrows",       "xllcorner", "yllcorner",
-                                               "xllcenter", "yllcenter",   "cellsize",  "dx",
-                                               "dy",        "nodata_value"};
+    const std::vector<std::string>& keys = esri_keys();
     const std::string key = lowered(words.front());
     if (std::ranges::count(keys, key) == 0) {
-      refuse(in_quotes(words.front()) + " does not belong in the header of an ESRI ASCII grid; " +
-             suggestion(key, keys));
+      refuse(tr("{} does not belong in the header of an ESRI ASCII grid; {}", in_quotes(words.front()),
+                suggestion(key, keys)));
     }
     const auto value = words.size() == 2 ? grid_number(words[1]) : std::nullopt;
     if (!value)
-      refuse(fmt::format("{} is followed by {}; give one number", key,
-                         in_quotes(words.size() > 1 ? words.back() : "")));
+      refuse(
+          tr("{} is followed by {}; give one number", key, in_quotes(words.size() > 1 ? words.back() : "")));
     if (key == "ncols") columns_ = value;
     if (key == "nrows") rows_ = value;
     if (key == "ncols" || key == "nrows") grid_of(columns_.value_or(1), rows_.value_or(1), where_);
@@ -134,17 +140,17 @@ class EsriText {
 
   void begin_heights() {
     if (!columns_ || !rows_)
-      refuse("the header is incomplete; an ESRI ASCII grid starts with ncols and nrows");
+      refuse(tr("the header is incomplete; an ESRI ASCII grid starts with ncols and nrows"));
     grid_ = grid_of(*columns_, *rows_, where_);
   }
 
   void read_height(std::string_view word) {
     const auto height = grid_number(word);
-    if (!height) refuse(in_quotes(word) + " is not a height; write numbers with spaces between");
+    if (!height) refuse(tr("{} is not a height; write numbers with spaces between", in_quotes(word)));
     // The header and the cells may give the same huge value to different numbers of digits.
     const bool missing = std::isnan(*height) || std::abs(*height - no_data_) <= std::abs(no_data_) * 1e-6;
     if (!missing && std::abs(*height) > greatest_height.value) {
-      refuse(in_quotes(word) + " is no height on Earth; give metres, or name it as the NODATA_value");
+      refuse(tr("{} is no height on Earth; give metres, or name it as the NODATA_value", in_quotes(word)));
     }
     grid_.cells.push_back(missing ? unknown : static_cast<float>(*height));
   }
@@ -173,11 +179,23 @@ std::string esri_header(const Grid<Cell>& grid) {
 
 bool is_pgm(std::string_view bytes) { return bytes.starts_with("P5"); }
 
+std::optional<std::string> why_no_grid(std::string_view start) {
+  if (start.starts_with("II*") || start.starts_with(std::string_view("MM\0*", 4)))
+    return tr(
+        "is a TIFF, which a map cannot use; convert it with kriegsspiel-import, or save it as ESRI ASCII");
+  // So that UTF-16 and a byte-order mark do not matter.
+  std::string plain(start);
+  std::erase_if(plain, [](char byte) { return byte == 0 || static_cast<unsigned char>(byte) >= 0x80; });
+  const auto words = split_at_spaces(plain);
+  if (start.empty()) return std::nullopt;
+  if (!words.empty() &&
+      (words.front() == "P5" || words.front().starts_with("P5#") || nearest_word(words.front(), esri_keys())))
+    return std::nullopt;
+  return tr("is no grid of heights; an ESRI ASCII grid starts with ncols and nrows, and a PGM with P5");
+}
+
 HeightGrid read_esri_ascii(std::string_view bytes, const std::string& file) {
-  if (bytes.starts_with("II*") || bytes.starts_with(std::string_view("MM\0*", 4))) {
-    throw InputError({file},
-                     "a map cannot use a TIFF; convert it with kriegsspiel-import, or save it as ESRI ASCII");
-  }
+  if (const auto complaint = why_no_grid(bytes.substr(0, 1000))) throw InputError({file}, *complaint);
   const std::string text = decode_text(bytes, file);
   EsriText grid(file);
   for (std::size_t start = 0; start < text.size();) {
@@ -198,7 +216,7 @@ HeightGrid read_pgm(std::string_view bytes, const std::string& file, HeightCodin
     const std::size_t end = bytes.find_first_of(spaces, at);
     const auto number = end < bytes.size() ? parse_number(bytes.substr(at, end - at)) : std::nullopt;
     if (!number)
-      throw InputError({file}, "the PGM's header is damaged; it should give columns, rows and 65535");
+      throw InputError({file}, tr("the PGM's header is damaged; it should give columns, rows and 65535"));
     field = *number;
     at = end + 1;
   }
@@ -206,10 +224,9 @@ HeightGrid read_pgm(std::string_view bytes, const std::string& file, HeightCodin
   const std::size_t depth = header[2] > 255 ? 2 : 1;
   const std::size_t wanted = grid.index(0, grid.rows) * depth;
   if (bytes.size() - at != wanted) {
-    throw InputError({file},
-                     fmt::format("the PGM holds {} bytes of heights where {} by {} cells call for {}; "
-                                 "copy it again, as a binary file",
-                                 bytes.size() - at, grid.columns, grid.rows, wanted));
+    throw InputError({file}, tr("the PGM holds {} bytes of heights where {} by {} cells call for {}; "
+                                "copy it again, as a binary file",
+                                bytes.size() - at, grid.columns, grid.rows, wanted));
   }
   grid.cells.resize(grid.index(0, grid.rows));
   const auto byte = [data = bytes.data() + at](std::size_t index) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -19,6 +20,8 @@ struct HeightCoding {
 inline constexpr Height greatest_height{12000};
 
 bool is_pgm(std::string_view bytes);
+/// Judges a file by its first bytes, and quotes none of them. The answer follows the file's name.
+std::optional<std::string> why_no_grid(std::string_view start);
 
 /// Each leaves the grid's width and height to the caller, and throws InputError naming `file`.
 HeightGrid read_esri_ascii(std::string_view bytes, const std::string& file);

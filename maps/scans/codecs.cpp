@@ -1,9 +1,10 @@
 #include "maps/scans/codecs.hpp"
 
-#include <fmt/core.h>
-
 #include <array>
 #include <optional>
+
+#include "maps/text/language.hpp"
+#include "maps/text/limits.hpp"
 
 namespace kriegsspiel {
 namespace {
@@ -20,42 +21,46 @@ std::optional<ImageFormat> format_of(std::string_view bytes) {
 }
 
 /// Names what libraries, phones and browsers hand out in place of the three that are read.
-[[noreturn]] void refuse_foreign(std::string_view bytes) {
-  if (bytes.empty()) throw UnreadableImage("is empty; copy or download it again");
+std::string foreign_kind(std::string_view bytes) {
+  if (bytes.empty()) return tr("is empty; copy or download it again");
   struct Signature {
     std::size_t at;
     std::string_view mark;
     std::string_view kind;
   };
-  constexpr std::array<Signature, 10> signatures{{{0, "%PDF", "a PDF"},
-                                                  {0, "GIF8", "a GIF"},
-                                                  {0, "BM", "a BMP"},
-                                                  {8, "WEBP", "a WebP image"},
-                                                  {4, "jP  ", "a JPEG 2000 image"},
-                                                  {4, "ftyphei", "a HEIC image"},
-                                                  {4, "ftypavif", "an AVIF image"},
-                                                  {0, "msid", "a MrSID image"},
-                                                  {0, "AT&TFORM", "a DjVu document"},
-                                                  {0, "8BPS", "a Photoshop document"}}};
+  constexpr std::array<Signature, 10> signatures{{{0, "%PDF", for_tr("a PDF")},
+                                                  {0, "GIF8", for_tr("a GIF")},
+                                                  {0, "BM", for_tr("a BMP")},
+                                                  {8, "WEBP", for_tr("a WebP image")},
+                                                  {4, "jP  ", for_tr("a JPEG 2000 image")},
+                                                  {4, "ftyphei", for_tr("a HEIC image")},
+                                                  {4, "ftypavif", for_tr("an AVIF image")},
+                                                  {0, "msid", for_tr("a MrSID image")},
+                                                  {0, "AT&TFORM", for_tr("a DjVu document")},
+                                                  {0, "8BPS", for_tr("a Photoshop document")}}};
   for (const auto& [at, mark, kind] : signatures) {
     if (bytes.size() > at && bytes.substr(at).starts_with(mark))
-      throw UnreadableImage(fmt::format("is {}; open it in a viewer and save it as JPEG, PNG or TIFF", kind));
+      return tr("is {}; open it in a viewer and save it as JPEG, PNG or TIFF", tr(kind));
   }
-  throw UnreadableImage("is no JPEG, PNG or TIFF image; save the scan as one of these");
+  return tr("is no JPEG, PNG or TIFF image; save the scan as one of these");
 }
 
 }  // namespace
 
+std::optional<std::string> why_no_image(std::string_view start) {
+  return format_of(start) ? std::nullopt : std::optional(foreign_kind(start));
+}
+
 void decode_image(std::string_view bytes, const ImageSink& sink) {
   const std::optional<ImageFormat> format = format_of(bytes);
-  if (!format) refuse_foreign(bytes);
+  if (!format) throw UnreadableImage(foreign_kind(bytes));
   const auto begin = [&](const ImageHeader& header) {
-    if (header.columns <= 0 || header.rows <= 0) codecs::refuse_damaged(*format, "it has no pixels");
-    if (std::int64_t{header.columns} * header.rows > most_image_pixels ||
-        std::max(header.columns, header.rows) > longest_image_side) {
-      throw UnreadableImage(fmt::format(
+    if (header.columns <= 0 || header.rows <= 0) codecs::refuse_damaged(*format, tr("it has no pixels"));
+    if (std::int64_t{header.columns} * header.rows > limits::image_pixels ||
+        std::max(header.columns, header.rows) > limits::image_side) {
+      throw UnreadableImage(tr(
           "has {} by {} pixels, and a scan may have {} million in all and {} along a side; crop or shrink it",
-          header.columns, header.rows, most_image_pixels / 1'000'000, longest_image_side));
+          header.columns, header.rows, limits::image_pixels / 1'000'000, limits::image_side));
     }
     return sink.begin(header);
   };
@@ -78,8 +83,8 @@ std::string extension_of(ImageFormat format) {
 
 void codecs::refuse_damaged(ImageFormat format, std::string_view detail) {
   throw UnreadableImage(
-      fmt::format("is a damaged or unusual {} ({}); download it again, or save it afresh from a viewer",
-                  std::array{"JPEG", "PNG", "TIFF"}.at(static_cast<std::size_t>(format)), detail));
+      tr("is a damaged or unusual {} ({}); download it again, or save it afresh from a viewer",
+         std::array{"JPEG", "PNG", "TIFF"}.at(static_cast<std::size_t>(format)), detail));
 }
 
 int codecs::exif_orientation(std::string_view exif) {

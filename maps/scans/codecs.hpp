@@ -3,6 +3,7 @@
 #include <csetjmp>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -39,8 +40,8 @@ struct ImageSink {
   std::function<void(PixelRow)> row;
 };
 
-constexpr std::int64_t most_image_pixels = 200'000'000;
-constexpr int longest_image_side = 65'000;
+/// Judges a file by its first bytes. The answer follows the file's name.
+std::optional<std::string> why_no_image(std::string_view start);
 
 /// Tells the format by the content. Throws UnreadableImage, also for an image that is too large.
 void decode_image(std::string_view bytes, const ImageSink& sink);

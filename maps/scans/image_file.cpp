@@ -1,10 +1,10 @@
 #include "maps/scans/image_file.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <atomic>
 #include <mutex>
+
+#include "maps/text/language.hpp"
 
 namespace kriegsspiel {
 
@@ -107,7 +107,7 @@ bool ImageFile::is_readable(const ShareDone& report) const { return contents_->d
 void ImageFile::require_readable(const ShareDone& report) const {
   if (is_readable(report)) return;
   if (named_at_.file.empty()) throw InputError({name_}, contents_->fault);
-  throw InputError(named_at_, fmt::format("\"{}\" {}", name_, contents_->fault));
+  throw InputError(named_at_, tr("\"{}\" {}", name_, contents_->fault));
 }
 
 int ImageFile::levels() const { return contents_->decode().value().levels(); }

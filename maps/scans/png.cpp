@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "maps/scans/codecs.hpp"
+#include "maps/text/language.hpp"
 
 namespace kriegsspiel {
 namespace {
@@ -24,7 +25,7 @@ struct PngReading {
     if (info == nullptr) throw std::bad_alloc();
     png_set_read_fn(png, this, [](png_structp of, png_bytep to, std::size_t count) {
       std::string_view& rest = static_cast<PngReading*>(png_get_io_ptr(of))->left;
-      if (count > rest.size()) png_error(of, "it is cut short");
+      if (count > rest.size()) png_error(of, for_tr("it is cut short"));
       rest.remove_prefix(rest.copy(reinterpret_cast<char*>(to), count));
     });
   }
@@ -40,7 +41,7 @@ struct PngReading {
 
   template <class Call>
   void attempt(const Call& call) {
-    if (!codecs::survives(escape, call)) codecs::refuse_damaged(ImageFormat::png, message.data());
+    if (!codecs::survives(escape, call)) codecs::refuse_damaged(ImageFormat::png, tr(message.data()));
   }
 
   int orientation() const {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "maps/scans/codecs.hpp"
+#include "maps/text/language.hpp"
 
 namespace kriegsspiel {
 namespace {
@@ -32,7 +33,7 @@ class TiffReading {
   TIFF* tiff() const { return tiff_.get(); }
   void require(bool success) const {
     if (!success)
-      codecs::refuse_damaged(ImageFormat::tiff, cause_[0] != 0 ? cause_.data() : "it is cut short");
+      codecs::refuse_damaged(ImageFormat::tiff, cause_[0] != 0 ? cause_.data() : tr("it is cut short"));
   }
 
   /// 0 if the file has no such field and there is no default.
@@ -110,7 +111,7 @@ void codecs::decode_tiff(std::string_view bytes, const ImageSink& sink) {
   const auto format = reading.field<std::uint16_t>(TIFFTAG_SAMPLEFORMAT);
   if (format == SAMPLEFORMAT_IEEEFP ||
       (format == SAMPLEFORMAT_INT && reading.field<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL) == 1))
-    throw UnreadableImage("holds measurements rather than a picture; if they are heights, import them");
+    throw UnreadableImage(tr("holds measurements rather than a picture; if they are heights, import them"));
   const auto side = [&](std::uint32_t tag) {
     return static_cast<int>(
         std::min<std::uint32_t>(reading.field<std::uint32_t>(tag), std::numeric_limits<int>::max()));

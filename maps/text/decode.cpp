@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "maps/text/input_error.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel {
@@ -74,7 +75,7 @@ std::string converted(std::string_view bytes, const std::string& encoding, const
   const auto text = convert(bytes.size());
   if (text && read == bytes.size()) return *text;
   throw InputError({file, line_after(convert(read).value_or(""))},
-                   "the text cannot be read as " + in_quotes(encoding) + "; save the file as UTF-8");
+                   tr("the text cannot be read as {}; save the file as UTF-8", in_quotes(encoding)));
 }
 
 }  // namespace
@@ -95,10 +96,10 @@ std::string decode_text(std::string_view bytes, const std::string& file) {
   const gchar* end = nullptr;
   if (!g_utf8_validate_len(text.data(), text.size(), &end)) {
     if (text.find('\0') != std::string_view::npos) {
-      throw InputError({file}, "this is not a text file; give one that is saved as UTF-8");
+      throw InputError({file}, tr("this is not a text file; give one that is saved as UTF-8"));
     }
     throw InputError({file, line_after({text.data(), end})},
-                     "this line is not valid UTF-8; save the file as UTF-8");
+                     tr("this line is not valid UTF-8; save the file as UTF-8"));
   }
   return with_plain_line_ends(text);
 }

@@ -2,17 +2,30 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 #include "maps/text/input_error.hpp"
 
 namespace kriegsspiel {
 
-/// Throws InputError with the cause.
+/// Throws InputError with the cause, also for a file beyond the limits.
 std::string read_file(const std::filesystem::path& file);
+/// Nothing unless it is a plain file that can be read: looking into a pipe would use up its first bytes.
+std::optional<std::string> start_of_file(const std::filesystem::path& file, std::size_t most);
 /// Writes beside the file and renames, so that a failure leaves nothing half written. Throws InputError.
 void write_file(const std::filesystem::path& file, std::string_view bytes);
+
+/// What the system reports, as the end of a sentence.
+std::string cause_of(std::error_code error);
+
+/// One of `Files` is not there.
+class MissingFile : public InputError {
+ public:
+  using InputError::InputError;
+};
 
 /// A file and those that it names: a scenario, its map, the map's heights and images. They come from disk
 /// and are kept as they are read, so that a game file can store them and later stand in for the disk.
@@ -29,7 +42,10 @@ class Files {
   static std::string beside(const std::string& from, std::string_view relative);
   /// How an error should call the file.
   std::string shown_name(const std::string& name) const;
-  /// Throws InputError, at `named_at` if that has a file, when it cannot be read.
+  /// Nothing if the files are in memory.
+  std::optional<std::filesystem::path> path_of(const std::string& name) const;
+  /// Throws InputError, at `named_at` if that has a file, when it cannot be read. One that another names is
+  /// read through maps/xml/named_files.hpp.
   const std::string& read(const std::string& name, const Where& named_at = {});
   /// All that has been read.
   const Contents& contents() const { return contents_; }

@@ -1,13 +1,14 @@
 #include "maps/text/parcel.hpp"
 
-#include <fmt/core.h>
 #include <zip.h>
 
 #include <algorithm>
-#include <fstream>
+#include <array>
 #include <memory>
 #include <vector>
 
+#include "maps/text/language.hpp"
+#include "maps/text/limits.hpp"
 #include "maps/text/words.hpp"
 #include "maps/xml/element.hpp"
 
@@ -15,9 +16,6 @@ namespace kriegsspiel {
 namespace fs = std::filesystem;
 
 namespace {
-
-constexpr zip_int64_t most_files = 1000;
-constexpr zip_uint64_t most_megabytes = 1000;
 
 using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 using ArchiveBytes = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
@@ -46,39 +44,42 @@ bool is_wrapping(const std::string& name) {
 }
 
 [[noreturn]] void refuse_damaged(const fs::path& file) {
-  throw InputError({file.string()}, "is damaged or cut short; have it sent again");
+  throw InputError({file.string()}, tr("is damaged or cut short; have it sent again"));
 }
 
 std::string unpacked(zip_t* archive, const zip_stat_t& entry, const fs::path& file) {
   if (entry.encryption_method != ZIP_EM_NONE)
-    throw InputError({file.string()}, "has a password; unpack it, and open the scenario inside");
+    throw InputError({file.string()}, tr("has a password; unpack it, and open the scenario inside"));
   if (!zip_compression_method_supported(entry.comp_method, 0))
-    throw InputError({file.string()}, "is packed in an unusual way; unpack it, and open the scenario inside");
+    throw InputError({file.string()},
+                     tr("is packed in an unusual way; unpack it, and open the scenario inside"));
   const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> in(zip_fopen_index(archive, entry.index, 0),
                                                               zip_fclose);
-  std::string bytes(entry.size, '\0');
-  char beyond = 0;
-  // The checksum is compared only on reading past the end.
-  if (!in || zip_fread(in.get(), bytes.data(), bytes.size()) != std::ssize(bytes) ||
-      zip_fread(in.get(), &beyond, 1) != 0) {
-    refuse_damaged(file);
+  if (!in) refuse_damaged(file);
+  // The size that an entry claims may be false either way. The checksum is compared on reading past the end.
+  std::string bytes;
+  std::array<char, 1 << 16> block{};
+  while (const zip_int64_t count = zip_fread(in.get(), block.data(), block.size())) {
+    if (count < 0 || bytes.size() + count > entry.size) refuse_damaged(file);
+    bytes.append(block.data(), count);
   }
+  if (bytes.size() != entry.size) refuse_damaged(file);
   return bytes;
 }
 
 std::vector<zip_stat_t> entries_of(zip_t* archive, const fs::path& file) {
   const zip_int64_t count = zip_get_num_entries(archive, 0);
-  if (count > most_files) {
+  if (count > limits::files_in_a_parcel) {
     throw InputError({file.string()},
-                     fmt::format("holds more than {} files; pack one scenario only", most_files));
+                     tr("holds more than {} files; pack one scenario only", limits::files_in_a_parcel));
   }
   std::vector<zip_stat_t> entries(count);
-  zip_uint64_t room = most_megabytes * 1'000'000;
+  zip_uint64_t room = limits::file_megabytes * limits::megabyte;
   for (zip_uint64_t index = 0; zip_stat_t & entry : entries) {
     if (zip_stat_index(archive, index++, 0, &entry) != 0) refuse_damaged(file);
     if (entry.size > room) {
       throw InputError({file.string()},
-                       fmt::format("unpacks to more than {} MB; pack one scenario only", most_megabytes));
+                       tr("unpacks to more than {} MB; pack one scenario only", limits::file_megabytes));
     }
     room -= entry.size;
   }
@@ -106,11 +107,12 @@ std::string first_among(const Files::Contents& contents, const fs::path& file) {
     if (names.empty()) names = names_with_root(contents, root);
   }
   if (names.empty()) {
-    throw InputError({file.string()},
-                     "is a ZIP file without a scenario that can be read; name a scenario, a map or a game");
+    throw InputError(
+        {file.string()},
+        tr("is a ZIP file without a scenario that can be read; name a scenario, a map or a game"));
   }
   if (names.size() > 1)
-    throw InputError({file.string()}, fmt::format("holds several; unpack it, and open {}", listed(names)));
+    throw InputError({file.string()}, tr("holds several; unpack it, and open {}", listed(names)));
   return names.front();
 }
 
@@ -118,11 +120,7 @@ std::string first_among(const Files::Contents& contents, const fs::path& file) {
 
 bool is_parcel(const fs::path& file) {
   constexpr std::string_view zip = "PK\x03\x04";
-  std::string start(zip.size(), ' ');
-  // Looking into a pipe would use up its first bytes.
-  if (std::error_code error; !fs::is_regular_file(file, error)) return false;
-  std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
-  return start == zip;
+  return start_of_file(file, zip.size()) == zip;
 }
 
 Parcel read_parcel(const fs::path& file) {
@@ -135,9 +133,8 @@ Parcel read_parcel(const fs::path& file) {
   for (const zip_stat_t& entry : entries_of(archive.get(), file)) {
     const std::string name = Files::beside("", entry.name);
     if (is_absolute(name) || folders_climbed(name + "/") > 0) {
-      throw InputError(
-          {file.string()},
-          fmt::format("holds {}, which would lie outside it; have it packed again", in_quotes(entry.name)));
+      throw InputError({file.string()}, tr("holds {}, which would lie outside it; have it packed again",
+                                           in_quotes(entry.name)));
     }
     if (!is_wrapping(name)) parcel.contents[name] = unpacked(archive.get(), entry, file);
   }
@@ -152,7 +149,7 @@ void write_parcel(const fs::path& file, const std::string& first, const Files::C
     if (is_absolute(name)) {
       throw InputError(
           {file.string()},
-          fmt::format("cannot hold {}; name that file from the scenario's folder instead", in_quotes(name)));
+          tr("cannot hold {}; name that file from the scenario's folder instead", in_quotes(name)));
     }
     depth = std::max(depth, folders_climbed(name));
   }
@@ -160,7 +157,7 @@ void write_parcel(const fs::path& file, const std::string& first, const Files::C
   while (depth-- > 0) folder += "scenario/";
 
   const auto require = [&](bool done) {
-    if (!done) throw InputError({file.string()}, "cannot be packed; send the scenario's folder instead");
+    if (!done) throw InputError({file.string()}, tr("cannot be packed; send the scenario's folder instead"));
   };
   const ArchiveBytes packed(zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
   Archive archive = open_archive(packed, ZIP_TRUNCATE);

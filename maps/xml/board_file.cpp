@@ -1,20 +1,19 @@
 #include "maps/xml/board_file.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <memory>
 
 #include "maps/ground/plane.hpp"
 #include "maps/ground/ring.hpp"
+#include "maps/text/language.hpp"
+#include "maps/text/limits.hpp"
+#include "maps/text/numerals.hpp"
 #include "maps/text/words.hpp"
 #include "maps/xml/map_words.hpp"
 
 namespace kriegsspiel {
 namespace {
-
-constexpr int most_hexes_across = 200;
 
 const std::vector<std::string> ground_words{"clear", "beach", "hedgerow", "wood",
                                             "rough", "marsh", "city",     "water"};
@@ -35,7 +34,8 @@ std::optional<Cost> cost_in(const Value& value, bool may_be_free) {
   const std::optional<double> under = slash == text.npos ? 1 : parse_number(trimmed(text.substr(slash + 1)));
   const double points = over && under && *under > 0 ? *over / *under : -1;
   if (points < (may_be_free ? 0 : 0.05) || points > 99)
-    value.refuse(R"(is no cost; give movement points up to 99, as in "2", "0.5" or "1/3", or "barred")");
+    value.refuse(
+        tr("is no cost; give movement points up to 99, as in \"2\", \"0.5\" or \"1/3\", or \"barred\""));
   return Cost{static_cast<int>(std::lround(points * Cost::parts_in_point))};
 }
 
@@ -56,8 +56,8 @@ HexCosts read_costs(Reader in) {
 Hex hex_called(std::string_view word, const Value& value, const Board& board) {
   const std::optional<Hex> hex = board.named(word);
   if (!hex || !board.contains(*hex)) {
-    value.refuse(fmt::format("names {}, which is no hex of the map; they run from {} to {}", in_quotes(word),
-                             board.name({}), board.name({board.columns - 1, board.rows - 1})));
+    value.refuse(tr("names {}, which is no hex of the map; they run from {} to {}", in_quotes(word),
+                    board.name({}), board.name({board.columns - 1, board.rows - 1})));
   }
   return *hex;
 }
@@ -120,14 +120,16 @@ std::vector<Hex> hexes_in(const Value& value, const Board& board) {
     const Hex first = hex_called(word.substr(0, dash), value, board);
     const Hex last = dash == word.npos ? first : hex_called(word.substr(dash + 1), value, board);
     std::ranges::copy(board.line(first, last), std::back_inserter(hexes));
+    if (std::ssize(hexes) > limits::points_on_a_map)
+      value.refuse(tr("has more than {} points, which is the limit", numeral(limits::points_on_a_map)));
   }
-  if (hexes.empty()) value.refuse(fmt::format("names no hex; list them as in \"{}\"", board.name({})));
+  if (hexes.empty()) value.refuse(tr("names no hex; list them as in \"{}\"", board.name({})));
   return hexes;
 }
 
 Board read_board(Reader& root) {
-  Board board{.columns = root.required("width").integer(2, most_hexes_across),
-              .rows = root.required("height").integer(2, most_hexes_across),
+  Board board{.columns = root.required("width").integer(2, limits::hexes_across),
+              .rows = root.required("height").integer(2, limits::hexes_across),
               .flat_tops = root.required("orientation").choice({"flat", "pointy"}) == 0,
               .lettered = root.required("naming").choice({"letters", "numbers"}) == 0};
   if (const auto shifted = root.optional("shifted")) board.shifts_odd = shifted->choice({"even", "odd"}) == 1;

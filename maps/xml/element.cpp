@@ -1,6 +1,5 @@
 #include "maps/xml/element.hpp"
 
-#include <fmt/core.h>
 #include <glib.h>
 
 #include <algorithm>
@@ -10,12 +9,13 @@
 #include <pugixml.hpp>
 
 #include "maps/text/decode.hpp"
+#include "maps/text/language.hpp"
+#include "maps/text/limits.hpp"
+#include "maps/text/numerals.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel {
 namespace {
-
-constexpr int deepest_nesting = 100;
 
 bool is_control(gunichar c) { return c < ' ' && c != '\t' && c != '\n' && c != '\r'; }
 
@@ -40,17 +40,17 @@ std::optional<std::string> entity(std::string_view name) {
 std::string advice(pugi::xml_parse_status status) {
   switch (status) {
     case pugi::status_bad_attribute:
-      return "an attribute is not well formed; write name=\"value\", with straight quotes on both sides";
+      return tr("an attribute is not well formed; write name=\"value\", with straight quotes on both sides");
     case pugi::status_end_element_mismatch:
-      return "the tags do not pair up; close each <name> with </name>, or write it as <name/>";
+      return tr("the tags do not pair up; close each <name> with </name>, or write it as <name/>");
     case pugi::status_bad_start_element:
-      return "a tag is not well formed; write <name attribute=\"value\"> or <name attribute=\"value\"/>";
+      return tr("a tag is not well formed; write <name attribute=\"value\"> or <name attribute=\"value\"/>");
     case pugi::status_bad_end_element:
-      return "a closing tag is not well formed; write </name>";
+      return tr("a closing tag is not well formed; write </name>");
     case pugi::status_bad_comment:
-      return "a comment is not closed; end it with -->";
+      return tr("a comment is not closed; end it with -->");
     default:
-      return "this is not well-formed XML; start a tag with <name, and write a \"<\" in text as &lt;";
+      return tr("this is not well-formed XML; start a tag with <name, and write a \"<\" in text as &lt;");
   }
 }
 
@@ -58,10 +58,14 @@ std::string advice(pugi::xml_parse_status status) {
 class Source {
  public:
   Source(std::string text, std::string file) : text_(std::move(text)), file_(std::move(file)) {
+    int tags = 0;
     for (std::size_t i = 0; i < text_.size(); ++i) {
+      if (text_[i] == '<' && ++tags > limits::xml_tags)
+        throw InputError({file_},
+                         tr("it has more than {} tags, which is the limit", numeral(limits::xml_tags)));
       if (text_[i] == '\n') line_ends_.push_back(i);
       if (is_control(static_cast<unsigned char>(text_[i]))) {
-        throw InputError(where(&text_[i]), "this line holds a control character; delete it");
+        throw InputError(where(&text_[i]), tr("this line holds a control character; delete it"));
       }
     }
     // pugixml overwrites the last byte of a buffer that it parses in place.
@@ -83,17 +87,16 @@ class Source {
         const std::string_view junk = trimmed(node.value());
         if (junk.empty()) continue;
         throw InputError(where(junk.data()),
-                         in_quotes(junk.substr(0, junk.find('\n'))) +
-                             " stands outside the XML; the file must hold one element and nothing else");
+                         tr("{} stands outside the XML; the file must hold one element and nothing else",
+                            in_quotes(junk.substr(0, junk.find('\n')))));
       }
       if (root) {
-        throw InputError(
-            where(node.name()),
-            fmt::format("<{}> is a second root; put everything inside one <{}>", node.name(), root->name));
+        throw InputError(where(node.name()), tr("<{}> is a second root; put everything inside one <{}>",
+                                                node.name(), root->name));
       }
       root = element(node, 0);
     }
-    if (!root) throw InputError({file_}, "the file is empty; it should hold an XML element");
+    if (!root) throw InputError({file_}, tr("the file is empty; it should hold an XML element"));
     return std::move(*root);
   }
 
@@ -114,8 +117,8 @@ class Source {
       if (!meaning) {
         throw InputError(
             where(raw.data()),
-            in_quotes(raw.substr(0, closed ? end + 1 : end)) +
-                " is not an entity of XML; write \"&\" as &amp; and other characters as they are");
+            tr("{} is not an entity of XML; write \"&\" as &amp; and other characters as they are",
+               in_quotes(raw.substr(0, closed ? end + 1 : end))));
       }
       text += *meaning;
       raw.remove_prefix(end + 1);
@@ -127,21 +130,26 @@ class Source {
     const Where at = where(written.name());
     std::string name = lowered(written.name());
     if (std::ranges::count(owner.attributes, name, &Attribute::name) > 0) {
-      throw InputError(at, fmt::format("<{}> has \"{}\" twice; keep one", owner.name, name));
+      throw InputError(at, tr("<{}> has \"{}\" twice; keep one", owner.name, name));
     }
+    if (std::ssize(owner.attributes) == limits::attributes_of_an_element)
+      throw InputError(at, tr("<{}> has more than {} attributes, which is the limit", owner.name,
+                              limits::attributes_of_an_element));
     const std::string_view raw = written.value();
     if (raw.find('<') != std::string_view::npos) {
-      throw InputError(
-          at, fmt::format("{}={} holds a \"<\"; close its quotes, or write &lt;", name, in_quotes(raw)));
+      throw InputError(at, tr("{}={} holds a \"<\"; close its quotes, or write &lt;", name, in_quotes(raw)));
     }
-    return {std::move(name), std::string(trimmed(unescaped(raw))), at.line};
+    std::string value(trimmed(unescaped(raw)));
+    if (std::ssize(value) > limits::attribute_bytes && name != "points" && name != "hexes")
+      throw InputError(at, tr("{}={} is longer than {} bytes; shorten it", name, in_quotes(value),
+                              numeral(limits::attribute_bytes)));
+    return {std::move(name), std::move(value), at.line};
   }
 
   Element element(pugi::xml_node node, int depth) const {
     Element made{.name = lowered(node.name()), .where = where(node.name())};
-    if (depth > deepest_nesting) {
-      throw InputError(made.where,
-                       fmt::format("elements nest too deeply; use at most {} levels", deepest_nesting));
+    if (depth >= limits::nesting) {
+      throw InputError(made.where, tr("elements nest too deeply; use at most {} levels", limits::nesting));
     }
     for (const pugi::xml_attribute written : node.attributes()) {
       made.attributes.push_back(attribute(written, made));
@@ -154,6 +162,9 @@ class Source {
       }
     }
     if (trimmed(made.text).empty()) made.text.clear();
+    if (std::ssize(made.text) > limits::text_bytes)
+      throw InputError(made.where, tr("the text of <{}> is longer than {} bytes; shorten it", made.name,
+                                      numeral(limits::text_bytes)));
     return made;
   }
 
@@ -165,6 +176,10 @@ class Source {
 }  // namespace
 
 Element parse_xml(std::string_view bytes, const std::string& file) {
+  if (bytes.size() > limits::xml_megabytes * limits::megabyte)
+    throw InputError({file},
+                     tr("it is larger than {} MB, which is the limit; check that it is the right file",
+                        limits::xml_megabytes));
   return Source(decode_text(bytes, file), file).root();
 }
 

@@ -1,11 +1,14 @@
 #include "maps/xml/image_element.hpp"
 
 #include "maps/scans/image_file.hpp"
+#include "maps/text/language.hpp"
+#include "maps/text/limits.hpp"
+#include "maps/xml/named_files.hpp"
 
 namespace kriegsspiel {
 namespace {
 
-double image_coordinate(const Value& value) { return value.number(-1e8, 1e8); }
+double image_coordinate(const Value& value) { return value.number(-limits::coordinate, limits::coordinate); }
 
 Image within_bounds(Reader& in, std::shared_ptr<const ImageFile> file, const Map& map) {
   const auto bound = [&](std::string_view side, double otherwise) {
@@ -15,7 +18,7 @@ Image within_bounds(Reader& in, std::shared_ptr<const ImageFile> file, const Map
   const Point south_west{bound("west", 0), bound("south", 0)};
   const Point north_east{bound("east", map.width.value), bound("north", map.height.value)};
   if (south_west.x >= north_east.x || south_west.y >= north_east.y)
-    in.refuse("<image> covers no ground; east must be more than west, and north more than south");
+    in.refuse(tr("<image> covers no ground; east must be more than west, and north more than south"));
   return {std::move(file), {south_west.x, north_east.y}, north_east, south_west};
 }
 
@@ -23,23 +26,21 @@ Image by_control_points(Reader& in, std::shared_ptr<const ImageFile> file,
                         const std::vector<ControlPoint>& points) {
   for (const char* side : {"west", "south", "east", "north"}) {
     if (const auto bound = in.optional(side))
-      bound->refuse("cannot be used beside two or more <control> points; keep one or the other");
+      bound->refuse(tr("cannot be used beside two or more <control> points; keep one or the other"));
   }
   const std::optional<ScanPlacement> placement = fit_placement(points);
   if (!placement) {
-    in.refuse(
+    in.refuse(tr(
         "the <control> points squeeze the <image> flat; give spots that lie well apart, both on the scan and "
-        "on the ground");
+        "on the ground"));
   }
   return placed(std::move(file), *placement);
 }
 
 Image read_image(Reader& in, Files& files, const std::string& map_name, const Map& map) {
   const Value named = in.required("file");
-  if (named.text().empty()) named.refuse("is empty; name a file beside the map");
-  const std::string name = Files::beside(map_name, named.text());
-  auto file = std::make_shared<const ImageFile>(files.read(name, named.where()), files.shown_name(name),
-                                                named.where());
+  const std::string name = read_named_image(files, map_name, named.text(), named.where());
+  auto file = std::make_shared<const ImageFile>(files.read(name), files.shown_name(name), named.where());
   const std::vector<ControlPoint> points = read_control_points(in);
   Image image = points.size() < 2 ? within_bounds(in, file, map) : by_control_points(in, file, points);
   if (points.size() == 1) {

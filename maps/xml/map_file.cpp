@@ -8,16 +8,20 @@
 #include "maps/ground/height_file.hpp"
 #include "maps/ground/relief.hpp"
 #include "maps/ground/walls.hpp"
+#include "maps/text/language.hpp"
+#include "maps/text/limits.hpp"
+#include "maps/text/numerals.hpp"
 #include "maps/text/words.hpp"
 #include "maps/xml/board_file.hpp"
 #include "maps/xml/image_element.hpp"
 #include "maps/xml/map_words.hpp"
+#include "maps/xml/named_files.hpp"
 #include "maps/xml/reader.hpp"
 
 namespace kriegsspiel {
 namespace {
 
-constexpr double farthest = 1e8;
+constexpr double farthest = limits::coordinate;
 
 double coordinate(const Value& value) { return value.number(-farthest, farthest); }
 
@@ -34,7 +38,7 @@ Height height_of(const Value& value) {
 }
 
 double positive(const Value& value) {
-  if (value.number() <= 0) value.refuse("must be more than 0");
+  if (value.number() <= 0) value.refuse(tr("must be more than 0"));
   return value.number(1e-4, farthest);
 }
 
@@ -47,11 +51,11 @@ Kind kind_or(const std::optional<Value>& value, const std::vector<std::string>& 
 Polyline line_of(const Value& value, std::size_t fewest = 2) {
   Polyline points = value.points(fewest);
   points.erase(std::unique(points.begin(), points.end()), points.end());
-  if (points.size() < fewest)
-    value.refuse(fmt::format("has too few points; give at least {} different ones", fewest));
+  if (points.size() < fewest) value.refuse(tr("has too few points; give at least {} different ones", fewest));
   if (std::ranges::any_of(points,
                           [](Point p) { return std::max(std::abs(p.x), std::abs(p.y)) > farthest; })) {
-    value.refuse("runs absurdly far off the map; give points in the map's unit, from its south-west corner");
+    value.refuse(
+        tr("runs absurdly far off the map; give points in the map's unit, from its south-west corner"));
   }
   return points;
 }
@@ -63,15 +67,23 @@ Polyline course_of(Reader& in, const std::optional<Board>& board) {
   Polyline points;
   for (const Hex hex : hexes_in(*hexes, *board)) points.push_back(board->centre(hex));
   points.erase(std::unique(points.begin(), points.end()), points.end());
-  if (points.size() < 2) hexes->refuse("has too few hexes; give at least 2 different ones");
+  if (points.size() < 2) hexes->refuse(tr("has too few hexes; give at least 2 different ones"));
   return points;
 }
 
 Polyline ring_of(const Value& value) {
   Polyline points = line_of(value, 3);
   if (points.front() == points.back()) points.pop_back();
-  if (points.size() < 3) value.refuse("has too few points; give at least 3 different ones");
+  if (points.size() < 3) value.refuse(tr("has too few points; give at least 3 different ones"));
   return points;
+}
+
+/// Counted by their commas, before any is read.
+std::ptrdiff_t points_in(const Element& element) {
+  const auto points = std::ranges::find(element.attributes, "points", &Attribute::name);
+  std::ptrdiff_t count = points == element.attributes.end() ? 0 : std::ranges::count(points->value, ',');
+  for (const Element& child : element.children) count += points_in(child);
+  return count;
 }
 
 /// Reads each child of these names strictly.
@@ -93,14 +105,14 @@ Scale read_scale(Reader& root) {
   const Value unit = root.required("unit");
   const auto parsed = parse_unit(unit.text());
   if (!parsed) {
-    unit.refuse("is not known; " +
-                suggestion(unit.text(), {"pace", "m", "km", "mile", "inch", "foot", "bw", "hex"}));
+    unit.refuse(tr("is not known; {}",
+                   suggestion(unit.text(), {"pace", "m", "km", "mile", "inch", "foot", "bw", "hex"})));
   }
   Scale scale{.unit = *parsed};
   if (const auto metres = root.optional("scale")) {
     if (to_length({1, LengthUnit::metre}, scale)) {
       metres->refuse(
-          "is only for a table, in inch, foot, bw or hex; remove it, since this unit lies on the ground");
+          tr("is only for a table, in inch, foot, bw or hex; remove it, since this unit lies on the ground"));
     }
     scale.table_metres_per_unit = positive(*metres);
   }
@@ -114,8 +126,7 @@ class Ids {
     const auto value = in.optional("id");
     if (!value) return {};
     const auto [earlier, fresh] = lines_.emplace(value->id(), value->where().line);
-    if (!fresh)
-      value->refuse(fmt::format("is already used on line {}; give each its own id", earlier->second));
+    if (!fresh) value->refuse(tr("is already used on line {}; give each its own id", earlier->second));
     return earlier->first;
   }
 
@@ -145,7 +156,7 @@ void read_landmarks(Reader& root, Map& map, const std::optional<Board>& board) {
     place.kind = kind_or(in.optional("kind"), place_kind_words, PlaceKind::hamlet);
     in.finish();
     if (place.name.empty() && place.id.empty())
-      in.refuse("<place> has neither an id nor a name; give it one");
+      in.refuse(tr("<place> has neither an id nor a name; give it one"));
     ++bearers[place.name];
     map.places.push_back(std::move(place));
   });
@@ -203,7 +214,7 @@ std::vector<Hill> read_features(Reader& root, Map& map, const std::optional<Boar
     read_each(in, {"hole"}, [&](Reader& hole) { area.holes.push_back(ring_of(hole.required("points"))); });
     if (const auto height = in.optional("height")) {
       if (area.kind != AreaKind::mountain)
-        height->refuse("is only for a mountain; remove it, or draw a <hill> under the area");
+        height->refuse(tr("is only for a mountain; remove it, or draw a <hill> under the area"));
       hills.push_back({rise_of(*height), area, run_in(in)});
     }
     map.areas.push_back(std::move(area));
@@ -221,26 +232,18 @@ std::vector<Hill> read_features(Reader& root, Map& map, const std::optional<Boar
   return hills;
 }
 
-/// The name of the file that an element points to, read so that it is at hand.
-std::string named_file(const Value& file, Files& files, const std::string& map_name) {
-  if (file.text().empty()) file.refuse("is empty; name a file beside the map");
-  std::string name = Files::beside(map_name, file.text());
-  files.read(name, file.where());
-  return name;
-}
-
 HeightGrid read_elevation(Reader& in, Files& files, const std::string& map_name) {
   const Value file = in.required("file");
   const auto base = in.optional("base");
   const auto step = in.optional("step");
-  const std::string name = named_file(file, files, map_name);
+  const std::string name = read_named_heights(files, map_name, file.text(), file.where());
   const std::string& bytes = files.read(name);
   if (is_pgm(bytes)) {
     return read_pgm(bytes, files.shown_name(name),
                     {base ? height_of(*base) : Height(0), Height(step ? step->number(1e-4, 100) : 1)});
   }
   if (base || step)
-    (base ? base : step)->refuse("is only for a PGM; remove it, since ESRI ASCII holds metres");
+    (base ? base : step)->refuse(tr("is only for a PGM; remove it, since ESRI ASCII holds metres"));
   return read_esri_ascii(bytes, files.shown_name(name));
 }
 
@@ -253,7 +256,7 @@ void read_relief(Reader& root, Files& files, const std::string& map_name, Map& m
   std::vector<Contour> contours;
   read_each(root, {"contour"}, [&](Reader& in) {
     if (!map.heights.empty())
-      in.refuse("<contour> cannot be used beside an <elevation> grid; keep one or the other");
+      in.refuse(tr("<contour> cannot be used beside an <elevation> grid; keep one or the other"));
     const auto flag = in.optional("closed");
     const bool closed = flag && flag->flag();
     Contour contour{height_of(in.required("height")),
@@ -267,9 +270,12 @@ void read_relief(Reader& root, Files& files, const std::string& map_name, Map& m
 }  // namespace
 
 Map read_map(Files& files, const std::string& name, const Where& named_at, KeptGround* kept) {
-  const Element element = parse_xml(files.read(name, named_at), files.shown_name(name));
+  const Element element = parse_xml(read_named_map(files, name, named_at), files.shown_name(name));
   Reader root(element);
   read_format(root, "map", map_format);
+  if (points_in(element) > limits::points_on_a_map)
+    root.refuse(tr("the map has more than {} points, which is the limit; divide it, or thin its lines",
+                   numeral(limits::points_on_a_map)));
   Map map{.name = root.text_or("name", std::filesystem::path(name).stem().string()),
           .credit = root.text_or("credit", ""),
           .scale = read_scale(root),

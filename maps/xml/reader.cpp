@@ -1,10 +1,11 @@
 #include "maps/xml/reader.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
+#include "maps/text/language.hpp"
+#include "maps/text/limits.hpp"
+#include "maps/text/numerals.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel {
@@ -27,24 +28,24 @@ bool is_xml_matter(std::string_view name) {
 }  // namespace
 
 std::string Value::id() const {
-  if (text().empty()) refuse("is empty; give a short word such as \"mill\"");
+  if (text().empty()) refuse(tr("is empty; give a short word such as \"mill\""));
   if (split_at_spaces(text()).size() > 1 || text().find_first_of("\"',#") != std::string::npos) {
-    refuse("cannot be an id; use one word without quotes, commas or #");
+    refuse(tr("cannot be an id; use one word without quotes, commas or #"));
   }
   return text();
 }
 
 double Value::number() const {
   const auto number = parse_number(text());
-  if (!number) refuse("is not a number; write one such as 1200 or 0.5, with no unit and no comma");
+  if (!number) refuse(tr("is not a number; write one such as 1200 or 0.5, with no unit and no comma"));
   return *number;
 }
 
 double Value::number(double least, double most) const {
   const double value = number();
   if (value < least || value > most) {
-    refuse(fmt::format("is out of range; give a number from {} to {}", format_number(least, 6),
-                       format_number(most, 6)));
+    refuse(
+        tr("is out of range; give a number from {} to {}", format_number(least, 6), format_number(most, 6)));
   }
   return value;
 }
@@ -52,8 +53,10 @@ double Value::number(double least, double most) const {
 int Value::integer(int least, int most) const {
   const auto value = parse_number(text());
   if (!value || *value != std::floor(*value) || *value < least || *value > most) {
-    refuse(fmt::format("must be a whole number from {} to {}", least, most));
+    refuse(tr("must be a whole number from {} to {}", least, most));
   }
+  if (text().ends_with(".000") && *value != 0)
+    refuse(tr("could mean {0} or {0}000; write it without the point", static_cast<int>(*value)));
   return static_cast<int>(*value);
 }
 
@@ -61,14 +64,14 @@ bool Value::flag() const {
   const std::string word = lowered(text());
   if (among({"true", "yes", "on", "1"}, word)) return true;
   if (among({"false", "no", "off", "0"}, word)) return false;
-  refuse("must be true or false");
+  refuse(tr("must be true or false"));
 }
 
 std::size_t Value::choice(const std::vector<std::string>& choices) const {
   for (std::size_t i = 0; i < choices.size(); ++i) {
     if (same_word(choices[i], text())) return i;
   }
-  refuse("is not known; " + suggestion(text(), choices));
+  refuse(tr("is not known; {}", suggestion(text(), choices)));
 }
 
 std::vector<double> Value::numbers() const {
@@ -76,13 +79,15 @@ std::vector<double> Value::numbers() const {
   for (const std::string_view word : split_at_spaces(text())) {
     const auto number = parse_number(word);
     if (!number)
-      refuse("holds " + in_quotes(word) + ", which is not a number; write numbers with spaces between");
+      refuse(tr("holds {}, which is not a number; write numbers with spaces between", in_quotes(word)));
     numbers.push_back(*number);
   }
   return numbers;
 }
 
 Polyline Value::points(std::size_t fewest) const {
+  if (std::ranges::count(text(), ',') > limits::points_on_a_map)
+    refuse(tr("has more than {} points, which is the limit", numeral(limits::points_on_a_map)));
   Polyline points;
   const auto words = split_at_spaces(text());
   for (std::size_t i = 0; i < words.size(); ++i) {
@@ -90,43 +95,44 @@ Polyline Value::points(std::size_t fewest) const {
     while (i + 1 < words.size() && (word.ends_with(',') || words[i + 1].starts_with(','))) word += words[++i];
     const auto point = parse_point(word);
     if (!point) {
-      refuse("holds " + in_quotes(word) +
-             ", which is not a point; write x,y with a space between points, as in \"0,800 1200,800\"");
+      refuse(tr(
+          "holds {}, which is not a point; write x,y with a space between points, as in \"0,800 1200,800\"",
+          in_quotes(word)));
     }
     points.push_back(*point);
   }
-  if (points.size() < fewest) refuse(fmt::format("has too few points; give at least {}", fewest));
+  if (points.size() < fewest) refuse(tr("has too few points; give at least {}", fewest));
   return points;
 }
 
 Length Value::length(const Scale& scale) const {
   const auto measure = parse_measure(text());
-  if (!measure) refuse("is not a length; write a number with its unit, such as 100pace, 75m or 16inch");
-  if (measure->value < 0) refuse("is negative; give a length of 0 or more");
+  if (!measure) refuse(tr("is not a length; write a number with its unit, such as 100pace, 75m or 16inch"));
+  if (measure->value < 0) refuse(tr("is negative; give a length of 0 or more"));
   const auto length = to_length(*measure, scale);
   if (!length) {
-    refuse(fmt::format("cannot be converted to the map's unit; give it in {}, or give a table map a scale",
-                       unit_name(scale.unit)));
+    refuse(tr("cannot be converted to the map's unit; give it in {}, or give a table map a scale",
+              unit_name(scale.unit)));
   }
-  if (!std::isfinite(length->value)) refuse("is too long; give a length that fits on a map");
+  if (!std::isfinite(length->value)) refuse(tr("is too long; give a length that fits on a map"));
   return *length;
 }
 
 Duration Value::duration() const {
   const auto duration = parse_duration(text());
-  if (!duration) refuse("is not a length of time; write one such as 30s, 2min, 1h or 1d");
+  if (!duration) refuse(tr("is not a length of time; write one such as 30s, 2min, 1h or 1d"));
   return *duration;
 }
 
 ClockTime Value::clock_time() const {
   const auto time = parse_clock_time(text());
-  if (!time) refuse("is not a time of day; write HH:MM, from 00:00 to 23:59");
+  if (!time) refuse(tr("is not a time of day; write HH:MM, from 00:00 to 23:59"));
   return *time;
 }
 
 void Value::refuse(const std::string& complaint) const {
-  throw InputError(where(), fmt::format("{}={} of <{}> {}", attribute_->name, in_quotes(text()),
-                                        element_->name, complaint));
+  throw InputError(where(),
+                   tr("{}={} of <{}> {}", attribute_->name, in_quotes(text()), element_->name, complaint));
 }
 
 Value Reader::required(std::string_view name) {
@@ -134,11 +140,11 @@ Value Reader::required(std::string_view name) {
   for (const Attribute& attribute : element_->attributes) {
     if (!among(attributes_, attribute.name) && nearest_word(attribute.name, {std::string(name)})) {
       throw InputError({element_->where.file, attribute.line},
-                       fmt::format("<{}> lacks \"{}\" but has \"{}\"; did you mean \"{}\"?", element_->name,
-                                   name, attribute.name, name));
+                       tr("<{}> lacks \"{}\" but has \"{}\"; did you mean \"{}\"?", element_->name, name,
+                          attribute.name, name));
     }
   }
-  refuse(fmt::format("<{}> lacks \"{}\"; add {}=\"…\"", element_->name, name, name));
+  refuse(tr("<{}> lacks \"{}\"; add {}=\"…\"", element_->name, name, name));
 }
 
 std::optional<Value> Reader::optional(std::string_view name) {
@@ -165,8 +171,8 @@ std::vector<const Element*> Reader::children(const std::vector<std::string>& nam
 const Element* Reader::child(std::string_view name) {
   const auto found = children({std::string(name)});
   if (found.size() > 1) {
-    throw InputError(found[1]->where, fmt::format("<{}> already has a <{}>, on line {}; keep one",
-                                                  element_->name, name, found[0]->where.line));
+    throw InputError(found[1]->where, tr("<{}> already has a <{}>, on line {}; keep one", element_->name,
+                                         name, found[0]->where.line));
   }
   return found.empty() ? nullptr : found.front();
 }
@@ -178,22 +184,25 @@ const std::string& Reader::text() {
 
 void Reader::finish() const {
   const auto remedy = [](const std::string& name, const std::vector<std::string>& known) {
-    return known.empty() ? "remove it" : suggestion(name, known);
+    return known.empty() ? tr("remove it") : suggestion(name, known);
   };
   for (const Attribute& attribute : element_->attributes) {
     if (among(attributes_, attribute.name) || is_xml_matter(attribute.name)) continue;
-    throw InputError({element_->where.file, attribute.line},
-                     fmt::format("<{}> has no attribute \"{}\"; {}", element_->name, attribute.name,
-                                 remedy(attribute.name, attributes_)));
+    throw UnknownName({element_->where.file, attribute.line},
+                      tr("<{}> has no attribute \"{}\"; {}", element_->name, attribute.name,
+                         remedy(attribute.name, attributes_)),
+                      nearest_word(attribute.name, attributes_));
   }
   for (const Element& child : element_->children) {
     if (among(children_, child.name)) continue;
-    throw InputError(child.where, fmt::format("<{}> does not belong in <{}>; {}", child.name, element_->name,
-                                              remedy(child.name, children_)));
+    throw UnknownName(
+        child.where,
+        tr("<{}> does not belong in <{}>; {}", child.name, element_->name, remedy(child.name, children_)),
+        nearest_word(child.name, children_));
   }
   if (const std::string_view stray = trimmed(element_->text); !text_read_ && !stray.empty()) {
-    refuse(fmt::format("<{}> holds the stray text {}; remove it, or make it a <!-- comment -->",
-                       element_->name, in_quotes(stray.substr(0, stray.find('\n')))));
+    refuse(tr("<{}> holds the stray text {}; remove it, or make it a <!-- comment -->", element_->name,
+              in_quotes(stray.substr(0, stray.find('\n')))));
   }
 }
 
@@ -218,13 +227,12 @@ void Reader::refuse(const std::string& cause) const { throw InputError(element_-
 
 int read_format(Reader& root, std::string_view name, int newest) {
   if (root.element().name != name) {
-    root.refuse(fmt::format("this file holds a <{}>; give one that starts with <{} format=\"{}\">",
-                            root.element().name, name, newest));
+    root.refuse(tr("this file holds a <{}>; give one that starts with <{} format=\"{}\">",
+                   root.element().name, name, newest));
   }
   const Value format = root.required("format");
   if (parse_number(format.text()).value_or(0) > newest) {
-    format.refuse(
-        fmt::format("is newer than this program, which reads up to format {}; update Kriegsspiel", newest));
+    format.refuse(tr("is newer than this program, which reads up to format {}; update Kriegsspiel", newest));
   }
   return format.integer(1, newest);
 }

@@ -47,6 +47,16 @@ class Value {
   const Attribute* attribute_;
 };
 
+/// An attribute or a child that no reader asked for.
+class UnknownName : public InputError {
+ public:
+  UnknownName(const Where& where, const std::string& cause, std::optional<std::string> meant)
+      : InputError(where, cause), nearest(std::move(meant)) {}
+
+  /// The known name for which it may be a slip.
+  std::optional<std::string> nearest;
+};
+
 /// The strict way to read an element: it notes every name that is asked for, and `finish` refuses the rest.
 class Reader {
  public:

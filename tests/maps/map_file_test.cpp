@@ -51,14 +51,15 @@ void expect_everything(const Map& map) {
   EXPECT_EQ(map.rivers.at(0).kind, RiverKind::stream);
   EXPECT_EQ(map.crossings.at(0).id, CrossingId("ford-1"));
   EXPECT_EQ(map.crossings.at(0).kind, CrossingKind::ford);
-  EXPECT_EQ(map.images.at(0).file->bytes(), "picture");
+  EXPECT_EQ(map.images.at(0).file->bytes(), "\x89PNG picture");
   EXPECT_EQ(map.images.at(0).bottom_left, (Point{-10, 0}));
   EXPECT_EQ(map.images.at(0).top_right, (Point{4000, 3000}));
   EXPECT_TRUE(map.images.at(0).replaces_drawing);
 }
 
 TEST(MapFile, ReadsEveryElementAndWritesItBack) {
-  const Map map = map_of(everything, {{"h.asc", header + "310 320.5\n330 340"}, {"scan.png", "picture"}});
+  const Map map =
+      map_of(everything, {{"h.asc", header + "310 320.5\n330 340"}, {"scan.png", "\x89PNG picture"}});
   expect_everything(map);
   const Scratch scratch;
   write_map(map, scratch / "out.xml");

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "maps/text/language.hpp"
+#include "maps/text/limits.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/hand/cues.hpp"
 #include "umpire/hand/events.hpp"
@@ -13,8 +14,6 @@
 
 namespace kriegsspiel::hand {
 namespace {
-
-constexpr int deepest_nesting = 8;
 
 bool is_named(const Call& call, std::initializer_list<std::string_view> names) {
   return std::ranges::count(names, call.command->spec.name) > 0;
@@ -58,7 +57,7 @@ Rehearsal::Rehearsal(Referee& referee, std::vector<std::string> more_lines)
 bool Rehearsal::tries_to_add(const std::string& line) {
   try {
     Call call = scheduled_call(situation(), commands_, line);
-    for (int depth = 0; holds_another(call) && depth < deepest_nesting; ++depth)
+    for (int depth = 0; holds_another(call) && depth < limits::commands_within_commands; ++depth)
       call = scheduled_call(situation(), commands_, call.get<std::string>("command"));
     if (!adds_troops(call)) return false;
     call.command->act(aside_.referee(), call);
@@ -70,8 +69,9 @@ bool Rehearsal::tries_to_add(const std::string& line) {
 }
 
 void Rehearsal::check(const std::string& line, int depth) {
-  if (depth >= deepest_nesting)
-    throw Refused{tr("commands lie more than {} deep in one another; use several", deepest_nesting)};
+  if (depth >= limits::commands_within_commands)
+    throw Refused{
+        tr("commands lie more than {} deep in one another; use several", limits::commands_within_commands)};
   const Call call = scheduled_call(situation(), commands_, line);
   audience_of(situation(), call);
   if (is_named(call, {"when"})) cue_of(situation(), call);

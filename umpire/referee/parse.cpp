@@ -5,6 +5,8 @@
 
 #include "maps/ground/gazetteer.hpp"
 #include "maps/text/language.hpp"
+#include "maps/text/limits.hpp"
+#include "maps/text/numerals.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/command.hpp"
 
@@ -101,9 +103,9 @@ int turns_named(const Situation& situation, const std::string& word) {
     turns = std::ceil(static_cast<double>(duration->seconds) /
                       static_cast<double>(situation.scenario().timetable.turn_length.seconds));
   }
-  if (!turns || *turns < 1 || *turns != std::floor(*turns) || *turns > most_turns_in_a_command) {
+  if (!turns || *turns < 1 || *turns != std::floor(*turns) || *turns > limits::turns_in_a_command) {
     throw Refused{tr("\"{}\" cannot be played; give 1 to {} whole turns, or a time such as 10min", word,
-                     most_turns_in_a_command)};
+                     limits::turns_in_a_command)};
   }
   return static_cast<int>(*turns);
 }
@@ -242,6 +244,11 @@ class CallReading {
   std::size_t next_ = 1;
 };
 
+bool holds_control_character(const Token& token) {
+  return std::ranges::any_of(token.text,
+                             [](unsigned char c) { return c < ' ' && c != '\t' && c != '\n' && c != '\r'; });
+}
+
 Call read_call(const Situation& situation, const Command& command, std::vector<Token> tokens,
                ClockTime written) {
   Call call{.command = &command, .written = written};
@@ -274,8 +281,13 @@ SeatId seat_named(const Situation& situation, const std::string& word) {
 
 std::optional<Call> parse(const Situation& situation, const std::vector<Command>& commands,
                           std::string_view line, ClockTime written) {
+  if (std::ssize(line) > limits::command_bytes)
+    throw Refused{tr("the command is longer than {} bytes; divide it", numeral(limits::command_bytes))};
   std::vector<Token> tokens = tokens_of(line);
   if (tokens.empty()) return std::nullopt;
+  // It could not be written as XML, and a terminal would obey it.
+  if (std::ranges::any_of(tokens, holds_control_character))
+    throw Refused{tr("this line holds a control character; delete it")};
   const Command& command = command_named(commands, tokens.front().text, false);
   return read_call(situation, command, std::move(tokens), written);
 }

@@ -24,6 +24,9 @@ struct Site {
   double size = 0;
   bool on_table = false;
   std::vector<Line> rings;
+  /// No house is built far off the map, however far the rings reach.
+  Point north_east;
+
   /// The widest first.
   std::vector<Thoroughfare> ways;
   bool operator==(const Site&) const = default;
@@ -70,7 +73,8 @@ class Builder {
   explicit Builder(const Site& site)
       : site_(site),
         size_(site.size),
-        bounds_(site.rings.front().bounds(site.zoom)),
+        bounds_(site.rings.front().bounds(site.zoom).within(
+            Box::spanning({}, on_plate(site.north_east, site.zoom)).grown(4 * size_))),
         taken_(size_ * 2),
         edges_(bounds_, size_ * 2),
         streets_(bounds_.grown(size_), size_ * 2) {
@@ -177,7 +181,7 @@ class Builder {
 Site site_of(const Engraving& engraving, const std::vector<Line>& rings, double zoom) {
   const Map& map = *engraving.chart;
   const Gauge gauge = engraving.gauge(zoom);
-  Site site{zoom, gauge.house(), is_table(map), rings};
+  Site site{zoom, gauge.house(), is_table(map), rings, {map.width.value, map.height.value}};
   const Box near = rings.front().bounds(zoom).grown(site.size);
   for (const std::size_t i : engraving.rivers_in(near, zoom))
     site.ways.push_back({engraving.rivers[i], gauge.width(map.rivers[i].kind) * 1.5});

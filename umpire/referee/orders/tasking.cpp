@@ -6,12 +6,11 @@
 #include <cctype>
 
 #include "maps/text/language.hpp"
+#include "maps/text/limits.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel {
 namespace {
-
-constexpr int longest_sequence = 20;
 
 /// The order's text, with all that is to follow. Each part may complete its own wording.
 std::string write_sequence(const Situation& situation, Call& call, const std::string& first) {
@@ -55,8 +54,9 @@ std::optional<Call> sequel_of(const Situation& situation, const std::vector<Comm
   if (!call.has("command")) return std::nullopt;
   const auto parts = std::ranges::count_if(tokens_of(call.get<std::string>("command")),
                                            [](const Token& token) { return same_word(token.text, "then"); });
-  if (parts + 2 > longest_sequence)
-    throw Refused{tr("the order has {} parts; give at most {} at once", parts + 2, longest_sequence)};
+  if (parts + 2 > limits::parts_of_an_order)
+    throw Refused{
+        tr("the order has {} parts; give at most {} at once", parts + 2, limits::parts_of_an_order)};
   return ordered_by(situation, commands, call);
 }
 
