@@ -7,6 +7,8 @@
 #include <cstdlib>
 #include <string>
 
+#include "maps/text/language.hpp"
+
 #ifdef _WIN32
 #include <io.h>
 #else
@@ -25,13 +27,13 @@ constexpr int stoppable = 0;
 constexpr int holding = -1;
 std::atomic<int> stopping = stoppable;
 std::atomic<bool> has_bar = false;
+std::string last_words;
 
 /// It runs in a signal handler, and so allocates nothing.
 void stop(int signal) {
-  constexpr std::string_view words = "Cancelled. Nothing was written.\n";
   if (has_bar) [[maybe_unused]]
     const auto wiped = write(standard_error, wipe.data(), wipe.size());
-  [[maybe_unused]] const auto said = write(standard_error, words.data(), words.size());
+  [[maybe_unused]] const auto said = write(standard_error, last_words.data(), last_words.size());
   // As a shell reports a program that a signal ended.
   std::_Exit(128 + signal);
 }
@@ -56,6 +58,7 @@ void ProgressBar::show(int percent, std::string_view stage) const {
 }
 
 void stop_when_asked() {
+  last_words = tr("Cancelled. Nothing was written.") + "\n";
   std::signal(SIGINT, on_signal);
   std::signal(SIGTERM, on_signal);
 #ifndef _WIN32

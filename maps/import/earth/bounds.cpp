@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <vector>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel {
@@ -56,7 +57,7 @@ bool GeoBounds::meets(const GeoBounds& other) const {
 
 GeoBounds parse_bounds(std::string_view text) {
   const auto refuse = [&](std::string_view cause) {
-    throw std::invalid_argument(fmt::format("\"{}\" {}", text, cause));
+    throw std::invalid_argument(tr("\"{}\" {}", text, cause));
   };
   std::vector<double> numbers;
   bool all_numbers = true;
@@ -68,14 +69,15 @@ GeoBounds parse_bounds(std::string_view text) {
     from = comma + 1;
   }
   if (numbers.size() != 4 || !all_numbers) {
-    refuse("is not four numbers; give west,south,east,north in degrees, such as 11.48,49.97,11.61,50.05");
+    refuse(tr("is not four numbers; give west,south,east,north in degrees, such as 11.48,49.97,11.61,50.05"));
   }
   GeoBounds bounds{numbers[0], numbers[1], numbers[2], numbers[3]};
   if (bounds.west - bounds.east > 180) bounds.east += 360;
   if (bounds.west >= bounds.east || bounds.south >= bounds.north)
-    refuse("holds no ground; give west,south,east,north, with west less than east and south less than north");
+    refuse(tr(
+        "holds no ground; give west,south,east,north, with west less than east and south less than north"));
   if (std::abs(bounds.west) > 180 || bounds.east > 360 || bounds.south < -90 || bounds.north > 90) {
-    refuse("is not on Earth; longitudes run from -180 to 180, and latitudes from -90 to 90");
+    refuse(tr("is not on Earth; longitudes run from -180 to 180, and latitudes from -90 to 90"));
   }
   return bounds;
 }
@@ -134,18 +136,16 @@ bool is_too_large(const GeoBounds& bounds) {
 
 Map blank_map(const GeoBounds& bounds, const Where& source) {
   if (is_too_large(bounds)) {
-    throw InputError(source,
-                     fmt::format("{} is too large for a flat map, which is at most {} km from corner to "
-                                 "corner; choose a part of it with --bounds W,S,E,N",
-                                 format_bounds(bounds), longest_diagonal.value / 1000));
+    throw InputError(source, tr("{} is too large for a flat map, which is at most {} km from corner to "
+                                "corner; choose a part of it with --bounds W,S,E,N",
+                                format_bounds(bounds), longest_diagonal.value / 1000));
   }
   const auto [low, high] = extent_of(bounds);
   const Length width(std::round(high.x - low.x));
   const Length height(std::round(high.y - low.y));
   if (std::min(width, height) < shortest_side) {
-    throw InputError(source,
-                     fmt::format("{} is less than {} m across; choose more ground with --bounds W,S,E,N",
-                                 format_bounds(bounds), shortest_side.value));
+    throw InputError(source, tr("{} is less than {} m across; choose more ground with --bounds W,S,E,N",
+                                format_bounds(bounds), shortest_side.value));
   }
   return {
       .scale = {.unit = LengthUnit::metre},

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel {
@@ -121,15 +122,15 @@ std::optional<GeoPoint> parse_position(std::string_view text) {
 }
 
 std::vector<Download> osm_downloads(const GeoBounds& bounds) {
-  const auto part = [&](const char* name, double west, double east) {
+  const auto part = [&](const std::string& name, double west, double east) {
     return Download{name, "https://overpass-api.de/api/map?bbox=" +
                               format_bounds({west, bounds.south, east, bounds.north})};
   };
   const double west = std::remainder(bounds.west, 360);
   const double east = west + bounds.east - bounds.west;
   if (east <= 180) return {part("OpenStreetMap", west, east)};
-  return {part("OpenStreetMap, western part", west, 180),
-          part("OpenStreetMap, eastern part", -180, east - 360)};
+  return {part(tr("OpenStreetMap, western part"), west, 180),
+          part(tr("OpenStreetMap, eastern part"), -180, east - 360)};
 }
 
 std::string tile_name(GeoPoint point) {

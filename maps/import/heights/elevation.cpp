@@ -1,6 +1,5 @@
 #include "maps/import/heights/elevation.hpp"
 
-#include <fmt/core.h>
 #include <gdal_alg.h>
 #include <gdal_priv.h>
 
@@ -10,6 +9,8 @@
 #include "maps/import/earth/downloads.hpp"
 #include "maps/import/heights/resampling.hpp"
 #include "maps/import/shapes.hpp"
+#include "maps/text/language.hpp"
+#include "maps/text/numerals.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel {
@@ -35,20 +36,21 @@ void apply(const HeightHints& hints, Raster& raster, std::vector<std::string>& r
   const bool is_tile = raster.metres_a_unit == 1 && raster.projection.IsGeographic() != 0;
   if (!hints.projection.empty() && !is_tile &&
       raster.projection.SetFromUserInput(hints.projection.c_str(), limits) != OGRERR_NONE) {
-    throw InputError({"--projection"}, in_quotes(hints.projection) +
-                                           " is no known projection; give its number, as in EPSG:27700");
+    throw InputError({"--projection"}, tr("{} is no known projection; give its number, as in EPSG:27700",
+                                          in_quotes(hints.projection)));
   }
   if (raster.projection.IsEmpty() && looks_like_degrees(raster)) {
     raster.projection = *OGRSpatialReference::GetWGS84SRS();
-    remark_once(remarks, "The heights name no projection, and were taken to be in degrees of WGS 84.");
+    remark_once(remarks, tr("The heights name no projection, and were taken to be in degrees of WGS 84."));
   }
   if (hints.metres_a_unit && !is_tile) raster.metres_a_unit = hints.metres_a_unit;
   if (!raster.metres_a_unit && raster.projection.IsProjected() != 0 &&
       std::abs(raster.projection.GetLinearUnits() - metres_a_foot) < 1e-3) {
     raster.metres_a_unit = metres_a_foot;
-    remark_once(remarks,
-                "The heights were taken to be in feet, as their grid is. If they are in metres, say so with "
-                "--height-unit m.");
+    remark_once(
+        remarks,
+        tr("The heights were taken to be in feet, as their grid is. If they are in metres, say so with "
+           "--height-unit m."));
   }
 }
 
@@ -75,8 +77,7 @@ void fill_voids(HeightGrid& grid) {
       GDALFillNodata(&band, nullptr, 2 * most_cells, 0, smoothings, options.List(), nullptr, nullptr) !=
           CE_None ||
       !transfer(GF_Read))
-    throw std::runtime_error(std::string("the voids in the heights cannot be filled: ") +
-                             CPLGetLastErrorMsg());
+    throw std::runtime_error(tr("the voids in the heights cannot be filled: {}", CPLGetLastErrorMsg()));
 }
 
 }  // namespace
@@ -93,19 +94,20 @@ Elevation::Elevation(std::vector<Raster> rasters, const HeightHints& hints,
     if (!raster.projection.IsEmpty()) return PlacedRaster(raster);
     if (may_lie_nowhere && all_unplaced && (!ground || ground->meets({-1, -1, 1, 1}))) {
       on_earth_ = false;
-      remark_once(remarks,
-                  "The heights do not say where on Earth they lie. Their cells were taken to be in metres, "
-                  "and the map has no geo: points.");
+      remark_once(
+          remarks,
+          tr("The heights do not say where on Earth they lie. Their cells were taken to be in metres, "
+             "and the map has no geo: points."));
       return placed_nowhere(raster, middle);
     }
     if (auto guess = ground ? placed_by_guess(raster, *ground) : std::nullopt) {
-      remark_once(remarks, fmt::format("The heights name no projection. They fit the ground in {}.",
-                                       guess->raster().projection.GetName()));
+      remark_once(remarks, tr("The heights name no projection. They fit the ground in {}.",
+                              guess->raster().projection.GetName()));
       return *std::move(guess);
     }
     throw InputError(raster.where,
-                     "does not say where on Earth it lies; put its .prj file beside it, or name its "
-                     "projection, as in --projection EPSG:27700");
+                     tr("does not say where on Earth it lies; put its .prj file beside it, or name its "
+                        "projection, as in --projection EPSG:27700"));
   };
   for (const Raster& raster : rasters) {
     PlacedRaster placed = place(raster);
@@ -158,8 +160,8 @@ GeoBounds Elevation::bounds() const {
   if (kept < 0.7 && (layers_.size() > 1 || layers_.front().size() > 1 || inner.empty())) inner = outer;
   if (is_too_large(inner))
     remarks_.emplace_back(
-        "The heights cover more than one map can hold, so this is their middle. Choose another part with "
-        "--bounds.");
+        tr("The heights cover more than one map can hold, so this is their middle. Choose another part with "
+           "--bounds."));
   while (is_too_large(inner)) {
     const double inwards = (inner.east - inner.west) / 200;
     const double downwards = (inner.north - inner.south) / 200;
@@ -177,7 +179,7 @@ std::string Elevation::credit() const {
   constexpr std::size_t most = 4;
   if (credits.size() > most) {
     credits.resize(most);
-    credits.back() = "others";
+    credits.back() = tr("others");
   }
   return listed(credits, "and");
 }
@@ -213,9 +215,9 @@ HeightGrid Elevation::blank_grid(const Map& map) const {
   const double cell = std::max(std::clamp(source, finest_cell, coarsest_cell), source / most_parts);
   const double side = std::max(map.width, map.height).value;
   if (source > side / 10 && source > 100) {
-    remarks_.push_back(fmt::format(
-        "The heights are {} km apart, too far to show the hills of so small a map. Give finer ones.",
-        format_number(source / 1000, 1)));
+    remarks_.push_back(
+        tr("The heights are {} km apart, too far to show the hills of so small a map. Give finer ones.",
+           numeral(source / 1000, 1)));
   }
   HeightGrid grid = square_cells<float>(map.width, map.height,
                                         std::clamp(static_cast<int>(side / cell * 1.2), 32, most_cells));
@@ -249,10 +251,9 @@ HeightGrid Elevation::heights_for(const Map& map, const std::vector<Polyline>& s
   }
   if (voids == grid.cells.size())
     throw InputError(layers_.back().front().raster().where,
-                     "has only voids on this ground; give other heights");
+                     tr("has only voids on this ground; give other heights"));
   fill_voids(grid);
-  remarks_.push_back(
-      fmt::format("Heights filled in from their surroundings: {} of {}.", voids, grid.cells.size()));
+  remarks_.push_back(tr("Heights filled in from their surroundings: {} of {}.", voids, grid.cells.size()));
   return grid;
 }
 

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
+
 namespace kriegsspiel {
 namespace {
 
@@ -41,8 +43,8 @@ PlacedRaster::PlacedRaster(Raster raster)
       from_earth_(transformation(*OGRSpatialReference::GetWGS84SRS(), raster_.projection)) {
   const auto refuse = [&] {
     throw InputError(raster_.where,
-                     "has a projection that does not put it on Earth; name the right one, as in "
-                     "--projection EPSG:27700");
+                     tr("has a projection that does not put it on Earth; name the right one, as in "
+                        "--projection EPSG:27700"));
   };
   if (!to_earth_ || !from_earth_ || GDALInvGeoTransform(raster_.to_projected.data(), to_cell_.data()) == 0)
     refuse();

@@ -2,11 +2,10 @@
 
 #include "maps/import/heights/resampling.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "maps/ground/plane.hpp"
+#include "maps/text/language.hpp"
 
 namespace kriegsspiel {
 namespace {
@@ -54,14 +53,16 @@ class CellPlan {
 /// NaN for a void, whether the file declares its mark or uses one of the usual ones.
 float metres_of(float value, const Raster& raster) {
   const bool is_mark = value == -9999 || value == -999 || value == 9999 || value == 32767 || value == 65535;
-  if (is_mark || (raster.no_data && value == static_cast<float>(*raster.no_data)) || value <= -32767)
+  // Where a value is not a whole unit, such marks are heights like any other.
+  const bool is_whole = raster.scale == 1 && raster.metres_a_unit.value_or(1) >= metres_a_foot;
+  if ((raster.no_data && value == static_cast<float>(*raster.no_data)) ||
+      ((is_whole || !raster.no_data) && (is_mark || value <= -32767)))
     return NAN;
   const double metres = (raster.offset + raster.scale * value) * raster.metres_a_unit.value_or(1);
   if (metres > highest && metres < 1e5) {
-    throw InputError(raster.where,
-                     fmt::format("gives a height of {:.0f} m; if its heights are in feet, say so with "
-                                 "--height-unit foot",
-                                 metres));
+    throw InputError(raster.where, tr("gives a height of {:.0f} m; if its heights are in feet, say so with "
+                                      "--height-unit foot",
+                                      metres));
   }
   return metres >= deepest && metres <= highest ? static_cast<float>(metres) : NAN;
 }

@@ -1,10 +1,13 @@
 #include "maps/import/osm/forms.hpp"
 
-#include <fstream>
 #include <osmium/io/bzip2_compression.hpp>
 #include <osmium/io/gzip_compression.hpp>
 #include <osmium/io/pbf_input.hpp>
 #include <osmium/osm.hpp>
+
+#include "maps/text/files.hpp"
+#include "maps/text/language.hpp"
+#include "maps/text/limits.hpp"
 
 namespace kriegsspiel {
 namespace {
@@ -32,8 +35,7 @@ Form form_of(std::string_view start) {
 class Unpacking {
  public:
   explicit Unpacking(const std::filesystem::path& file) : size_(static_cast<double>(file_size(file))) {
-    std::string magic(3, '\0');
-    std::ifstream(file, std::ios::binary).read(magic.data(), 3);
+    const std::string magic = start_of_file(file, 3).value_or("");
     using osmium::io::file_compression;
     const file_compression packing = magic.starts_with("\x1f\x8b") ? file_compression::gzip
                                      : magic == "BZh"              ? file_compression::bzip2
@@ -46,7 +48,15 @@ class Unpacking {
     form = form_of(ahead_);
   }
 
-  std::string next() { return ahead_.empty() ? stream_->read() : std::exchange(ahead_, {}); }
+  std::string next() {
+    std::string piece = ahead_.empty() ? stream_->read() : std::exchange(ahead_, {});
+    unpacked_ += static_cast<double>(piece.size());
+    // A small file may pack well by chance.
+    if (unpacked_ > std::max(size_, 1.0 * limits::megabyte) * limits::osm_packing_ratio)
+      throw std::length_error(
+          tr("it unpacks to more than {} times its size, as no map does", limits::osm_packing_ratio));
+    return piece;
+  }
   double share() const { return std::min(1.0, static_cast<double>(offset_) / size_); }
 
   Form form;
@@ -54,6 +64,7 @@ class Unpacking {
 
  private:
   double size_;
+  double unpacked_ = 0;
   std::atomic<std::size_t> offset_ = 0;
   std::unique_ptr<osmium::io::Decompressor> stream_;
   std::string ahead_;
@@ -82,8 +93,7 @@ OsmElement element_of(const osmium::OSMObject& object) {
   } else {
     element.type = OsmType::relation;
     for (const osmium::RelationMember& member : static_cast<const osmium::Relation&>(object).members()) {
-      if (member.type() == osmium::item_type::way)
-        element.members.push_back({member.ref(), std::string_view(member.role()) == "inner"});
+      if (member.type() == osmium::item_type::way) element.add_member(member.ref(), member.role());
     }
   }
   return element;
@@ -93,7 +103,7 @@ void read_pbf(const osmium::io::File& file, OsmObjects& objects, const Advance& 
   osmium::io::Reader reader(file, osmium::osm_entity_bits::nwr);
   const osmium::io::Header header = reader.header();
   for (const osmium::Box& box : header.boxes()) {
-    if (box.valid()) objects.declared.push_back({box.left(), box.bottom(), box.right(), box.top()});
+    if (box.valid()) objects.declare({box.left(), box.bottom(), box.right(), box.top()});
   }
   while (const osmium::memory::Buffer buffer = reader.read()) {
     for (const auto& object : buffer.select<osmium::OSMObject>()) objects.add(element_of(object));
@@ -106,15 +116,14 @@ void read_pbf(const osmium::io::File& file, OsmObjects& objects, const Advance& 
 }  // namespace
 
 InputError unreadable_osm(const Where& where, const std::string& cause) {
-  return {where, "cannot be read as OpenStreetMap data (" + cause + "); download it again"};
+  return {where, tr("cannot be read as OpenStreetMap data ({}); download it again", cause)};
 }
 
 bool looks_like_osm(const std::filesystem::path& file) {
   try {
     return Unpacking(file).form != Form::other;
   } catch (const std::exception& error) {
-    throw InputError({file.string()},
-                     std::string("cannot be unpacked (") + error.what() + "); download it again");
+    throw InputError({file.string()}, tr("cannot be unpacked ({}); download it again", error.what()));
   }
 }
 
@@ -130,7 +139,14 @@ void read_osm(const std::filesystem::path& file, OsmObjects& objects, const Adva
     if (bytes.form == Form::pbf && !bytes.packed)
       return read_pbf(osmium::io::File(absolute(file).string(), "pbf"), objects, advance);
     std::string whole;
-    for (std::string piece; !(piece = next()).empty();) whole += piece;
+    for (std::string piece; !(piece = next()).empty();) {
+      if (whole.size() + piece.size() > limits::file_megabytes * limits::megabyte)
+        throw InputError(
+            {file.string()},
+            tr("holds more than {} MB, which is the limit for its form; give it as a plain .osm.pbf",
+               limits::file_megabytes));
+      whole += piece;
+    }
     if (bytes.form == Form::json) return read_osm_json(whole, file.string(), objects);
     read_pbf(osmium::io::File(whole.data(), whole.size(), "pbf"), objects, advance);
   } catch (const InputError&) {

@@ -3,6 +3,8 @@
 
 #include "maps/import/osm/forms.hpp"
 #include "maps/text/decode.hpp"
+#include "maps/text/language.hpp"
+#include "maps/text/limits.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel {
@@ -15,6 +17,11 @@ const Json& field(const Json& object, const char* name) {
   static const Json none;
   const auto found = object.find(name);
   return found == object.end() ? none : *found;
+}
+
+std::string word_in(const Json& object, const char* name) {
+  const Json& value = field(object, name);
+  return value.is_string() ? lowered(trimmed(value.get_ref<const std::string&>())) : "";
 }
 
 /// Unknown for the null that stands for a node beyond the query's bounds.
@@ -30,7 +37,7 @@ std::vector<OsmLocation> course_of(const Json& object) {
 }
 
 void add_element(const Json& object, OsmObjects& objects) {
-  const Json& type = field(object, "type");
+  const std::string type = word_in(object, "type");
   if (type != "node" && type != "way" && type != "relation") return;
   OsmElement element{.type = type == "node"  ? OsmType::node
                              : type == "way" ? OsmType::way
@@ -47,9 +54,9 @@ void add_element(const Json& object, OsmObjects& objects) {
   }
   for (const Json& node : field(object, "nodes")) element.nodes.push_back(node.get<OsmId>());
   for (const Json& member : field(object, "members")) {
-    if (field(member, "type") == "way")
-      element.members.push_back(
-          {member.at("ref").get<OsmId>(), field(member, "role") == "inner", course_of(member)});
+    if (word_in(member, "type") == "way" &&
+        element.add_member(member.at("ref").get<OsmId>(), word_in(member, "role")))
+      element.members.back().course = course_of(member);
   }
   objects.add(std::move(element));
 }
@@ -60,12 +67,14 @@ void read_osm_json(const std::string& bytes, const std::string& file, OsmObjects
   const std::string text = decode_text(bytes, file);
   // Each element is dropped once it is read, since a town's would fill gigabytes as a tree.
   const auto take = [&](int depth, Json::parse_event_t event, Json& parsed) {
+    if (depth > limits::nesting)
+      throw unreadable_osm({file}, tr("it nests more than {} deep", limits::nesting));
     if (depth != 2 || event != Json::parse_event_t::object_end) return true;
     try {
       add_element(parsed, objects);
     } catch (const std::exception&) {
-      throw unreadable_osm({file}, "element " + field(parsed, "id").dump() +
-                                       " has an id, a node or a position that is no fit number");
+      throw unreadable_osm({file}, tr("element {} has an id, a node or a position that is no fit number",
+                                      field(parsed, "id").dump()));
     }
     return false;
   };
@@ -73,19 +82,19 @@ void read_osm_json(const std::string& bytes, const std::string& file, OsmObjects
     const Json root = Json::parse(text, take);
     if (!field(root, "elements").is_array()) {
       throw InputError({file},
-                       "is JSON, but not as Overpass writes it; in Overpass Turbo, export the raw OSM "
-                       "data in place of GeoJSON");
+                       tr("is JSON, but not as Overpass writes it; in Overpass Turbo, export the raw OSM "
+                          "data in place of GeoJSON"));
     }
     if (const Json& box = field(root, "bounds"); box.is_object()) {
       const auto side = [&](const char* name) { return box.at(name).get<double>(); };
-      objects.declared.push_back({side("minlon"), side("minlat"), side("maxlon"), side("maxlat")});
+      objects.declare({side("minlon"), side("minlat"), side("maxlon"), side("maxlat")});
     }
     if (root.contains("remark")) objects.complaint = trimmed(root.at("remark").get<std::string>());
   } catch (const Json::parse_error& error) {
     const std::string_view before = std::string_view(text).substr(0, error.byte);
     throw unreadable_osm(
         {file, static_cast<int>(std::ranges::count(before, '\n')) + 1},
-        error.byte > text.size() ? "it breaks off before its end" : "the JSON is not well formed");
+        error.byte > text.size() ? tr("it breaks off before its end") : tr("the JSON is not well formed"));
   } catch (const Json::exception& error) {
     const std::string_view cause = error.what();
     throw unreadable_osm({file}, std::string(cause.substr(cause.find(' ') + 1)));

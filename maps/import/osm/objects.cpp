@@ -1,9 +1,10 @@
 #include "maps/import/osm/objects.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <stdexcept>
+
+#include "maps/text/language.hpp"
+#include "maps/text/words.hpp"
 
 namespace kriegsspiel {
 namespace {
@@ -40,11 +41,23 @@ bool is_mere_building(const Tags& tags) {
 
 OsmLocation to_location(GeoPoint geo) {
   if (!(std::abs(geo.latitude) <= 90 && std::abs(geo.longitude) <= 360))
-    throw std::invalid_argument(fmt::format("{},{} is not on Earth", geo.latitude, geo.longitude));
+    throw std::invalid_argument(tr("{},{} is not on Earth", geo.latitude, geo.longitude));
   const auto fixed = [](double degrees) {
     return static_cast<std::int32_t>(std::lround(degrees * OsmLocation::per_degree));
   };
   return {fixed(geo.latitude), fixed(std::remainder(geo.longitude, 360))};
+}
+
+bool OsmElement::add_member(OsmId way, std::string_view role) {
+  const std::string plain = lowered(trimmed(role));
+  if (plain.starts_with("platform")) return false;
+  members.push_back({way, plain == "inner"});
+  return true;
+}
+
+void OsmObjects::declare(GeoBounds bounds) {
+  if (bounds.west > bounds.east) bounds.east += 360;
+  declared.push_back(bounds);
 }
 
 void OsmObjects::add(OsmElement&& element) {

@@ -52,6 +52,9 @@ struct OsmElement {
   /// Of each node, where the way itself gives that.
   std::vector<OsmLocation> course;
   std::vector<OsmMember> members;
+
+  /// False for a route's platform, which is no part of its course and is left out.
+  bool add_member(OsmId way, std::string_view role);
 };
 
 /// All that some files hold. Objects come in any order, and may come several times.
@@ -60,6 +63,8 @@ class OsmObjects {
   /// Negative ids mean something only within one file.
   void begin_file() { ++files_; }
   void add(OsmElement&& element);
+  /// Bounds whose west is more than their east span the 180th meridian.
+  void declare(GeoBounds bounds);
   /// Leaves the latest version of each object, unless that is deleted. The rest is for afterwards.
   void settle();
 

@@ -115,7 +115,11 @@ void Tags::add(std::string_view key, std::string_view value) {
   const auto known = std::ranges::lower_bound(keys, key);
   if (known == keys.end() || *known != key) return;
   value = trimmed(value);
+  // A road that bears two numbers has both in one value.
+  if (key == "ref") value = trimmed(value.substr(0, value.find(';')));
   if (value.empty()) return;
+  // OpenStreetMap allows 255 characters, which is at most so many bytes.
+  value = value.substr(0, std::size_t{4} * 255);
   // Nothing checks the text in a PBF.
   char* valid = g_utf8_make_valid(value.data(), static_cast<gssize>(value.size()));
   // An accent that was saved apart from its letter would not match what an umpire types.

@@ -2,7 +2,6 @@
 // relations.
 
 #include <expat.h>
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <charconv>
@@ -10,6 +9,8 @@
 #include <memory>
 
 #include "maps/import/osm/forms.hpp"
+#include "maps/text/language.hpp"
+#include "maps/text/limits.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel {
@@ -28,7 +29,7 @@ class XmlAttributes {
 
   double number(std::string_view name) const {
     if (const auto value = parse_number(trimmed(text(name)))) return *value;
-    throw std::invalid_argument(fmt::format("{}={} is not a number", name, in_quotes(text(name))));
+    throw std::invalid_argument(tr("{}={} is not a number", name, in_quotes(text(name))));
   }
 
   /// 0 if there is none.
@@ -38,7 +39,7 @@ class XmlAttributes {
     if (digits.empty()) return value;
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
     if (error == std::errc() && end == digits.data() + digits.size()) return value;
-    throw std::invalid_argument(fmt::format("{}={} is not a whole number", name, in_quotes(digits)));
+    throw std::invalid_argument(tr("{}={} is not a whole number", name, in_quotes(digits)));
   }
 
   OsmLocation location() const {
@@ -80,7 +81,7 @@ class XmlReading {
           XML_Parse(parser_.get(), piece.data(), static_cast<int>(piece.size()), piece.empty() ? 1 : 0);
       if (failure_) std::rethrow_exception(failure_);
       if (status != XML_STATUS_OK) {
-        throw unreadable_osm(where(), piece.empty() ? "it breaks off before its end"
+        throw unreadable_osm(where(), piece.empty() ? tr("it breaks off before its end")
                                                     : XML_ErrorString(XML_GetErrorCode(parser_.get())));
       }
       if (piece.empty()) return;
@@ -109,7 +110,8 @@ class XmlReading {
   }
 
   void open(std::string_view name, const XmlAttributes& attributes) {
-    ++depth_;
+    if (++depth_ > limits::nesting)
+      throw std::invalid_argument(tr("it nests more than {} deep", limits::nesting));
     if (depth_ == 1) {
       check_root(name);
     } else if (depth_ == 2) {
@@ -123,11 +125,11 @@ class XmlReading {
     if (name == "osm") return;
     throw InputError({file_},
                      same_word(name, "html")
-                         ? "is a web page, not OpenStreetMap data; the server may have been busy, so "
-                           "download it again in a few minutes"
-                         : fmt::format("holds <{}>, not OpenStreetMap data; give an extract, whose XML "
-                                       "begins with <osm>",
-                                       name));
+                         ? tr("is a web page, not OpenStreetMap data; the server may have been busy, so "
+                              "download it again in a few minutes")
+                         : tr("holds <{}>, not OpenStreetMap data; give an extract, whose XML "
+                              "begins with <osm>",
+                              name));
   }
 
   void open_object(std::string_view name, const XmlAttributes& attributes) {
@@ -142,17 +144,15 @@ class XmlReading {
                             .edited = !attributes.text("action").empty(),
                             .location = attributes.location()};
     } else if (name == "bounds") {
-      GeoBounds bounds{attributes.number("minlon"), attributes.number("minlat"), attributes.number("maxlon"),
-                       attributes.number("maxlat")};
-      if (bounds.west > bounds.east) bounds.east += 360;
-      objects_.declared.push_back(bounds);
+      objects_.declare({attributes.number("minlon"), attributes.number("minlat"), attributes.number("maxlon"),
+                        attributes.number("maxlat")});
     } else if (name == "bound" && !attributes.text("box").empty()) {
       // Osmosis writes south,west,north,east.
       const std::string_view box = attributes.text("box");
       const std::size_t half = box.find(',', box.find(',') + 1);
       const auto low = parse_point(box.substr(0, half));
       const auto high = parse_point(box.substr(half + 1));
-      if (low && high) objects_.declared.push_back({low->y, low->x, high->y, high->x});
+      if (low && high) objects_.declare({low->y, low->x, high->y, high->x});
     } else if (name == "remark" || name == "error") {
       remark_.emplace();
     }
@@ -170,10 +170,8 @@ class XmlReading {
     } else if (name == "nd" && in_way_member_) {
       element.members.back().course.push_back(attributes.location());
     } else if (name == "member") {
-      in_way_member_ = same_word(trimmed(attributes.text("type")), "way");
-      if (in_way_member_)
-        element.members.push_back(
-            {attributes.whole("ref"), same_word(trimmed(attributes.text("role")), "inner")});
+      in_way_member_ = same_word(trimmed(attributes.text("type")), "way") &&
+                       element.add_member(attributes.whole("ref"), attributes.text("role"));
     } else if (name == "center") {
       element.location = attributes.location();
     }
