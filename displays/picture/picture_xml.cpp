@@ -46,10 +46,18 @@ void print(Printout& out, const Mark& mark) {
   out.text(mark.text);
 }
 
+/// A heading such as "No." or "2" is no name in XML.
+std::string attribute_for(const std::string& heading) {
+  std::string name = lowered(heading);
+  std::erase_if(name, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); });
+  return name.empty() || name.front() <= '9' ? "column-" + name : name;
+}
+
 void print(Printout& out, const Listing& listing) {
   for (const std::vector<std::string>& row : listing.rows) {
     out.child("entry").with("in", listing.title);
-    for (std::size_t i = 0; i < row.size(); ++i) out.with(lowered(listing.columns.at(i)).c_str(), row[i]);
+    for (std::size_t i = 0; i < row.size(); ++i)
+      out.with(attribute_for(listing.columns.at(i)).c_str(), row[i]);
   }
 }
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "displays/drawing/sheet.hpp"
+#include "maps/text/language.hpp"
 
 namespace kriegsspiel {
 namespace {
@@ -136,9 +137,9 @@ cairo_surface_t* Projection::sheet_for(double width) {
   if (sheets_.empty()) {
     sheets_.push_back(painted(size_, [&](cairo_t* cr) {
       if (curtained_) {
-        paint_curtain(
-            cr, size_, picture_.title,
-            called_ ? "may look next. Everybody else, please look away" : "Please wait for the umpire");
+        paint_curtain(cr, size_, picture_.title,
+                      called_ ? tr("may look next. Everybody else, please look away")
+                              : tr("Please wait for the umpire"));
       } else if (exhibit_) {
         exhibit_(cr, size_);
       } else {

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <map>
 #include <utility>
 
 #include "maps/text/files.hpp"
@@ -73,7 +74,10 @@ std::vector<std::string> language_codes() {
 }
 
 std::shared_ptr<const Phrasebook> phrasebook_of(const std::string& code) {
-  return code == english_code ? nullptr : read_phrasebook(catalogue_of(code));
+  // Each is read once, since none can be freed.
+  static std::map<std::string, std::shared_ptr<const Phrasebook>> read;
+  if (code != english_code && !read[code]) read[code] = read_phrasebook(catalogue_of(code));
+  return read[code];
 }
 
 std::optional<std::string> language_for(std::string_view name) {
