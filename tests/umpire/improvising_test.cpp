@@ -134,7 +134,7 @@ TEST(Add, BringsTroopsIntoAFormationOrForASeat) {
   EXPECT_TRUE(is_at(game.known("horse-3", "aide").at, 2750, 5000));
   EXPECT_EQ(game.known("horse-3").name, "Hussars 3");
   EXPECT_FALSE(holds(game.show("blue"), "spy"));
-  EXPECT_EQ(std::ranges::count(attention(game.game()), "Hussars has no orders", &Matter::text), 1);
+  EXPECT_EQ(std::ranges::count(attention(game.game()), "No orders for Hussars", &Matter::text), 1);
   EXPECT_TRUE(holds(game.refusal("add b2 infantry at 1,1 for blue"), "choose another"));
   EXPECT_TRUE(holds(game.refusal("add b3 infantry at 1,1"), "whose"));
   EXPECT_TRUE(holds(game.refusal("add b3 infantry at 1,1 for red into 1bde"), "another side"));

@@ -306,7 +306,7 @@ TEST(Rulings, FireIsOneAnEngagementAndAKindCanAlwaysBeAccepted) {
 TEST(Attention, ListsAFormationUntilItHasOrdersOrTheyAreOnTheirWay) {
   Sandbox game({.rules = couriers, .blue = brigade});
   const auto idle = [&] {
-    return std::ranges::count(attention(game.game()), "bde has no orders", &Matter::text);
+    return std::ranges::count(attention(game.game()), "No orders for bde", &Matter::text);
   };
   EXPECT_EQ(idle(), 1);
   game.play("order bde march to 1400,1000");

@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "maps/text/input_error.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/debrief/debrief.hpp"
 #include "umpire/ending/ending.hpp"
 #include "umpire/referee/command.hpp"
@@ -15,7 +16,7 @@ void debrief(const WriteDebrief& call) {
   const Game game = Game::inspect(call.game);
   std::error_code absent;
   if (std::filesystem::equivalent(call.game, call.out, absent))
-    throw InputError({call.out}, "this is the game itself; give --out another name");
+    throw InputError({call.out}, tr("this is the game itself; give --out another name"));
   try {
     write_debrief(
         call.seat ? Debrief::own_story(game, seat_named(game.situation(), *call.seat)) : Debrief::of(game),
@@ -24,8 +25,8 @@ void debrief(const WriteDebrief& call) {
     throw InputError({call.game}, refused.reason);
   }
   if (!call.seat && !has_ended(game.situation())) {
-    fmt::print(stderr, "{} shows the truth of a game that has not ended. For a player, add --seat.\n",
-               call.out);
+    fmt::print(stderr, "{}\n",
+               tr("{} shows the truth of a game that has not ended. For a player, add --seat.", call.out));
   }
 }
 

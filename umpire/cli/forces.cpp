@@ -4,6 +4,7 @@
 
 #include <iostream>
 
+#include "maps/text/language.hpp"
 #include "umpire/editor/forces/order_of_battle.hpp"
 #include "umpire/editor/forces/sheet/order_sheet.hpp"
 #include "umpire/game/setting_file.hpp"
@@ -24,11 +25,11 @@ void read_forces(const ReadForces& call) {
   for (const SheetLine& line : sheet.lines) {
     if (!line.remark.empty()) std::cerr << fmt::format("{}:{}: {}\n", file, line.line, line.remark);
   }
-  if (sheet.sides.empty()) throw InputError({file}, "no row names troops; give one row to each unit");
+  if (sheet.sides.empty()) throw InputError({file}, tr("no row names troops; give one row to each unit"));
 
   Node scenario("scenario", {{"format", "1"}, {"map", "map.xml"}});
   for (const SheetSide& side : sheet.sides) {
-    const std::string name = side.name.empty() ? "Blue" : side.name;
+    const std::string name = side.name.empty() ? tr("Blue") : side.name;
     std::set<std::string> taken = ids_in(scenario);
     const NodeId added = scenario.add(Node("side", {{"id", fresh_id(name, taken)}, {"name", name}})).id();
     for (const Troops& troops : side.troops) add_troops(scenario, added, troops);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "displays/picture/silhouette.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/game/library.hpp"
 #include "umpire/game/script.hpp"
 #include "umpire/handouts/pack.hpp"
@@ -18,10 +19,11 @@ namespace {
 Game game_of(const HandOut& call) {
   const FileKind kind = kind_of_file(call.file);
   if (kind == FileKind::map)
-    throw InputError({call.file}, "is a map, which has no seats; name a scenario or a game");
+    throw InputError({call.file}, tr("is a map, which has no seats; name a scenario or a game"));
   if (kind == FileKind::game) return call.given ? Game::open(call.file) : Game::inspect(call.file);
   if (call.given)
-    throw InputError({call.file}, "is a scenario, which keeps no notes; name a game, or leave out --given");
+    throw InputError({call.file},
+                     tr("is a scenario, which keeps no notes; name a game, or leave out --given"));
   return Game::start(call.file, 0, std::nullopt);
 }
 
@@ -68,14 +70,15 @@ void recognition(const HandOut& call) {
       return write_file(call.out.value(), recognition_sheet_as_pdf(*sheet));
   }
   throw InputError({call.file},
-                   "has no recognition sheet; name one with a seat and the rule naval-recognition");
+                   tr("has no recognition sheet; name one with a seat and the rule naval-recognition"));
 }
 
 void slips(const HandOut& call) {
   Game game = game_of(call);
   const std::vector<SeatId> seats =
       call.seats.empty() ? due_a_slip(game, seats_in_play(game)) : seats_of(call, game);
-  if (seats.empty()) return fmt::print(stderr, "{}: no seat is due a slip, so none was made\n", call.file);
+  if (seats.empty())
+    return fmt::print(stderr, "{}: {}\n", call.file, tr("no seat is due a slip, so none was made"));
   std::vector<Handout> handouts;
   for (const SeatId& seat : seats) handouts.push_back(slip_for(game, seat));
   print_or_write(call, handouts);

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/game/survey.hpp"
 #include "umpire/referee/rule.hpp"
 #include "umpire/referee/worksheet.hpp"
@@ -32,7 +33,7 @@ void add_idle_formations(const Situation& situation, std::vector<Matter>& matter
     const auto busy = [&](const Unit* block) { return situation.is_busy(*block); };
     if (blocks.empty() || std::ranges::any_of(blocks, busy) || has_order_coming(situation, blocks)) continue;
     matters.push_back(
-        {.text = formation.name + " has no orders", .at = blocks.front()->at, .unit = formation.id});
+        {.text = tr("No orders for {}", formation.name), .at = blocks.front()->at, .unit = formation.id});
   }
 }
 

@@ -2,6 +2,7 @@
 #include <exception>
 #include <set>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/game/survey.hpp"
 #include "umpire/referee/command.hpp"
@@ -17,7 +18,7 @@ void offer_units(const std::vector<RosterEntry>& entries, const std::string& sid
 }
 
 void offer_roads(const Map& map, std::vector<Offer>& all) {
-  all.push_back({"roads", "Roads all the way"});
+  all.push_back({"roads", tr("Roads all the way")});
   std::set<std::string> names;
   for (const Road& road : map.roads) {
     if (!road.name.empty()) names.insert(road.name);
@@ -140,8 +141,9 @@ std::vector<Offer> offers(const Game& game, const Parameter& parameter, const Wo
     const bool named_point =
         (type == ParameterType::way || type == ParameterType::point) && !crossing.name.empty();
     if (named_point || (type == ParameterType::bridge && crossing.kind == CrossingKind::bridge)) {
-      all.push_back({crossing.id.text,
-                     crossing.name.empty() ? "Bridge " + situation.whereabouts(crossing.at) : crossing.name});
+      all.push_back({crossing.id.text, crossing.name.empty()
+                                           ? tr("Bridge {}", situation.whereabouts(crossing.at))
+                                           : crossing.name});
     }
   }
   return all;

@@ -1,7 +1,6 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/game/printing.hpp"
 #include "umpire/game/survey.hpp"
 #include "umpire/referee/orders/tasking.hpp"
@@ -31,7 +30,7 @@ class Forecasting {
       for (const auto& rule : situation_.setting().rules) {
         const std::optional<Journey> journey = rule->foresee(situation_, order);
         if (!journey) continue;
-        if (!journey->arrives) return add_remark("the rider knows no way");
+        if (!journey->arrives) return add_remark(tr("the rider knows no way"));
         last = std::max(last, journey->arrives);
         marks_.push_back({.shape = MarkShape::rider,
                           .points = journey->way,
@@ -41,14 +40,16 @@ class Forecasting {
       }
     }
     start_ = last.value_or(written);
-    parts_.push_back(last ? "Order arrives " + at(*last) : "Order is heard at once");
+    parts_.push_back(last ? tr("Order arrives {}", at(*last)) : tr("Order is heard at once"));
   }
 
   void add_march(Point goal) {
     if (const auto start = call_.maybe<ClockTime>("start"))
       start_ = std::max(start_, situation_.turn_at(*start));
     for (const ColumnPlan& plan : plan_march(situation_, call_, call_.blocks, goal)) {
-      add_way(situation_.name_of(plan.blocks) + " arrives", plan.routes.front(), plan.rate);
+      const Route& route = plan.routes.front();
+      parts_.push_back(tr("{} arrives {} ({})", situation_.name_of(plan.blocks), add_way(route, plan.rate),
+                          situation_.describe(length_of(route))));
     }
   }
 
@@ -56,17 +57,19 @@ class Forecasting {
     const Quarry quarry = quarry_of(situation_, call_);
     const auto able =
         std::ranges::find_if(call_.blocks, [&](const Unit* block) { return can_attack(situation_, *block); });
-    if (able == call_.blocks.end()) throw Refused{situation_.name_of(call_.blocks) + " cannot attack him"};
+    if (able == call_.blocks.end())
+      throw Refused{tr("{} cannot attack him", situation_.name_of(call_.blocks))};
     const Unit& block = **able;
     const Length rate = rate_of(situation_, call_.blocks, &Rates::attack);
     const std::optional<Route> route =
         situation_.router(block.side)
             .fastest(block.at, quarry.near ? *quarry.near : nearest_to(block.at, quarry.blocks)->at,
                      traveller_of(situation_, {&block}, rate));
-    if (!route) throw Refused{block.name + " has no way to him"};
-    add_way(situation_.name_of(call_.blocks) + " closes",
-            part_before(*route, progress_after(*route, length_of(*route) - situation_.figures().touch)),
-            rate);
+    if (!route) throw Refused{tr("{} has no way to him", block.name)};
+    const Route approach =
+        part_before(*route, progress_after(*route, length_of(*route) - situation_.figures().touch));
+    parts_.push_back(tr("{} closes {} ({})", situation_.name_of(call_.blocks), add_way(approach, rate),
+                        situation_.describe(length_of(approach))));
   }
 
   void add_remark(const std::string& remark) { parts_.push_back(capitalised(remark)); }
@@ -80,7 +83,8 @@ class Forecasting {
  private:
   std::string at(Turn turn) const { return situation_.when(turn); }
 
-  void add_way(const std::string& what, const Route& route, Length rate) {
+  /// Gives the time of arrival.
+  std::string add_way(const Route& route, Length rate) {
     const Turn arrives =
         start_ + std::max(1, whole_turns(turns_along(route, {}, rate, situation_.figures().wading)));
     marks_.push_back({.shape = MarkShape::arrow,
@@ -88,7 +92,7 @@ class Forecasting {
                       .text = at(arrives),
                       .livery = livery_,
                       .tentative = true});
-    parts_.push_back(fmt::format("{} {} ({})", what, at(arrives), situation_.describe(length_of(route))));
+    return at(arrives);
   }
 
   const Situation& situation_;

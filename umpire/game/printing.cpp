@@ -6,6 +6,7 @@
 
 #include "displays/picture/picture_xml.hpp"
 #include "displays/picture/printout.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/mending/mending.hpp"
 #include "umpire/referee/amending.hpp"
@@ -35,7 +36,7 @@ std::string truth_xml(const Situation& situation) {
   for (const auto& rule : situation.setting().rules) {
     for (const Journey& journey : rule->journeys(situation)) {
       const auto& dispatch = situation.world().get<Dispatch>(journey.dispatch);
-      out.child("rider").with("side", dispatch.side.text).with("carries", noun_for(dispatch.kind));
+      out.child("rider").with("side", dispatch.side.text).with("carries", id_for(dispatch.kind));
       out.with("from", dispatch.from)
           .with("to", dispatch.destination.text)
           .at(journey.at)
@@ -65,18 +66,20 @@ std::vector<Command> all_commands(const Setting& setting) {
     });
   }
   commands.push_back({{.name = "undo",
-                       .title = "Undo",
-                       .help = "Takes back one command, and brings back the earlier pictures."}});
+                       .title = tr("Undo"),
+                       .help = tr("Takes back one command, and brings back the earlier pictures.")}});
+  commands.push_back({{.name = "redo",
+                       .title = tr("Redo"),
+                       .help = tr("Does again what was undone, with the same results.")}});
   commands.push_back(
-      {{.name = "redo", .title = "Redo", .help = "Does again what was undone, with the same results."}});
-  commands.push_back({{.name = "show",
-                       .title = "Show",
-                       .help = "Prints a seat's last released picture as XML, or with \"truth\" the world.",
-                       .parameters = {{"seat", ParameterType::word, "", "Which seat, or truth?"}}}});
+      {{.name = "show",
+        .title = tr("Show"),
+        .help = tr("Prints a seat's last released picture as XML, or with \"truth\" the world."),
+        .parameters = {{"seat", ParameterType::word, "", tr("Which seat, or truth?")}}}});
   commands.push_back({{.name = "help",
-                       .title = "Help",
-                       .help = "Explains one command, or all.",
-                       .parameters = {{"command", ParameterType::word, "", "Which command?", true}}}});
+                       .title = tr("Help"),
+                       .help = tr("Explains one command, or all."),
+                       .parameters = {{"command", ParameterType::word, "", tr("Which command?"), true}}}});
   return commands;
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "displays/picture/terms.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/game/survey.hpp"
 #include "umpire/referee/prose.hpp"
@@ -13,15 +15,17 @@ namespace kriegsspiel {
 namespace {
 
 std::string activity_of(const Situation& situation, const Unit& unit) {
-  constexpr std::array duties{"marching", "attacking", "in ambush", "withdrawing", "falling back", "forming"};
-  if (!unit.alive() && situation.is_false(unit)) return "off the map";
-  if (unit.off_map && unit.alive()) return "off the map";
-  if (unit.state != UnitState::ready) return state_names()[static_cast<std::size_t>(unit.state)];
+  constexpr std::array duties{for_tr("marching"),    for_tr("attacking"),    for_tr("in ambush"),
+                              for_tr("withdrawing"), for_tr("falling back"), for_tr("forming")};
+  if (unit.alive() ? unit.off_map : situation.is_false(unit)) return tr("off the map");
+  if (unit.state != UnitState::ready) return term_for(state_names()[static_cast<std::size_t>(unit.state)]);
   const Task* task = situation.task_of(situation.bearer_of(unit));
-  if (task != nullptr && task->keeping) return task->keeping->friends.empty() ? "shadowing" : "following";
-  if (task != nullptr) return duties.at(static_cast<std::size_t>(task->duty));
+  if (task != nullptr && task->keeping)
+    return task->keeping->friends.empty() ? tr("shadowing") : tr("following");
+  if (task != nullptr) return tr(duties.at(static_cast<std::size_t>(task->duty)));
   for (const Waiting& waiting : situation.world().all<Waiting>()) {
-    if (std::ranges::count(waiting.blocks, unit.id) > 0) return "sets off " + situation.when(waiting.from);
+    if (std::ranges::count(waiting.blocks, unit.id) > 0)
+      return tr("sets off {}", situation.when(waiting.from));
   }
   return "";
 }
@@ -29,15 +33,15 @@ std::string activity_of(const Situation& situation, const Unit& unit) {
 std::string task_phrase(const Situation& situation, const Unit& unit) {
   const Task* task = situation.task_of(situation.bearer_of(unit));
   if (task != nullptr && task->keeping && !task->keeping->friends.empty())
-    return "following " + situation.name_of(task->keeping->friends);
+    return tr("following {}", situation.name_of(task->keeping->friends));
   if (task != nullptr && task->duty == Duty::march && !task->keeping)
-    return "marching " + to_phrase(situation, *task->place);
+    return tr("marching {}", to_phrase(situation, *task->place));
   if (task != nullptr && task->duty == Duty::fall_back)
-    return "falling back until " + situation.when(task->until);
-  if (unit.ready_at) return "ready at " + situation.when(*unit.ready_at);
+    return tr("falling back until {}", situation.when(task->until));
+  if (unit.ready_at) return tr("ready at {}", situation.when(*unit.ready_at));
   const std::string activity = activity_of(situation, unit);
-  if (activity.empty() && is_vessel(situation, unit)) return "afloat";
-  return activity.empty() ? "halted" : activity;
+  if (activity.empty() && is_vessel(situation, unit)) return tr("afloat");
+  return activity.empty() ? tr("halted") : activity;
 }
 
 /// Finds or makes the entry of each formation on the way down, so that the tree keeps the scenario's order.
@@ -47,14 +51,13 @@ void enter(const Situation& situation, const Unit& unit, std::vector<RosterEntry
   for (const UnitId& formation : formations | std::views::reverse) {
     auto entry = std::ranges::find(*level, formation, &RosterEntry::id);
     if (entry == level->end()) {
-      entry = level->insert(
-          entry, {formation, situation.name_of(formation), true,
-                  counted(static_cast<int>(situation.blocks_of(formation).size()), "block", "blocks")});
+      entry = level->insert(entry, {formation, situation.name_of(formation), true,
+                                    tr_n("{} block", "{} blocks", situation.blocks_of(formation).size())});
     }
     level = &entry->members;
   }
   const std::string activity = activity_of(situation, unit);
-  const std::string strength = situation.is_false(unit) ? "false"
+  const std::string strength = situation.is_false(unit) ? tr_in("a piece", "false")
                                : unit.strength > 0      ? std::to_string(unit.strength)
                                                         : "";
   level->push_back(
@@ -62,7 +65,7 @@ void enter(const Situation& situation, const Unit& unit, std::vector<RosterEntry
 }
 
 Detail seat_detail(const Situation& situation, const UnitId& id) {
-  Detail detail{"Answers to", situation.seat_of(id).text};
+  Detail detail{tr("Answers to"), situation.seat_of(id).text};
   for (const SeatEntry& seat : situation.scenario().seats) {
     if (seat.side == situation.side_of(id)) detail.choices.push_back(seat.id.text);
   }
@@ -89,33 +92,36 @@ std::vector<Detail> details(const Game& game, const UnitId& id) {
   const auto set = [&](std::string_view field) { return fmt::format("set {} {}", as_word(id.text), field); };
   const Unit* unit = situation.world().find<Unit>(id);
   const Blocks blocks = unit != nullptr ? Blocks{unit} : situation.blocks_of(id);
-  std::vector<Detail> all{{"Name", situation.name_of(id), set("name")}, {"Id", id.text}};
+  std::vector<Detail> all{{tr("Name"), situation.name_of(id), set("name")}, {tr("Id"), id.text}};
   if (blocks.empty()) return all;
   const Unit& first = *blocks.front();
   if (unit != nullptr) {
-    all.push_back({"Kind", unit->kind.text, set("kind"), situation.figures().kind_names()});
-    all.push_back({"Strength", std::to_string(unit->strength), set("strength")});
+    all.push_back({tr("Kind"), unit->kind.text, set("kind"), situation.figures().kind_names()});
+    all.push_back({tr("Strength"), std::to_string(unit->strength), set("strength")});
     all.push_back(
-        {"State", state_names()[static_cast<std::size_t>(unit->state)], set("state"), state_names()});
+        {tr("State"), state_names()[static_cast<std::size_t>(unit->state)], set("state"), state_names()});
   } else {
     const int parts = static_cast<int>(situation.parties_in(situation.bearers_of(blocks)).size());
-    all.push_back({"Blocks", fmt::format("{}, {}", blocks.size(),
-                                         parts == 1 ? "together" : counted(parts, "part", "parts"))});
+    all.push_back(
+        {tr("Blocks"), fmt::format("{}, {}", blocks.size(),
+                                   parts == 1 ? tr("together") : tr_n("{} part", "{} parts", parts))});
   }
-  all.push_back({"Place",
+  all.push_back({tr_in("where a unit is", "Place"),
                  first.off_map
-                     ? "off the map"
+                     ? tr("off the map")
                      : fmt::format("{},{}", format_number(first.at.x, 1), format_number(first.at.y, 1)),
                  fmt::format("place {} at", as_word(id.text))});
-  all.push_back({"Facing", format_number(first.facing.degrees, 0), set("facing")});
+  all.push_back({tr("Facing"), format_number(first.facing.degrees, 0), set("facing")});
   all.push_back(seat_detail(situation, id));
   const bool concealed =
       std::ranges::all_of(blocks, [&](const Unit* block) { return is_concealed(situation, *block); });
-  all.push_back({"Now", task_phrase(situation, first) + (concealed && first.alive() ? ", concealed" : "")});
+  const std::string doing = task_phrase(situation, first);
+  all.push_back({tr("Now"), concealed && first.alive() ? tr("{}, concealed", doing) : doing});
   if (const Blind* blind = situation.blind_over(first)) {
-    all.push_back(
-        {"Piece", fmt::format("{} {} {}", blind->is_false ? "false" : "real", blind->look,
-                              blind->number.empty() ? "of " + situation.name_of(blind->id) : blind->number)});
+    const std::string piece = blind->number.empty()
+                                  ? tr_in("a piece", "{} of {}", blind->look, situation.name_of(blind->id))
+                                  : blind->look + " " + blind->number;
+    all.push_back({tr("Piece"), blind->is_false ? tr("false {}", piece) : tr("real {}", piece)});
   }
   if (unit == nullptr) return all;
   for (const auto& rule : situation.setting().rules) {

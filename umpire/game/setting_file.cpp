@@ -1,9 +1,8 @@
 #include "umpire/game/setting_file.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "maps/xml/map_file.hpp"
 #include "umpire/referee/figure_words.hpp"
@@ -29,7 +28,7 @@ auto blaming(const Where& where, const Read& read) {
   } catch (const InputError& error) {
     const std::string_view message = error.what();
     if (!message.starts_with(built_in)) throw;
-    throw InputError(where, fmt::format("the built-in {}", message.substr(message.find(": ") + 2)));
+    throw InputError(where, tr("the built-in {}", message.substr(message.find(": ") + 2)));
   }
 }
 
@@ -44,7 +43,8 @@ std::map<SideId, Livery> read_liveries(const Scenario& scenario) {
   };
   for (const SideEntry& side : scenario.sides) {
     const std::optional<Value> colour = side.rest.reader().optional("colour");
-    if (colour && !give(side, colour->choice(names))) colour->refuse("is another side's; each needs its own");
+    if (colour && !give(side, colour->choice(names)))
+      colour->refuse(tr("is another side's; each needs its own"));
   }
   for (const SideEntry& side : scenario.sides) {
     give(side, static_cast<std::size_t>(std::ranges::find(names, lowered(side.id.text)) - names.begin()));
@@ -52,9 +52,8 @@ std::map<SideId, Livery> read_liveries(const Scenario& scenario) {
   for (const SideEntry& side : scenario.sides) {
     for (std::size_t index = 0; index < names.size(); ++index) give(side, index);
     if (!liveries.contains(side.id)) {
-      throw InputError(
-          side.rest.element.where,
-          fmt::format("side \"{}\" is one too many; a game has at most {}", side.id.text, names.size()));
+      throw InputError(side.rest.element.where,
+                       tr("side \"{}\" is one too many; a game has at most {}", side.id.text, names.size()));
     }
   }
   return liveries;
@@ -97,14 +96,14 @@ void read_rules(Setting& setting, const std::map<std::string, std::string>& stor
   for (const RuleEntry& entry : entries) {
     if (std::ranges::count(ids, entry.id) > 0) continue;
     throw InputError(entry.settings.element.where,
-                     fmt::format("there is no rule \"{}\"; {}", entry.id, suggestion(entry.id, ids)));
+                     tr("there is no rule \"{}\"; {}", entry.id, suggestion(entry.id, ids)));
   }
   for (auto later = entries.begin(); later != entries.end(); ++later) {
     for (const RuleEntry& earlier : std::ranges::subrange(entries.begin(), later)) {
       if (combine(later->id, earlier.id)) continue;
       throw InputError(
           later->settings.element.where,
-          fmt::format(R"(rule "{}" cannot work with "{}"; leave one of them out)", later->id, earlier.id));
+          tr(R"(rule "{}" cannot work with "{}"; leave one of them out)", later->id, earlier.id));
     }
   }
   for (const RuleListing& listing : catalogue()) {
@@ -113,8 +112,8 @@ void read_rules(Setting& setting, const std::map<std::string, std::string>& stor
     const Where& where = entry->settings.element.where;
     for (const std::string& needed : listing.needs) {
       if (std::ranges::count(entries, needed, &RuleEntry::id) > 0) continue;
-      throw InputError(where, fmt::format(R"(rule "{0}" cannot work without "{1}"; add <rule id="{1}"/>)",
-                                          listing.id, needed));
+      throw InputError(
+          where, tr(R"(rule "{0}" cannot work without "{1}"; add <rule id="{1}"/>)", listing.id, needed));
     }
     const Element element = overridden(figures_in_force(listing.id, stored), entry->settings.element);
     Reader figures(element);

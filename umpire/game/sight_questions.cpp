@@ -1,7 +1,6 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/game/survey.hpp"
 #include "umpire/referee/rule.hpp"
 #include "umpire/referee/sighting.hpp"
@@ -16,13 +15,13 @@ Blocks blocks_or_wreck(const Situation& situation, const UnitId& id) {
 
 std::string obstruction_phrase(const Situation& situation, const Obstruction& obstruction) {
   const std::string where =
-      fmt::format("{} out, {}", situation.describe(obstruction.along), situation.whereabouts(obstruction.at));
-  if (!obstruction.cover) return "the ground rises between them, " + where;
+      tr("{} out, {}", situation.describe(obstruction.along), situation.whereabouts(obstruction.at));
+  if (!obstruction.cover) return tr("the ground rises between them, {}", where);
   const std::string what = !obstruction.name.empty()              ? obstruction.name
-                           : *obstruction.cover == AreaKind::wood ? "a wood"
-                                                                  : "a village";
-  return fmt::format("{} blocks the line, {}; sight passes through only {} of wood or village", what, where,
-                     situation.describe(situation.figures().optics.through_cover));
+                           : *obstruction.cover == AreaKind::wood ? tr("a wood")
+                                                                  : tr("a village");
+  return tr("{} blocks the line, {}; sight passes through only {} of wood or village", what, where,
+            situation.describe(situation.figures().optics.through_cover));
 }
 
 std::string reason_for(const Situation& situation, const Unit& observer, const Unit& target,
@@ -32,25 +31,26 @@ std::string reason_for(const Situation& situation, const Unit& observer, const U
   switch (visibility(situation, observer, target)) {
     case Visibility::forced:
     case Visibility::forbidden:
-      return "the umpire has ruled so";
+      return tr("the umpire has ruled so");
     case Visibility::spotted:
-      return "a rule of the scenario shows it";
+      return tr("a rule of the scenario shows it");
     case Visibility::hidden:
-      return "a rule of the scenario hides it";
+      return tr("a rule of the scenario hides it");
     case Visibility::eyeless:
-      return "it has no eyes of its own";
+      return tr("it has no eyes of its own");
     case Visibility::too_far:
-      return "troops are noticed only within " + situation.describe(ranges.noticed);
+      return tr("troops are noticed only within {}", situation.describe(ranges.noticed));
     case Visibility::concealed:
-      return "it lies still in cover, and is seen only from within " + situation.describe(ranges.concealed);
+      return tr("it lies still in cover, and is seen only from within {}",
+                situation.describe(ranges.concealed));
     case Visibility::blocked:
       return obstruction_phrase(situation, profile.obstruction.value());
     case Visibility::seen:
       break;
   }
-  return within(range, ranges.strength) ? "near enough to tell its arm and rough strength"
-         : within(range, ranges.arm)    ? "near enough to tell its arm"
-                                        : "too far to tell its arm";
+  return within(range, ranges.strength) ? tr("near enough to tell its arm and rough strength")
+         : within(range, ranges.arm)    ? tr("near enough to tell its arm")
+                                        : tr("too far to tell its arm");
 }
 
 }  // namespace
@@ -93,7 +93,7 @@ SightVerdict can_see(const Game& game, const UnitId& observer, const UnitId& tar
   for (const Unit* one : blocks_or_wreck(situation, observer)) {
     for (const Unit* other : blocks_or_wreck(situation, target)) pairs.emplace_back(one, other);
   }
-  if (pairs.empty()) return {.explanation = "No: one of them is destroyed."};
+  if (pairs.empty()) return {.explanation = tr("No: one of them is destroyed.")};
   const auto [from, to] = std::ranges::min(pairs, {}, [&](const auto& pair) {
     return std::pair(!sees(situation, *pair.first, *pair.second), distance(pair.first->at, pair.second->at));
   });
@@ -102,9 +102,11 @@ SightVerdict can_see(const Game& game, const UnitId& observer, const UnitId& tar
       .from = from->at,
       .to = to->at,
       .profile = sight_profile(situation.terrain(), situation.figures().optics, from->at, to->at)};
-  verdict.explanation = fmt::format(
-      "{} {} {}, at {}: {}.", from->name, verdict.sees ? "sees" : "does not see", to->name,
-      situation.describe(distance(from->at, to->at)), reason_for(situation, *from, *to, verdict.profile));
+  const std::string range = situation.describe(distance(from->at, to->at));
+  const std::string reason = reason_for(situation, *from, *to, verdict.profile);
+  verdict.explanation = verdict.sees
+                            ? tr("{} sees {}, at {}: {}.", from->name, to->name, range, reason)
+                            : tr("{} does not see {}, at {}: {}.", from->name, to->name, range, reason);
   return verdict;
 }
 

@@ -1,11 +1,10 @@
 #include "umpire/game/true_map.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 
+#include "maps/text/language.hpp"
 #include "umpire/game/survey.hpp"
 #include "umpire/referee/post.hpp"
 #include "umpire/referee/release.hpp"
@@ -70,7 +69,7 @@ void mark_task(const Situation& situation, const Task& task, std::vector<Mark>& 
     marks.push_back({.shape = MarkShape::ring,
                      .points = {*task.ambush->trigger},
                      .radius = situation.figures().arrival,
-                     .text = "springs the ambush",
+                     .text = tr("springs the ambush"),
                      .livery = livery,
                      .tentative = true});
   }
@@ -89,7 +88,7 @@ void mark_riders(const Situation& situation, std::vector<Mark>& marks) {
   for (const Journey& journey : all_journeys(situation)) {
     marks.push_back({.shape = MarkShape::rider,
                      .points = journey.way.empty() ? Polyline{journey.at} : journey.way,
-                     .text = journey.arrives ? situation.when(*journey.arrives) : "no way",
+                     .text = journey.arrives ? situation.when(*journey.arrives) : tr("no way"),
                      .livery = situation.livery_of(situation.world().get<Dispatch>(journey.dispatch).side)});
   }
 }
@@ -124,7 +123,7 @@ Picture truth_picture(const Game& game) { return truth_picture(game.situation())
 Picture truth_picture(const Situation& situation) {
   Picture picture = blank_picture(situation, situation.now());
   picture.seat = SeatId("truth");
-  picture.title = "The truth";
+  picture.title = tr("The truth");
   for (const Unit* unit : situation.roster())
     picture.units.push_back(as_known(situation, news_of(situation, *unit), unit->side));
   for (const Task& task : situation.world().all<Task>()) mark_task(situation, task, picture.marks);
