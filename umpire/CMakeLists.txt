@@ -1,4 +1,6 @@
 find_package(SQLite3 REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0)
 pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 
 # Compiles in each figures.xml: the referee's as "core", and a rule's under its folder's name.
@@ -16,7 +18,7 @@ configure_file(referee/built_in_figures.cpp.in built_in_figures.cpp @ONLY)
 
 sources_under(sources world referee rules hand staff mending ending news record game)
 add_library(game STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/built_in_figures.cpp)
-target_link_libraries(game PUBLIC pictures scenarios PRIVATE SQLite::SQLite3 PkgConfig::ZSTD)
+target_link_libraries(game PUBLIC pictures scenarios PRIVATE SQLite::SQLite3 PkgConfig::ZSTD ZLIB::ZLIB PkgConfig::GLIB)
 
 add_subdirectory(debrief)
 

@@ -11,6 +11,7 @@
 #include "umpire/record/difference.hpp"
 #include "umpire/record/game_file.hpp"
 #include "umpire/record/packing.hpp"
+#include "umpire/record/store.hpp"
 #include "umpire/world/stored_form.hpp"
 
 namespace kriegsspiel::testing::record_test {
@@ -234,9 +235,14 @@ TEST(GameFiles, OneThatNamesFewerFieldsIsPlayedOnAndThenNamesThemAll) {
   const Database file = Database::open(folder / "game");
   const auto names = [&] { return file.prepare("SELECT names FROM fields").first_row().text(0); };
   const std::string all = names();
-  file.execute(
-      "UPDATE fields SET names = replace(names, 'desk: id seed turn holding unreleased serial dice answers "
-      "weather step accepted', 'desk: id seed turn')");
+  {
+    Store store(folder / "game", false);
+    store.update("fields",
+                 "names = replace(names, 'desk: id seed turn holding unreleased serial dice answers weather "
+                 "step accepted', 'desk: id seed turn')",
+                 "true", {});
+    store.commit();
+  }
   Sandbox game(Game::open(folder / "game"));
   EXPECT_NE(names(), all);
   game.play("advance");

@@ -11,9 +11,11 @@
 #include "maps/ground/height_file.hpp"
 #include "maps/hexes/reach.hpp"
 #include "maps/scans/image_file.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "maps/xml/map_file.hpp"
 #include "umpire/game/library.hpp"
+#include "umpire/game/refuge.hpp"
 #include "umpire/game/script.hpp"
 #include "umpire/game/setting_file.hpp"
 #include "umpire/game/survey.hpp"
@@ -50,7 +52,7 @@ void run_standard_input(Game& game, const std::function<void(const Done&)>& each
 FileKind require_not_map(const std::string& file) {
   const FileKind kind = kind_of_file(file);
   if (kind == FileKind::map)
-    throw InputError({file}, "is a map, which has no troops; name a scenario or a game");
+    throw InputError({file}, tr("is a map, which has no troops; name a scenario or a game"));
   return kind;
 }
 
@@ -72,6 +74,14 @@ std::shared_ptr<const Map> map_in(const std::string& file) {
   return std::make_shared<const Map>(read_map(file));
 }
 
+InputError no_way(const FindRoute& call, const std::string& hindrance) {
+  return InputError(
+      {call.map},
+      call.roads_only
+          ? tr("there is no way from \"{}\" to \"{}\" by road; try without --roads-only", call.from, call.to)
+          : tr("there is no way from \"{}\" to \"{}\"; {}", call.from, call.to, hindrance));
+}
+
 /// The cheapest way, whose length counts hexes.
 void find_hex_route(const FindRoute& call, const Board& board, Point start, Point goal) {
   const auto hex_for = [&](Point point) {
@@ -84,9 +94,7 @@ void find_hex_route(const FindRoute& call, const Board& board, Point start, Poin
       (call.roads_only ? Reach::by_road : Reach::over_the_ground)(board, hex_for(start))
           .way_to(hex_for(goal));
   if (!way || (call.roads_only && board.roads.empty())) {
-    throw InputError({call.map}, fmt::format(R"(there is no way from "{}" to "{}"{})", call.from, call.to,
-                                             call.roads_only ? " by road; try without --roads-only"
-                                                             : "; barred hexes lie between them"));
+    throw no_way(call, tr("barred hexes lie between them"));
   }
   fmt::print("distance {}\ncost {}\nhexes", way->hexes.size() - 1, format_number(way->cost().points()));
   for (const Hex hex : way->hexes) fmt::print(" {}", board.name(hex));
@@ -102,13 +110,15 @@ void play(const Play& call) {
   Game game = fresh ? Game::start(call.file, call.seed, call.save) : Game::open(call.file, call.save);
   const Situation& situation = game.situation();
   if (!fresh && call.seed && *call.seed != situation.desk().seed) {
-    fmt::print(stderr, "{}: keeps its own seed, {}\n", call.file, situation.desk().seed);
+    fmt::print(stderr, "{}: {}\n", call.file, tr("keeps its own seed, {}", situation.desk().seed));
   }
+  if (const std::optional<FileTrouble> trouble = game.file_trouble())
+    fmt::print(stderr, "{}\n", tr("{}: cannot be saved: {}", game.file().value().string(), trouble->cause));
   if (!call.quiet) {
-    print_log(situation, fresh ? game.log()
-                               : std::vector<LogLine>{
-                                     {situation.time(), fmt::format("{} goes on, at turn {}.", game.name(),
-                                                                    situation.now().number)}});
+    print_log(situation,
+              fresh ? game.log()
+                    : std::vector<LogLine>{{situation.time(), tr("{} goes on, at turn {}.", game.name(),
+                                                                 situation.now().number)}});
   }
   const auto print = [&](const Done& done) {
     if (!call.quiet) print_log(situation, done.log);
@@ -116,7 +126,9 @@ void play(const Play& call) {
     std::fflush(stdout);
   };
   std::fflush(stdout);
-  call.script ? run_script(game, script, *call.script, print) : run_standard_input(game, print);
+  play_unattended(game, [&] {
+    call.script ? run_script(game, script, *call.script, print) : run_standard_input(game, print);
+  });
 }
 
 void check(const std::string& file) {
@@ -124,18 +136,23 @@ void check(const std::string& file) {
   if (kind == FileKind::map) {
     const Map map = read_map(file);
     require_readable_scans(map);
-    fmt::print("{}: a sound map, \"{}\", {} by {}\n", file, map.name,
-               describe(map.board ? Length(map.board->columns) : map.width, map.scale),
-               describe(map.board ? Length(map.board->rows) : map.height, map.scale));
+    fmt::print("{}: {}\n", file,
+               tr("a sound map, \"{}\", {} by {}", map.name,
+                  describe(map.board ? Length(map.board->columns) : map.width, map.scale),
+                  describe(map.board ? Length(map.board->rows) : map.height, map.scale)));
     return;
   }
   const Game game = kind == FileKind::game ? Game::inspect(file) : Game::start(file, 0, std::nullopt);
   game.verify();
   const Situation& situation = game.situation();
-  fmt::print("{}: a sound {}, \"{}\", with {} and {}, at turn {}\n", file,
-             kind == FileKind::game ? "game" : "scenario", game.name(),
-             counted(static_cast<int>(game.pictures().size()), "seat", "seats"),
-             counted(static_cast<int>(situation.roster().size()), "unit", "units"), situation.now().number);
+  const std::string seats = tr_n("{} seat", "{} seats", game.pictures().size());
+  const std::string units = tr_n("{} unit", "{} units", situation.roster().size());
+  const int turn = situation.now().number;
+  fmt::print(
+      "{}: {}\n", file,
+      kind == FileKind::game
+          ? tr("a sound game, \"{}\", with {} and {}, at turn {}", game.name(), seats, units, turn)
+          : tr("a sound scenario, \"{}\", with {} and {}, at turn {}", game.name(), seats, units, turn));
 }
 
 void find_route(const FindRoute& call) {
@@ -158,13 +175,7 @@ void find_route(const FindRoute& call) {
       time = fmt::format("turns {}\n",
                          whole_turns(turns_along(*route, {}, infantry.rates.march, figures.wading)));
   }
-  if (!route) {
-    throw InputError(
-        {call.map},
-        fmt::format(R"(there is no way from "{}" to "{}"{})", call.from, call.to,
-                    call.roads_only ? " by road; try without --roads-only"
-                                    : "; water, marsh, mountains or steep ground lies between them"));
-  }
+  if (!route) throw no_way(call, tr("water, marsh, mountains or steep ground lies between them"));
   fmt::print("distance {}\n{}points",
              format_number(length_of(*route).value, metres_per_unit(map->scale) < 10 ? 2 : 4), time);
   for (const Point point : points_of(*route)) fmt::print(" {}", as_subject(point));
@@ -180,8 +191,8 @@ void show_sight(const ShowSight& call) {
     const std::optional<Measure> measure = parse_measure(*call.range, map->scale.unit);
     range = measure ? to_length(*measure, map->scale) : std::nullopt;
     if (!range || *range <= Length(0)) {
-      throw InputError({call.map}, fmt::format("\"{}\" is no range; give a number above 0, in {}",
-                                               *call.range, unit_name(map->scale.unit)));
+      throw InputError({call.map}, tr("\"{}\" is no range; give a number above 0, in {}", *call.range,
+                                      unit_name(map->scale.unit)));
     }
   }
   const Mask seen = field_of_view(Terrain(map), figures.optics, from, *range);

@@ -6,12 +6,14 @@
 #include <random>
 
 #include "maps/scans/image_file.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/game/printing.hpp"
 #include "umpire/game/setting_file.hpp"
 #include "umpire/game/survey.hpp"
 #include "umpire/mending/forking.hpp"
 #include "umpire/mending/rewinding.hpp"
+#include "umpire/record/database.hpp"
 #include "umpire/record/recorder.hpp"
 #include "umpire/referee/obeying.hpp"
 #include "umpire/referee/release.hpp"
@@ -76,10 +78,10 @@ struct Game::State {
   Done retrace(bool forwards) {
     const std::optional<std::string> line = forwards ? record().next_redo() : record().next_undo();
     if (!line)
-      throw Refused{forwards ? "there is nothing to redo; \"redo\" follows an \"undo\""
-                             : "there is nothing to undo; the game is at its start"};
+      throw Refused{forwards ? tr("there is nothing to redo; \"redo\" follows an \"undo\"")
+                             : tr("there is nothing to undo; the game is at its start")};
     forwards ? record().redo(world) : record().undo(world);
-    return {.log = {{situation.time(), fmt::format("{}: {}", forwards ? "Redone" : "Undone", *line)}}};
+    return {.log = {{situation.time(), forwards ? tr("Redone: {}", *line) : tr("Undone: {}", *line)}}};
   }
 
   Done saying(const std::vector<std::string>& sentences) const {
@@ -159,14 +161,16 @@ Outcome Game::run(std::string_view line, const Answers& answers, const Onlooker&
   try {
     return state_->run(line, answers, onlooker);
   } catch (const BrokenOff&) {
-    outcome = Refusal{.reason = "the command was cancelled, and has changed nothing", .cancelled = true};
+    outcome = Refusal{.reason = tr("the command was cancelled, and has changed nothing"), .cancelled = true};
   } catch (const Refused& refused) {
     outcome = Refusal{refused.reason, refused.can_be_overruled ? fmt::format("overrule {}", line) : ""};
   } catch (Ruling& ruling) {
     ruling.scene = std::make_shared<const Picture>(truth_picture(*this));
     outcome = std::move(ruling);
+  } catch (const FileFailure& failure) {
+    outcome = Refusal{.reason = failure.what(), .trouble = failure.trouble()};
   } catch (const std::exception& error) {
-    outcome = Refusal{fmt::format("the command was not carried out: {}", error.what())};
+    outcome = Refusal{tr("the command was not carried out: {}", error.what())};
   }
   state_->recorder->abandon();
   return outcome;
@@ -198,6 +202,8 @@ const Situation& Game::situation() const { return state_->situation; }
 std::string Game::name() const { return state_->setting.scenario.name; }
 std::optional<fs::path> Game::file() const { return state_->file; }
 void Game::save_copy(const fs::path& file) const { state_->record().save_copy(file); }
+void Game::move_to(const fs::path& file) { state_->move_to(file); }
+std::optional<FileTrouble> Game::file_trouble() const { return state_->record().trouble(); }
 
 void Game::verify() const {
   World scratch = world_for(state_->setting);

@@ -1,14 +1,14 @@
 #include "umpire/game/library.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <fstream>
 #include <map>
 
+#include "maps/text/language.hpp"
 #include "maps/xml/map_file.hpp"
 #include "scenarios/scenario.hpp"
 #include "umpire/record/game_file.hpp"
+#include "umpire/record/vetting.hpp"
 
 namespace kriegsspiel {
 
@@ -30,25 +30,37 @@ BundledScenario described(const fs::path& file, MapsRead& maps) {
   return entry;
 }
 
+/// A game whose first bytes are spoilt should not be called bad XML.
+bool is_wreck_of_game(const fs::path& file) {
+  std::error_code ignored;
+  if (file.extension() != game_extension || !fs::is_regular_file(file, ignored)) return false;
+  std::string start(16, ' ');
+  std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+  return start.find('<') == std::string::npos;
+}
+
+Element root_of_file(const fs::path& file) try {
+  Files files = Files::on_disk(file);
+  return parse_xml(files.read(files.first()), files.shown_name(files.first()));
+} catch (const InputError&) {
+  if (is_wreck_of_game(file)) throw damaged_game(file.string(), tr("it does not begin as a game does"));
+  throw;
+}
+
 }  // namespace
 
 FileKind kind_of_file(const fs::path& file) {
-  constexpr std::string_view sqlite = "SQLite format 3";
-  std::string start(sqlite.size(), ' ');
-  std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
-  if (start == sqlite) return FileKind::game;
-  Files files = Files::on_disk(file);
-  const Element root = parse_xml(files.read(files.first()), files.shown_name(files.first()));
+  if (is_database(file)) return FileKind::game;
+  const Element root = root_of_file(file);
   if (root.name == "map") return FileKind::map;
   if (root.name == "scenario") return FileKind::scenario;
   if (root.name == "lesson") {
     throw InputError(
         root.where,
-        "is an instructor's sheet; name its scenario, or read the sheet with \"Open a lesson\" on "
-        "the start page or with kriegsspiel-cli lesson");
+        tr("is an instructor's sheet; name its scenario, or read the sheet with \"Open a lesson\" on "
+           "the start page or with kriegsspiel-cli lesson"));
   }
-  throw InputError(root.where,
-                   fmt::format("begins with <{}>; name a <map>, a <scenario> or a game", root.name));
+  throw InputError(root.where, tr("begins with <{}>; name a <map>, a <scenario> or a game", root.name));
 }
 
 std::string short_name(const fs::path& scenario) {
@@ -85,9 +97,9 @@ ExampleGame example_game() {
 }
 
 GameHeading heading_of_game(const fs::path& file) {
-  const GameFile game = GameFile::open(file, true);
-  const ClockTime time = game.timetable().time_of(game.turn());
-  return {game.name(), game.turn(), time, format_time(game.timetable(), time)};
+  const auto [name, timetable, turn] = GameFile::heading(file);
+  const ClockTime time = timetable.time_of(turn);
+  return {name, turn, time, format_time(timetable, time)};
 }
 
 }  // namespace kriegsspiel

@@ -4,6 +4,7 @@
 
 #include "maps/text/decode.hpp"
 #include "maps/text/input_error.hpp"
+#include "maps/text/language.hpp"
 
 namespace kriegsspiel {
 
@@ -19,6 +20,11 @@ std::string decoded(std::string_view bytes, const std::string& file, int first_l
   }
 }
 
+std::string with_advice(const Refusal& refusal) {
+  if (!refusal.trouble || refusal.trouble->only_in_memory) return refusal.reason;
+  return tr("{}; mend that, or go on in a copy with --save", refusal.reason);
+}
+
 }  // namespace
 
 void run_script(Game& game, std::string_view bytes, const std::string& file,
@@ -28,7 +34,7 @@ void run_script(Game& game, std::string_view bytes, const std::string& file,
   for (std::string line; std::getline(lines, line); ++number) {
     const Outcome outcome = game.run(line);
     if (const auto* refusal = std::get_if<Refusal>(&outcome))
-      throw InputError({file, number}, refusal->reason);
+      throw InputError({file, number}, with_advice(*refusal));
     each_done(std::get<Done>(outcome));
   }
 }

@@ -2,37 +2,44 @@
 
 #include <sqlite3.h>
 
-#include "maps/text/input_error.hpp"
+#include <cerrno>
+#include <new>
+
+#include "maps/text/language.hpp"
+#include "umpire/record/disk.hpp"
 
 namespace kriegsspiel {
+namespace {
+
+/// Another program holds the file only while it copies it or adds one command.
+constexpr int longest_wait_ms = 5000;
+/// The schema of a stranger's file is parsed before it can be looked at.
+constexpr int longest_statement = 100'000;
+
+int bind_value(sqlite3_stmt* statement, int index, const SqlValue& value) {
+  if (const auto* number = std::get_if<std::int64_t>(&value))
+    return sqlite3_bind_int64(statement, index, *number);
+  if (const auto* text = std::get_if<std::string>(&value))
+    return sqlite3_bind_text64(statement, index, text->data(), text->size(), SQLITE_TRANSIENT, SQLITE_UTF8);
+  if (const auto* blob = std::get_if<Blob>(&value))
+    return sqlite3_bind_blob64(statement, index, blob->bytes.data(), blob->bytes.size(), SQLITE_TRANSIENT);
+  return sqlite3_bind_null(statement, index);
+}
+
+}  // namespace
+
+InputError damaged_game(const std::string& file, const std::string& how) {
+  return InputError({file}, tr("is damaged ({}); open a copy of it that is whole", how));
+}
 
 Statement::Statement(const Database& database, sqlite3_stmt* handle)
     : database_(&database), handle_(handle, sqlite3_finalize) {}
 
-void Statement::reset() { sqlite3_reset(handle_.get()); }
-
-void Statement::bind(int index, std::int64_t value) {
-  database_->check(sqlite3_bind_int64(handle_.get(), index, value));
-}
-
-void Statement::bind(int index, const std::string& text) {
-  database_->check(
-      sqlite3_bind_text64(handle_.get(), index, text.data(), text.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
-}
-
-void Statement::bind(int index, const std::optional<std::string>& text) {
-  if (text) return bind(index, *text);
-  database_->check(sqlite3_bind_null(handle_.get(), index));
-}
-
-void Statement::bind(int index, Blob blob) {
-  database_->check(
-      sqlite3_bind_blob64(handle_.get(), index, blob.bytes.data(), blob.bytes.size(), SQLITE_STATIC));
-}
-
-void Statement::bind(int index, std::optional<Blob> blob) {
-  if (blob) return bind(index, *blob);
-  database_->check(sqlite3_bind_null(handle_.get(), index));
+Statement& Statement::with(const SqlRow& values) {
+  sqlite3_reset(handle_.get());
+  for (int index = 1; const SqlValue& value : values)
+    database_->check(bind_value(handle_.get(), index++, value));
+  return *this;
 }
 
 bool Statement::step() {
@@ -42,62 +49,86 @@ bool Statement::step() {
 }
 
 Statement& Statement::first_row() {
-  if (!step()) database_->check(SQLITE_CORRUPT);
+  if (!step()) throw damaged_game(database_->name(), tr("a part is missing"));
   return *this;
 }
 
 std::int64_t Statement::integer(int column) const { return sqlite3_column_int64(handle_.get(), column); }
 
-std::optional<std::string> Statement::maybe_text(int column) const {
-  if (sqlite3_column_type(handle_.get(), column) == SQLITE_NULL) return std::nullopt;
+std::string Statement::text(int column) const {
   const auto* bytes = static_cast<const char*>(sqlite3_column_blob(handle_.get(), column));
-  return bytes == nullptr
-             ? ""
-             : std::string(bytes, static_cast<std::size_t>(sqlite3_column_bytes(handle_.get(), column)));
+  if (bytes != nullptr) return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(handle_.get(), column))};
+  if (sqlite3_errcode(database_->handle_.get()) == SQLITE_NOMEM) throw std::bad_alloc();
+  return {};
 }
 
-Database::Database(const std::string& address, std::string name, int flags)
+SqlRow Statement::row() const {
+  SqlRow values(static_cast<std::size_t>(sqlite3_column_count(handle_.get())));
+  for (int column = 0; SqlValue & value : values) {
+    const int type = sqlite3_column_type(handle_.get(), column);
+    if (type == SQLITE_INTEGER) value = integer(column);
+    if (type == SQLITE_TEXT || type == SQLITE_FLOAT) value = text(column);
+    if (type == SQLITE_BLOB) value = Blob{text(column)};
+    ++column;
+  }
+  return values;
+}
+
+Database::Database(const std::string& address, std::string name)
     : handle_(nullptr, sqlite3_close_v2), name_(std::move(name)) {
   sqlite3* handle = nullptr;
-  const int status = sqlite3_open_v2(address.c_str(), &handle, flags, nullptr);
+  const int status = sqlite3_open_v2(address.c_str(), &handle, SQLITE_OPEN_READWRITE, nullptr);
   handle_.reset(handle);
   check(status);
-  sqlite3_busy_timeout(handle, 2000);
+  sqlite3_busy_timeout(handle, longest_wait_ms);
+  sqlite3_limit(handle, SQLITE_LIMIT_SQL_LENGTH, longest_statement);
+  check(sqlite3_db_config(handle, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr));
+  for (const int feature :
+       {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW})
+    check(sqlite3_db_config(handle, feature, 0, nullptr));
   // The rollback journal keeps the whole game in the one file between commands, so that it is safe to copy.
-  execute("PRAGMA synchronous = FULL; PRAGMA trusted_schema = OFF");
+  // Deleting the journal is what commits, and only EXTRA waits until the disk has that too.
+  execute(
+      "PRAGMA cell_size_check = ON; PRAGMA mmap_size = 0; PRAGMA temp_store = MEMORY; "
+      "PRAGMA fullfsync = ON; PRAGMA synchronous = EXTRA");
 }
 
-Database Database::in_memory() {
-  return {":memory:", "the game", SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE};
-}
+Database Database::in_memory(std::string name) { return {":memory:", std::move(name)}; }
 
 Database Database::open(const std::filesystem::path& file) {
-  // An absolute path cannot be mistaken for a "file:" address.
-  return {std::filesystem::absolute(file).string(), file.string(), SQLITE_OPEN_READWRITE};
+  // An absolute path cannot be mistaken for ":memory:" or a "file:" address. SQLite wants UTF-8 everywhere.
+  const std::u8string address = std::filesystem::absolute(file).u8string();
+  return {{address.begin(), address.end()}, file.string()};
 }
 
-void Database::execute(const char* sql) const {
-  check(sqlite3_exec(handle_.get(), sql, nullptr, nullptr, nullptr));
+void Database::execute(const std::string& sql) const {
+  check(sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr));
 }
 
-Statement Database::prepare(const char* sql) const {
+Statement Database::prepare(const std::string& sql) const {
   sqlite3_stmt* handle = nullptr;
-  check(sqlite3_prepare_v2(handle_.get(), sql, -1, &handle, nullptr));
+  check(sqlite3_prepare_v2(handle_.get(), sql.c_str(), -1, &handle, nullptr));
   return {*this, handle};
+}
+
+void Database::roll_back() const noexcept {
+  // After some failures SQLite has rolled back by itself.
+  if (sqlite3_get_autocommit(handle_.get()) == 0)
+    sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
 }
 
 std::string Database::image() const {
   sqlite3_int64 size = 0;
   const std::unique_ptr<unsigned char, void (*)(void*)> bytes(
       sqlite3_serialize(handle_.get(), "main", &size, 0), sqlite3_free);
-  if (!bytes) check(SQLITE_IOERR);
+  if (!bytes) throw std::bad_alloc();
   return {reinterpret_cast<const char*>(bytes.get()), static_cast<std::size_t>(size)};
 }
 
 Database Database::copy_in_memory() const {
-  Database copy = in_memory();
+  Database copy = in_memory(name_);
   sqlite3_backup* backup = sqlite3_backup_init(copy.handle_.get(), "main", handle_.get(), "main");
-  if (backup == nullptr) check(SQLITE_IOERR);
+  if (backup == nullptr) copy.check(sqlite3_errcode(copy.handle_.get()));
   const int status = sqlite3_backup_step(backup, -1);
   sqlite3_backup_finish(backup);
   if (status != SQLITE_DONE) check(status);
@@ -105,39 +136,36 @@ Database Database::copy_in_memory() const {
 }
 
 void Database::check(int status) const {
-  const Where where{name_};
+  // Where a commit fails, SQLite does not keep the system's number.
+  const int latest = errno;
+  FileTrouble trouble;
   switch (status & 0xff) {
     case SQLITE_OK:
       return;
-    case SQLITE_FULL:
-      throw InputError(where,
-                       "the disk is full; free some space, or save a copy elsewhere and go on from that");
-    case SQLITE_READONLY:
-    case SQLITE_CANTOPEN:
-    case SQLITE_IOERR:
-      throw InputError(where, std::string("cannot be written (") + sqlite3_errstr(status) +
-                                  "); go on from a copy in a folder that can");
+    case SQLITE_NOMEM:
+      throw std::bad_alloc();
+    case SQLITE_TOOBIG:
+      throw InputError({name_}, tr("has a part that is too large for a game file"));
     case SQLITE_BUSY:
-      throw InputError(where, "is in use by another program; close it there");
+      trouble = {tr("another program is using it")};
+      break;
+    case SQLITE_FULL:
+      trouble = disk_trouble(ENOSPC);
+      break;
+    case SQLITE_READONLY:
+    case SQLITE_PERM:
+      trouble = disk_trouble(EROFS);
+      break;
+    case SQLITE_CANTOPEN:
+    case SQLITE_IOERR: {
+      const int kept = sqlite3_system_errno(handle_.get());
+      trouble = disk_trouble(kept != 0 ? kept : latest);
+      break;
+    }
     default:
-      throw InputError(
-          where, std::string("is damaged (") + sqlite3_errstr(status) + "); open a copy of it that is whole");
+      throw damaged_game(name_, sqlite3_errstr(status));
   }
-}
-
-Transaction::Transaction(const Database& database) : open_(&database) { database.execute("BEGIN IMMEDIATE"); }
-
-Transaction::~Transaction() {
-  try {
-    if (open_ != nullptr) open_->execute("ROLLBACK");
-  } catch (const InputError&) {
-    // After some failures SQLite has rolled back by itself.
-  }
-}
-
-void Transaction::commit() {
-  open_->execute("COMMIT");
-  open_ = nullptr;
+  throw FileFailure(name_, tr("cannot be opened: {}", trouble.cause), trouble);
 }
 
 }  // namespace kriegsspiel

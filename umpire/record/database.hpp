@@ -3,9 +3,12 @@
 #include <cstdint>
 #include <filesystem>
 #include <memory>
-#include <optional>
 #include <string>
-#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "maps/text/input_error.hpp"
+#include "umpire/record/file_trouble.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -14,79 +17,78 @@ namespace kriegsspiel {
 
 /// Bytes that are not text.
 struct Blob {
-  std::string_view bytes;
+  std::string bytes;
 };
+
+using SqlValue = std::variant<std::monostate, std::int64_t, std::string, Blob>;
+using SqlRow = std::vector<SqlValue>;
+
+/// The file is sound, as far as is known, but the disk or another program stands in the way.
+class FileFailure : public InputError {
+ public:
+  FileFailure(const std::string& file, const std::string& message, FileTrouble trouble)
+      : InputError({file}, message), trouble_(std::move(trouble)) {}
+  const FileTrouble& trouble() const { return trouble_; }
+
+ private:
+  FileTrouble trouble_;
+};
+
+InputError damaged_game(const std::string& file, const std::string& how);
 
 class Database;
 
-/// One SQL statement. Every failure throws InputError, naming the file.
+/// One SQL statement. It must not outlive its database. Every failure throws InputError, naming the file.
 class Statement {
  public:
   /// Starts it afresh with these values.
-  template <class... Values>
-  Statement& with(const Values&... values) {
-    reset();
-    int index = 0;
-    (bind(++index, values), ...);
-    return *this;
-  }
+  Statement& with(const SqlRow& values);
   /// Moves to the next row, if there is one.
   bool step();
   /// Moves to the first row, which must exist.
   Statement& first_row();
 
   std::int64_t integer(int column) const;
-  std::optional<std::string> maybe_text(int column) const;
-  std::string text(int column) const { return maybe_text(column).value_or(""); }
+  /// Of text or a blob.
+  std::string text(int column) const;
+  SqlRow row() const;
 
  private:
   friend class Database;
   Statement(const Database& database, sqlite3_stmt* handle);
-  void reset();
-  void bind(int index, std::int64_t value);
-  void bind(int index, const std::string& text);
-  void bind(int index, const std::optional<std::string>& text);
-  void bind(int index, Blob blob);
-  void bind(int index, std::optional<Blob> blob);
 
   const Database* database_;
   std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> handle_;
 };
 
+/// A connection to SQLite that runs no trigger and no view, whoever wrote the file.
 class Database {
  public:
-  static Database in_memory();
-  /// The file must exist.
+  /// Errors call it `name`.
+  static Database in_memory(std::string name);
+  /// The file must exist. If a program died while writing it, this takes the half-written command back.
   static Database open(const std::filesystem::path& file);
 
-  void execute(const char* sql) const;
-  Statement prepare(const char* sql) const;
+  void execute(const std::string& sql) const;
+  Statement prepare(const std::string& sql) const;
+  /// The first value of the first row.
+  std::int64_t integer(const std::string& sql) const { return prepare(sql).first_row().integer(0); }
+  /// Ends any transaction without its changes.
+  void roll_back() const noexcept;
   /// The bytes of a file that holds the whole database as it now is.
   std::string image() const;
   Database copy_in_memory() const;
+
   const std::string& name() const { return name_; }
+  void rename(std::string name) { name_ = std::move(name); }
 
  private:
   friend class Statement;
-  Database(const std::string& address, std::string name, int flags);
+  Database(const std::string& address, std::string name);
   void check(int status) const;
 
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
   std::string name_;
-};
-
-/// Rolls back unless it is committed.
-class Transaction {
- public:
-  explicit Transaction(const Database& database);
-  ~Transaction();
-  Transaction(const Transaction&) = delete;
-  Transaction& operator=(const Transaction&) = delete;
-
-  void commit();
-
- private:
-  const Database* open_;
 };
 
 }  // namespace kriegsspiel

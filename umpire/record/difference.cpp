@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <vector>
 
+#include "maps/text/language.hpp"
 #include "umpire/record/packing.hpp"
 
 namespace kriegsspiel {
@@ -126,7 +127,8 @@ void apply_difference(std::string& bytes, std::string_view hunks, Sense sense) {
     if (sense == Sense::backwards) std::swap(going, coming);
     if (!copy) copy.emplace().reserve(bytes.size() + coming.size());
     copy->append(uncopied, rest.data()).append(coming);
-    if (take_bytes(rest, going.size()) != going) throw std::runtime_error("a change does not fit its record");
+    if (take_bytes(rest, going.size()) != going)
+      throw std::runtime_error(tr("a change does not fit its record"));
     uncopied = rest.data();
   }
   if (copy) bytes = std::move(copy->append(uncopied, rest.data() + rest.size()));

@@ -3,11 +3,14 @@
 #include <limits>
 
 #include "maps/text/files.hpp"
-#include "umpire/record/database.hpp"
+#include "umpire/record/file_trouble.hpp"
 #include "umpire/record/past.hpp"
 #include "umpire/referee/referee.hpp"
 
 namespace kriegsspiel {
+
+class Database;
+class Store;
 
 /// What a game was started from. Its file holds this once.
 struct Origins {
@@ -31,6 +34,13 @@ struct Entry {
   std::optional<Juncture> resumes;
 };
 
+/// What the start page says of a game.
+struct StoredHeading {
+  std::string name;
+  Timetable timetable;
+  Turn turn;
+};
+
 /// A game as SQLite stores it: results, and not recipes. Nothing here runs a rule. Failures throw InputError,
 /// and leave the file at its last whole command.
 class GameFile {
@@ -38,15 +48,13 @@ class GameFile {
   /// In memory, with the deployment as its first entry.
   static GameFile create(const Origins& origins, const FieldNames& fields, Entry deployment);
   static GameFile open(const std::filesystem::path& file, bool read_only = false);
+  /// Quick, since it reads and checks little of the file.
+  static StoredHeading heading(const std::filesystem::path& file);
   GameFile(GameFile&&) noexcept;
   GameFile& operator=(GameFile&&) = delete;
   ~GameFile();
 
   Origins origins() const;
-  /// Reads neither the map nor the world.
-  std::string name() const;
-  Timetable timetable() const;
-  Turn turn() const;
 
   /// Does the part of `load` that needs no world.
   void unpack_present() const { present(); }
@@ -70,17 +78,18 @@ class GameFile {
                            bool only_notable = false) const;
   /// By their numbers, up to the last that is not undone.
   std::vector<StoredCommand> commands() const;
-  /// It reads this file as it needs to, and is good until that is next written.
+  /// It is good until the game next changes.
   Past past() const;
   /// One that holds all that it needs.
   Past copy_of_past() const;
 
-  /// Checks every page, and reads every record that undo or redo could bring back into `scratch`.
+  /// Reads every record that undo or redo could bring back into `scratch`.
   void verify(World& scratch) const;
   /// Refuses to overwrite, and leaves nothing half written.
   void save_copy(const std::filesystem::path& file) const;
   /// Saves a copy, and goes on in that.
   void move_to(const std::filesystem::path& copy);
+  std::optional<FileTrouble> trouble();
   /// Forgets for good all that came after that juncture of its past.
   void cut_off(Juncture end);
   /// The latest turn that a command which is now undone had put on the screens.
@@ -88,13 +97,14 @@ class GameFile {
   /// A copy that can be played on without touching this one.
   GameFile copy_in_memory() const;
   /// What an error calls it.
-  const std::string& shown_name() const { return database_.name(); }
+  const std::string& shown_name() const;
 
  private:
   struct Present;
   struct Writing;
 
-  explicit GameFile(Database database);
+  explicit GameFile(std::unique_ptr<Store> store);
+  const Database& tables() const;
   /// It is read when it is first needed.
   Present& present() const;
   Retracer retracer(std::int64_t last) const;
@@ -102,11 +112,10 @@ class GameFile {
   void add_long_leap(Leap leap) const;
   void drop_after(std::int64_t command, std::int64_t state) const;
   void replay(World& world, std::int64_t head);
-  void require_sole_writer() const;
   /// Ends a transaction with `head` as the last command in force.
-  void commit(Transaction& transaction, std::int64_t head);
+  void commit(std::int64_t head);
 
-  Database database_;
+  std::unique_ptr<Store> store_;
   mutable std::unique_ptr<Present> present_;
   /// Null between commands.
   std::unique_ptr<Writing> writing_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "umpire/record/game_file.hpp"
+#include "umpire/record/store.hpp"
 
 // What the two source files of GameFile share.
 
@@ -9,7 +10,7 @@ namespace kriegsspiel {
 struct GameFile::Present {
   /// The last command in force.
   std::int64_t head = -1;
-  /// Counts the writes, so that a second program on the same file is noticed.
+  /// Counts the commits, so that no two leave the same seal.
   std::int64_t revision = 0;
   /// Both by their numbers, with those that are undone.
   std::vector<StoredCommand> commands;
@@ -26,9 +27,6 @@ struct GameFile::Present {
 };
 
 struct GameFile::Writing {
-  explicit Writing(const Database& database) : transaction(database) {}
-
-  Transaction transaction;
   std::vector<Juncture> states;
   /// The records as the command found them.
   Alterations earlier;
@@ -37,8 +35,7 @@ struct GameFile::Writing {
 
 inline Turn turn_in(const Statement& row, int column) { return {static_cast<int>(row.integer(column))}; }
 
-inline InputError played_on_elsewhere(const std::string& file) {
-  return InputError({file}, "has been played on in another program; close it here, and open it again");
-}
+/// Throws InputError if it is one that no scenario could give.
+Timetable timetable_in(const Database& database);
 
 }  // namespace kriegsspiel

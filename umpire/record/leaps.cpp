@@ -1,11 +1,10 @@
 #include "umpire/record/leaps.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cstdlib>
 
-#include "maps/text/input_error.hpp"
+#include "maps/text/language.hpp"
+#include "umpire/record/database.hpp"
 #include "umpire/record/difference.hpp"
 #include "umpire/record/packing.hpp"
 
@@ -30,7 +29,7 @@ std::string_view take_counted(std::string_view& in) {
 }
 
 void require_fit(bool fits) {
-  if (!fits) throw std::runtime_error("it does not follow from what came before");
+  if (!fits) throw std::runtime_error(tr("it does not follow from what came before"));
 }
 
 }  // namespace
@@ -109,7 +108,7 @@ void Retracer::take(Leap leap, std::vector<const Alterations::value_type*>& touc
   const Sense sense = leap.state == state_ ? Sense::backwards : Sense::forwards;
   const Stored stored = source_(leap);
   try {
-    if (!stored) throw std::runtime_error("it is missing");
+    if (!stored) throw std::runtime_error(tr("it is missing"));
     const std::string bytes = unpacked(*stored);
     std::string_view rest = bytes;
     for (const std::int64_t number : {leap.state, leap.span})
@@ -135,9 +134,7 @@ void Retracer::take(Leap leap, std::vector<const Alterations::value_type*>& touc
       }
     }
   } catch (const std::runtime_error& error) {
-    throw InputError(
-        {file_}, fmt::format("is damaged at state {} of its history ({}); open a copy of it that is whole",
-                             leap.state, error.what()));
+    throw damaged_game(file_, tr("state {} of its history: {}", leap.state, error.what()));
   }
   state_ = sense == Sense::forwards ? leap.state : leap.state - leap.span;
 }

@@ -6,16 +6,18 @@
 #include <new>
 #include <stdexcept>
 
+#include "maps/text/language.hpp"
+
 namespace kriegsspiel {
 namespace {
 
-/// More than SQLite holds in one value. A damaged size must not be believed.
-constexpr std::size_t largest_frame = 1'000'000'000;
+/// Far more than a whole world. A stranger's claim of a size must not be believed.
+constexpr std::size_t largest_frame = 256 << 20;
 
 }  // namespace
 
 std::string packed(std::string_view bytes) {
-  if (bytes.size() > largest_frame) throw std::length_error("too much has changed at once to be saved");
+  if (bytes.size() > largest_frame) throw std::length_error(tr("too much has changed at once to be saved"));
   const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
   if (!context) throw std::bad_alloc();
   ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, 1);
@@ -35,7 +37,7 @@ std::string unpacked(std::string_view frame) {
     std::string bytes(size, '\0');
     if (ZSTD_decompress(bytes.data(), bytes.size(), frame.data(), frame.size()) == size) return bytes;
   }
-  throw std::runtime_error("it cannot be unpacked");
+  throw std::runtime_error(tr("it cannot be unpacked"));
 }
 
 void put_count(std::string& out, std::uint64_t count) {
@@ -50,11 +52,11 @@ std::uint64_t take_count(std::string_view& in) {
     count |= std::uint64_t{byte & 0x7fU} << shift;
     if (byte < 0x80) return count;
   }
-  throw std::runtime_error("a number is too great");
+  throw std::runtime_error(tr("a number is too great"));
 }
 
 std::string_view take_bytes(std::string_view& in, std::uint64_t count) {
-  if (count > in.size()) throw std::runtime_error("it ends too soon");
+  if (count > in.size()) throw std::runtime_error(tr("it ends too soon"));
   const std::string_view taken(in.data(), count);
   in.remove_prefix(count);
   return taken;

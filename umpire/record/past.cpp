@@ -1,10 +1,9 @@
 #include "umpire/record/past.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "maps/text/input_error.hpp"
+#include "maps/text/language.hpp"
+#include "umpire/record/database.hpp"
 
 namespace kriegsspiel {
 
@@ -12,8 +11,7 @@ void load_record(World& world, const std::string& file, const RecordName& name, 
   try {
     world.load(name.first, name.second, record);
   } catch (const std::exception& error) {
-    throw InputError({file}, fmt::format("is damaged at \"{}\" in {} ({}); open a copy of it that is whole",
-                                         name.second, name.first, error.what()));
+    throw damaged_game(file, tr("\"{}\" in {}: {}", name.second, name.first, error.what()));
   }
 }
 

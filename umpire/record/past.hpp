@@ -21,8 +21,6 @@ struct StoredCommand {
   Turn turn;
   /// Where play goes on from, if not from the command before.
   std::optional<Juncture> resumes;
-  /// The write of the file that stored it. It tells this command from one that has since taken its number.
-  std::int64_t revision = 0;
 };
 
 /// The line of play that led to a moment: where each of its commands ended, or was cut short by a rewind.

@@ -1,12 +1,13 @@
 #include "umpire/record/recorder.hpp"
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/rule.hpp"
 
 namespace kriegsspiel {
 namespace {
 
 constexpr const char* out_of_reach =
-    "the game's past cannot be reached from here; give the command yourself, between turns";
+    for_tr("the game's past cannot be reached from here; give the command yourself, between turns");
 
 /// It stands last among the rules, so that its step comes before all of theirs.
 struct Recording final : Rule {
@@ -48,7 +49,7 @@ void Recorder::turn_begins(const Referee& referee) {
 }
 
 void Recorder::resume(const Past& past, Juncture moment) {
-  if (turns_begun_ > 1) throw Refused{out_of_reach};
+  if (turns_begun_ > 1) throw Refused{tr(out_of_reach)};
   world_->drop_changes();
   for (const Change& change : past.between(past.present(), moment))
     add_record({change.table, change.key}, change.after);
@@ -108,7 +109,7 @@ Setting without_recorder(Setting setting) {
 Recorder& recorder_of(const Situation& situation) {
   const Recording* recording = recording_in(situation.setting());
   if (recording == nullptr || &recording->recorder->world() != &situation.world())
-    throw Refused{out_of_reach};
+    throw Refused{tr(out_of_reach)};
   return *recording->recorder;
 }
 
