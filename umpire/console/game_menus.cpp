@@ -128,7 +128,7 @@ std::vector<ActionMenu> GamePage::menus() {
   all.push_back(screens_menu());
   duties_.add_to(all);
   all.push_back(debriefing_.menu());
-  all.push_back({tr("Help"), {line_action({"", tr("List the commands"), "Ctrl+F1", ""}, "help")}});
+  all.push_back({tr("Help"), {line_action({"", tr("List the commands"), "Ctrl+F1", ""}, "help")}, "help"});
   return all;
 }
 

@@ -7,8 +7,7 @@
 
 namespace kriegsspiel::console {
 
-/// Ends the menus with Help, whose F1 opens the manual at `page`. What a page has put in a Help
-/// menu of its own follows.
+/// Ends the menus with Help, whose F1 opens the manual at `page`. It takes in a menu that is named `help`.
 void add_help_menu(std::vector<ActionMenu>& menus, wxFrame& console, const std::string& page);
 
 }  // namespace kriegsspiel::console

@@ -8,12 +8,15 @@
 #include <array>
 #include <fstream>
 #include <pugixml.hpp>
+#include <sstream>
 
 #include "maps/text/words.hpp"
 #include "umpire/console/widgets/look.hpp"
 
 namespace kriegsspiel::console {
 namespace {
+
+constexpr std::string_view typed_colour = "#6b3f05";
 
 std::string html_colour(Tone tone) { return fmt::format("#{:06x}", static_cast<std::uint32_t>(tone)); }
 
@@ -50,6 +53,8 @@ class PageTailor {
     for (const pugi::xml_node node : parent) {
       if (node.type() == pugi::node_pcdata) {
         markup += with_marks(node.value());
+      } else if (std::string_view(node.name()) == "pre") {
+        markup += listing(node.child_value("code"));
       } else {
         const auto [before, after] = dress_of(node);
         markup += before + content_of(node) + after;
@@ -78,6 +83,27 @@ class PageTailor {
     }
   }
 
+  /// A line that is too long goes on beneath its own indent. In a <pre> it would run out of the window.
+  std::string listing(const std::string& text) const {
+    const auto typed = [&](std::string part) {
+      for (std::size_t at = 0; (at = part.find("  ", at)) != part.npos;) part.replace(at, 1, "\u00a0");
+      return fmt::format(R"(<font size="2" color="{}"><tt>{}</tt></font>)", typed_colour, with_marks(part));
+    };
+    std::string rows;
+    std::istringstream lines(text);
+    for (std::string line; std::getline(lines, line);) {
+      const std::size_t indent = std::min(line.find_first_not_of(' '), line.size());
+      std::string margin = "\u00a0";
+      for (std::size_t count = 0; count < indent; ++count) margin += "\u00a0";
+      rows += fmt::format(
+          R"(<table cellspacing="0" cellpadding="0"><tr><td nowrap>{}</td><td>{}</td></tr></table>)",
+          typed(margin), typed(line.substr(indent)));
+    }
+    return fmt::format(R"(<p><table width="100%" cellspacing="0" cellpadding="8" bgcolor="{}">)"
+                       "<tr><td>{}</td></tr></table></p>",
+                       html_colour(Tone::panel), rows);
+  }
+
   Dress dress_of(pugi::xml_node node) const {
     const std::string name = node.name();
     const auto attribute = [&](const char* key) { return html_text(node.attribute(key).value()); };
@@ -96,13 +122,7 @@ class PageTailor {
           fmt::format(R"(<img src="{}" width="{}%">)", html_text(to_utf8(address)), percent_of_column(file))};
     }
     if (name == "code" && std::string_view(node.parent().name()).starts_with('h')) return {};
-    if (name == "code") return {R"(<font color="#6b3f05"><tt>)", "</tt></font>"};
-    if (name == "pre") {
-      return {fmt::format(R"(<p><table width="100%" cellspacing="0" cellpadding="10" bgcolor="{}"><tr><td>)"
-                          R"(<font size="2"><pre>)",
-                          html_colour(Tone::panel)),
-              "</pre></font></td></tr></table></p>"};
-    }
+    if (name == "code") return {fmt::format(R"(<font color="{}"><tt>)", typed_colour), "</tt></font>"};
     // The table's own colour shows between the cells, as a ruled line.
     if (name == "table") {
       return {fmt::format(R"(<p><table width="100%" cellspacing="1" cellpadding="6" bgcolor="{}">)",
