@@ -71,6 +71,13 @@ void uncover(Referee& referee, const UnitId& blind) {
   referee.change().erase<Blind>(lifted.id);
 }
 
+UnitId new_dummy_id(const World& world, const std::string& stem) {
+  for (int number = 1;; ++number) {
+    UnitId id(stem + "-dummy-" + std::to_string(number));
+    if (world.find<Unit>(id) == nullptr && world.find<Formation>(id) == nullptr) return id;
+  }
+}
+
 void discard(Referee& referee, const Unit& bearer) {
   for (const Unit* block : referee.with_carried({&bearer})) destroy_block(referee, *block);
 }

@@ -20,6 +20,8 @@ Blocks pieces(const Situation& situation, std::string_view look);
 void cover(Referee& referee, Blind blind, const Blocks& blocks);
 /// Takes the piece away, and leaves its blocks where they are.
 void uncover(Referee& referee, const UnitId& blind);
+/// "STEM-dummy-1", or the first such id that is free.
+UnitId new_dummy_id(const World& world, const std::string& stem);
 /// Takes a false piece off the map.
 void discard(Referee& referee, const Unit& bearer);
 /// Puts a piece on another's spot, looking as if it had come with it.

@@ -11,6 +11,8 @@ std::vector<Command> unit_commands();
 std::vector<Command> post_commands();
 /// The clock.
 std::vector<Command> play_commands();
+/// Whether it is one of those that run it.
+bool plays_turns(const Call& call);
 /// Placing and clearing obstacles.
 std::vector<Command> obstacle_commands();
 /// The umpire's own hand.

@@ -112,6 +112,11 @@ void overrule(Referee& referee, const Call& call) {
 
 }  // namespace
 
+bool plays_turns(const Call& call) {
+  const std::string& name = call.command->spec.name;
+  return name == "advance" || name == "step" || name == "run-on";
+}
+
 std::vector<Command> play_commands() {
   return {
       {{.name = "advance",

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "maps/text/input_error.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/referee/core_commands.hpp"
-#include "umpire/referee/prose.hpp"
 #include "umpire/referee/skirmish.hpp"
 #include "umpire/world/stored_form.hpp"
 
@@ -15,7 +15,7 @@ namespace {
 
 using namespace skirmish;
 
-constexpr const char* nothing_noticeable = "Nothing noticeable.";
+constexpr const char* nothing_noticeable = for_tr("Nothing noticeable.");
 
 /// How far the turn has come. There is one, with an empty id.
 struct Round {
@@ -82,8 +82,8 @@ void end_activation(Referee& referee) {
   auto& play = referee.change().edit<Play>();
   const bool noticed = !round.acting.empty() && std::ranges::count(play.noticed, enemy) > 0;
   if (!noticed && !rests(referee, enemy))
-    tell(referee, enemy, fmt::format("{}'s activation {}", referee.name_of(side), number_in_play(referee)),
-         nothing_noticeable);
+    tell(referee, enemy, tr("{}'s activation {}", referee.name_of(side), number_in_play(referee)),
+         tr(nothing_noticeable));
   if (!round.acting.empty()) referee.change().edit<Squad>(round.acting).actions_left = 0;
   round.acting = {};
   ++round.played;
@@ -95,25 +95,25 @@ SideId throw_for_first(Referee& referee) {
   const SideId& other = opponent_of(referee, one);
   if (leader_of(referee, other) == nullptr) return one;
   if (leader_of(referee, one) == nullptr) return other;
-  Hearing hearing(referee, "initiative", "Who goes first", leader_of(referee, one)->at);
+  Hearing hearing(referee, for_tr("initiative"), tr("Who goes first"), leader_of(referee, one)->at);
   const auto throw_for = [&](const SideId& side) {
     const Unit& leader = *leader_of(referee, side);
     const Grade& quality = squad_of(referee, leader).quality;
     const int thrown = hearing.throw_die("blind-activations", side.text,
                                          fmt::format("{} d{}", leader.name, quality.faces), quality.faces);
-    hearing.explain(fmt::format("{} throws {} on its quality d{} ({}).", leader.name, thrown, quality.faces,
-                                quality.name));
+    hearing.explain(
+        tr("{} throws {} on its quality d{} ({}).", leader.name, thrown, quality.faces, quality.name));
     return thrown;
   };
   for (;;) {
     const int ones = throw_for(one);
     const int others = throw_for(other);
     if (ones == others) {
-      hearing.explain("A tie is thrown again.");
+      hearing.explain(tr("A tie is thrown again."));
       continue;
     }
     const SideId& first = ones > others ? one : other;
-    hearing.explain(referee.name_of(first) + " goes first.");
+    hearing.explain(tr("{} goes first.", referee.name_of(first)));
     hearing.close();
     return first;
   }
@@ -138,7 +138,7 @@ class BlindActivations final : public Rule {
     referee.change().edit<Play>().to_play = first_;
     for (const SideEntry& side : referee.scenario().sides) {
       if (const auto excess = excess_of(referee, side.id))
-        throw InputError(where_, *excess + "; raise \"activations\"");
+        throw InputError(where_, tr("{}; raise \"activations\"", *excess));
       const auto seat = std::ranges::find(referee.scenario().seats, side.id, &SeatEntry::side);
       Leader leader{side.id, seat != referee.scenario().seats.end() ? seat->commander : UnitId()};
       if (const auto named = claims.sides.at(side.id).optional("leader")) {
@@ -159,19 +159,20 @@ class BlindActivations final : public Rule {
   }
 
   std::vector<Command> commands() const override {
-    return {{{.name = "activate",
-              .menu = "Orders",
-              .title = "Activate",
-              .help = "Begins a unit's activation, as its first action also does.",
-              .parameters = {unit_parameter()}},
-             Action{[](Referee&, const Call&, const Unit&) {}}},
-            {{.name = "pass",
-              .menu = "Orders",
-              .title = "Pass",
-              .help = "Ends the activation that is in play, or passes it if no unit has acted. The side can "
-                      "also pass the rest of the turn.",
-              .parameters = {{"rest", ParameterType::flag, "rest", "And the rest of the turn", true}}},
-             [this](Referee& referee, const Call& call) { pass(referee, call.has("rest")); }}};
+    return {
+        {{.name = "activate",
+          .menu = "Orders",
+          .title = tr("Activate"),
+          .help = tr("Begins a unit's activation, as its first action also does."),
+          .parameters = {unit_parameter()}},
+         Action{[](Referee&, const Call&, const Unit&) {}}},
+        {{.name = "pass",
+          .menu = "Orders",
+          .title = tr("Pass"),
+          .help = tr("Ends the activation that is in play, or passes it if no unit has acted. The side can "
+                     "also pass the rest of the turn."),
+          .parameters = {{"rest", ParameterType::flag, "rest", tr("And the rest of the turn"), true}}},
+         [this](Referee& referee, const Call& call) { pass(referee, call.has("rest")); }}};
   }
 
   void amend(std::vector<Command>& commands) const override {
@@ -190,25 +191,24 @@ class BlindActivations final : public Rule {
   }
 
   void permit(Referee& referee, const Call& call) const override {
-    const std::string& name = call.command->spec.name;
-    if ((name != "advance" && name != "step" && name != "run-on") || is_between_turns(referee)) return;
+    if (!plays_turns(call) || is_between_turns(referee)) return;
     for (const SideEntry& side : referee.scenario().sides) {
       const auto left = static_cast<int>(yet_to_activate(referee, side.id).size());
       if (left == 0 || rests(referee, side.id)) continue;
-      referee.object(fmt::format(R"({} has {} yet to activate; play on until each side has said "pass rest")",
-                                 side.name, counted(left, "unit", "units")));
+      referee.object(tr(R"({} has {} yet to activate; play on until each side has said "pass rest")",
+                        side.name, tr_n("{} unit", "{} units", left)));
     }
   }
 
   void show(const Situation& situation, const Knowledge& knowledge, Shown& shown) const override {
     const SideId& side = situation.seat(knowledge.id).side;
-    shown.stage = rests(situation, side) ? "You have passed the rest of the turn" : stage_of(situation);
+    shown.stage = rests(situation, side) ? tr("You have passed the rest of the turn") : stage_of(situation);
     const Unit* acting = situation.world().find<Unit>(round_of(situation).acting);
     for (const Unit* unit : troops_of(situation, side)) {
       const Squad& squad = squad_of(situation, *unit);
       if (squad.activated != situation.now()) continue;
       const std::string state =
-          unit == acting ? counted(squad.actions_left, "action left", "actions left") : "activated";
+          unit == acting ? tr_n("{} action left", "{} actions left", squad.actions_left) : tr("activated");
       if (unit->off_map) {
         note_on_sheet(shown, *unit, state);
       } else {
@@ -228,33 +228,36 @@ class BlindActivations final : public Rule {
 
   std::vector<Matter> attention(const Situation& situation) const override {
     if (is_between_turns(situation)) {
-      return {{.text = situation.now() == Turn() ? "Set up, and then begin the first turn"
-                                                 : "Both sides have finished the turn",
+      return {{.text = situation.now() == Turn() ? tr("Set up, and then begin the first turn")
+                                                 : tr("Both sides have finished the turn"),
                .line = "advance",
-               .button = "Next turn",
+               .button = tr("Next turn"),
                .urgent = true}};
     }
     const std::string stage = stage_of(situation);
     if (const Unit* unit = situation.world().find<Unit>(round_of(situation).acting)) {
-      return {{fmt::format("{}: {} has {} left", stage, unit->name,
-                           counted(squad_of(situation, *unit).actions_left, "action", "actions")),
-               unit->off_map ? std::nullopt : std::optional(unit->at), unit->id, "pass", "End it", true}};
+      return {{tr("{}: {} has {} left", stage, unit->name,
+                  tr_n("{} action", "{} actions", squad_of(situation, *unit).actions_left)),
+               unit->off_map ? std::nullopt : std::optional(unit->at), unit->id, "pass", tr("End it"), true}};
     }
     const SideId& side = to_play(situation);
     if (rests(situation, side))
-      return {{.text = stage + ": it has passed the rest", .line = "pass", .button = "Pass", .urgent = true}};
+      return {{.text = tr("{}: it has passed the rest", stage),
+               .line = "pass",
+               .button = tr("Pass"),
+               .urgent = true}};
     const Blocks waiting = yet_to_activate(situation, side);
-    std::vector<Matter> matters{
-        {.text = stage + (waiting.empty() ? ": no unit is left" : ": select a unit, and right-click"),
-         .line = "pass",
-         .button = "Pass",
-         .urgent = true},
-        {.text = fmt::format("If {} has finished its turn", situation.name_of(side)),
-         .line = "pass rest",
-         .button = "Pass the rest",
-         .urgent = waiting.empty()}};
+    std::vector<Matter> matters{{.text = waiting.empty() ? tr("{}: no unit is left", stage)
+                                                         : tr("{}: select a unit, and right-click", stage),
+                                 .line = "pass",
+                                 .button = tr("Pass"),
+                                 .urgent = true},
+                                {.text = tr("If {} has finished its turn", situation.name_of(side)),
+                                 .line = "pass rest",
+                                 .button = tr("Pass the rest"),
+                                 .urgent = waiting.empty()}};
     for (const Unit* unit : waiting)
-      matters.push_back({.text = unit->name + " can be activated", .unit = unit->id});
+      matters.push_back({.text = tr("{} can be activated", unit->name), .unit = unit->id});
     return matters;
   }
 
@@ -266,8 +269,8 @@ class BlindActivations final : public Rule {
   std::optional<std::string> excess_of(const Situation& situation, const SideId& side) const {
     const auto units = std::ssize(troops_of(situation, side));
     if (units < activations_) return std::nullopt;
-    return fmt::format("{} has {} units to activate, and a turn's {} activations must be more than that",
-                       situation.name_of(side), units, activations_);
+    return tr("{} has {} units to activate, and a turn's {} activations must be more than that",
+              situation.name_of(side), units, activations_);
   }
 
   bool is_between_turns(const Situation& situation) const {
@@ -276,34 +279,31 @@ class BlindActivations final : public Rule {
   }
 
   std::string stage_of(const Situation& situation) const {
-    if (is_between_turns(situation)) return situation.now() == Turn() ? "Setting up" : "The turn is over";
-    return fmt::format("{}'s activation {} of {}", situation.name_of(to_play(situation)),
-                       number_in_play(situation), activations_);
+    if (is_between_turns(situation))
+      return situation.now() == Turn() ? tr("Setting up") : tr("The turn is over");
+    return tr("{}'s activation {} of {}", situation.name_of(to_play(situation)), number_in_play(situation),
+              activations_);
   }
 
   std::string between_turns(const Situation& situation) const {
-    return fmt::format(
-        R"({}; begin the next turn with "advance")",
-        situation.now() == Turn() ? "this is the set-up" : "both sides have finished the turn");
+    return tr(R"({}; begin the next turn with "advance")",
+              situation.now() == Turn() ? tr("this is the set-up") : tr("both sides have finished the turn"));
   }
 
   /// What the umpire allows out of turn is outside the count.
   void begin_activation(Referee& referee, const Unit& unit) const {
     if (is_between_turns(referee)) return referee.object(between_turns(referee));
     if (const UnitId& acting = round_of(referee).acting; !acting.empty()) {
-      return referee.object(fmt::format(
-          R"({} is in its activation, with {} left; end that with "pass")", referee.name_of(acting),
-          counted(referee.world().get<Squad>(acting).actions_left, "action", "actions")));
+      return referee.object(
+          tr(R"({} is in its activation, with {} left; end that with "pass")", referee.name_of(acting),
+             tr_n("{} action", "{} actions", referee.world().get<Squad>(acting).actions_left)));
     }
     if (unit.side != to_play(referee))
-      return referee.object(
-          fmt::format(R"(it is {}; choose one of its units, or "pass")", stage_of(referee)));
+      return referee.object(tr(R"(it is {}; choose one of its units, or "pass")", stage_of(referee)));
     if (rests(referee, unit.side))
-      referee.object(
-          fmt::format(R"({} has passed the rest of the turn; use "pass")", referee.name_of(unit.side)));
+      referee.object(tr(R"({} has passed the rest of the turn; use "pass")", referee.name_of(unit.side)));
     if (squad_of(referee, unit).activated == referee.now())
-      referee.object(
-          fmt::format("{} has been activated in this turn already; choose another unit", unit.name));
+      referee.object(tr("{} has been activated in this turn already; choose another unit", unit.name));
     referee.log(fmt::format("{}: {}.", stage_of(referee), unit.name));
     activate(referee, unit);
     referee.change().edit<Round>().acting = unit.id;
@@ -313,9 +313,10 @@ class BlindActivations final : public Rule {
   void pass(Referee& referee, bool rest) const {
     if (is_between_turns(referee)) throw Refused{between_turns(referee)};
     const SideId side = to_play(referee);
-    referee.log(fmt::format("{} {}{}.", stage_of(referee),
-                            round_of(referee).acting.empty() ? "is passed" : "ends",
-                            rest ? ", and the side passes the rest of the turn" : ""));
+    const std::string stage = stage_of(referee);
+    const std::string end =
+        round_of(referee).acting.empty() ? tr("{} is passed", stage) : tr("{} ends", stage);
+    referee.log(rest ? tr("{}, and the side passes the rest of the turn.", end) : end + ".");
     end_activation(referee);
     if (rest && !rests(referee, side)) referee.change().edit<Round>().resting.push_back(side);
     publish(referee);
@@ -329,7 +330,7 @@ class BlindActivations final : public Rule {
       const SideId& enemy = opponent_of(referee, side.id);
       const int heard_of = (round.played + (enemy == round.first ? 1 : 0)) / 2;
       if (rests(referee, side.id) || heard_of < activations_)
-        tell(referee, side.id, referee.name_of(enemy) + "'s other activations", nothing_noticeable);
+        tell(referee, side.id, tr("{}'s other activations", referee.name_of(enemy)), tr(nothing_noticeable));
     }
   }
 
@@ -339,8 +340,8 @@ class BlindActivations final : public Rule {
     referee.change().put(Round{.first = first});
     referee.change().edit<Play>().to_play = first;
     for (const SideEntry& side : referee.scenario().sides)
-      tell(referee, side.id, "Umpire",
-           fmt::format("{} goes first in turn {}.", referee.name_of(first), referee.now().number));
+      tell(referee, side.id, tr("Umpire"),
+           tr("{} goes first in turn {}.", referee.name_of(first), referee.now().number));
   }
 
   Where where_;
@@ -352,7 +353,7 @@ class BlindActivations final : public Rule {
 
 RuleListing listing() {
   return {.id = "blind-activations",
-          .summary = "The sides activate units in turn, and a pass looks like any unseen action",
+          .summary = tr("The sides activate units in turn, and a pass looks like any unseen action"),
           .needs = {"blind-spotting"},
           .make = make_rule<BlindActivations>};
 }

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "maps/text/language.hpp"
+#include "umpire/referee/prose.hpp"
 #include "umpire/referee/ways.hpp"
 
 namespace kriegsspiel::blind_spotting {
@@ -18,11 +20,11 @@ class Attempt {
   Attempt(Referee& referee, Hearing& hearing, const Odds& odds, const Unit& spotter, std::string subject)
       : referee_(referee), hearing_(hearing), odds_(odds), spotter_(spotter), subject_(std::move(subject)) {
     const Squad& squad = squad_of(referee, spotter);
-    quality_ = throw_die(subject_, spotter.name + ", quality", squad.quality.faces);
-    sensors_ = throw_die(subject_, spotter.name + ", sensors", squad.sensors.faces);
-    hearing.explain(fmt::format("{} throws {} on its quality d{} ({}) and {} on its sensor d{} ({}).",
-                                spotter.name, quality_, squad.quality.faces, squad.quality.name, sensors_,
-                                squad.sensors.faces, squad.sensors.name));
+    quality_ = throw_die(subject_, tr("{}, quality", spotter.name), squad.quality.faces);
+    sensors_ = throw_die(subject_, tr("{}, sensors", spotter.name), squad.sensors.faces);
+    hearing.explain(tr("{} throws {} on its quality d{} ({}) and {} on its sensor d{} ({}).", spotter.name,
+                       quality_, squad.quality.faces, squad.quality.name, sensors_, squad.sensors.faces,
+                       squad.sensors.name));
   }
 
   Spotting against(const Unit& target, const Shift& cover) {
@@ -31,14 +33,13 @@ class Attempt {
         shifted(odds_.target_die,
                 {{static_cast<int>(std::floor(range / odds_.range_step + 1e-9)), referee_.describe(range)},
                  cover,
-                 {squad_of(referee_, target).in_position ? odds_.in_position : 0, "being in position"}});
+                 {squad_of(referee_, target).in_position ? odds_.in_position : 0, tr("being in position")}});
     const int thrown = throw_die(subject_ + " " + as_subject(target.at), target.name, die.faces);
     const int successes = (quality_ > thrown ? 1 : 0) + (sensors_ > thrown ? 1 : 0);
-    hearing_.explain(fmt::format("{} has a {}. It throws {}, which leaves {}.", target.name, die.account,
-                                 thrown,
-                                 successes == 0   ? "no success"
-                                 : successes == 1 ? "one success, a minor one"
-                                                  : "two successes, a major one"));
+    hearing_.explain(tr("{} has a {}. It throws {}, which leaves {}.", target.name, die.account, thrown,
+                        successes == 0   ? tr("no success")
+                        : successes == 1 ? tr("one success, a minor one")
+                                         : tr("two successes, a major one")));
     return static_cast<Spotting>(successes);
   }
 
@@ -62,17 +63,18 @@ Shift cover_of(const Situation& situation, Hearing& hearing, const Odds& odds, c
   const std::size_t by_map = situation.terrain().is_in(target.at, AreaKind::village) ? 2
                              : situation.in_cover(target.at)                         ? 1
                                                                                      : 0;
-  const std::size_t cover = hearing.choose(number == 1 ? "cover" : fmt::format("cover-{}", number),
-                                           target.name + ", cover", {"none", "soft", "hard"}, by_map);
-  return cover == 2 ? Shift{odds.hard_cover, "hard cover"}
-                    : Shift{cover == 1 ? odds.soft_cover : 0, "soft cover"};
+  const std::size_t cover =
+      hearing.choose(number == 1 ? "cover" : fmt::format("cover-{}", number), tr("{}, cover", target.name),
+                     {for_tr("none"), for_tr("soft"), for_tr("hard")}, by_map);
+  return cover == 2 ? Shift{odds.hard_cover, tr("hard cover")}
+                    : Shift{cover == 1 ? odds.soft_cover : 0, tr("soft cover")};
 }
 
 std::string finding(const Situation& situation, const Unit& spotter, const Unit& target) {
-  const std::string found = fmt::format("{} spots {}.", spotter.name, as_spotted(situation, target));
+  const std::string found = tr("{} spots {}.", spotter.name, as_spotted(situation, target));
   if (situation.kind_of(target).fixed && sees_well(situation, spotter, target)) return found;
-  return found + (sees_well(situation, spotter, target) ? " It can fire at full effect."
-                                                        : " It can only spot by fire.");
+  return joined({found, sees_well(situation, spotter, target) ? tr("It can fire at full effect.")
+                                                              : tr("It can only spot by fire.")});
 }
 
 bool sees_any_of(const Situation& situation, const Unit& unit, Point centre, Length radius) {
@@ -94,11 +96,11 @@ bool sees_well(const Situation& situation, const Unit& observer, const Unit& tar
 
 void require_troops(const Situation& situation, const Unit& unit) {
   if (situation.is_false(unit))
-    throw Refused{fmt::format("{} is a dummy, which neither sees nor fires; choose a real unit", unit.name)};
+    throw Refused{tr("{} is a dummy, which neither sees nor fires; choose a real unit", unit.name)};
 }
 
 void require_on_table(const Unit& unit) {
-  if (unit.off_map) throw Refused{fmt::format(R"({} is off the table; bring it on with "place")", unit.name)};
+  if (unit.off_map) throw Refused{tr(R"({} is off the table; bring it on with "place")", unit.name)};
 }
 
 bool open_fire(Referee& referee, const Unit& unit) {
@@ -113,17 +115,17 @@ void spot(Referee& referee, const Odds& odds, const Call& call, const Unit& unit
   const Point centre = call.get<Point>("area");
   const bool by_fire = call.has("by-fire");
   if (!sees_any_of(referee, unit, centre, odds.area / 2)) {
-    referee.object(fmt::format("{} has no line of sight to that area, {} away; choose ground that it can see",
-                               unit.name, referee.describe(distance(unit.at, centre))));
+    referee.object(tr("{} has no line of sight to that area, {} away; choose ground that it can see",
+                      unit.name, referee.describe(distance(unit.at, centre))));
   }
-  spend_actions(referee, unit, 1, "spotting");
+  spend_actions(referee, unit, 1, tr("spotting"));
   const SideId& enemy = opponent_of(referee, unit.side);
   const std::string where = place_of(referee, centre);
   if (by_fire && open_fire(referee, unit))
-    notice(referee, enemy, fmt::format("Fire on the ground {}, from {}.", where, as_spotted(referee, unit)));
+    notice(referee, enemy, tr("Fire on the ground {}, from {}.", where, as_spotted(referee, unit)));
 
-  Hearing hearing(referee, "spotting", fmt::format("{} spots{}", unit.name, by_fire ? " by fire" : ""),
-                  centre);
+  Hearing hearing(referee, for_tr("spotting"),
+                  by_fire ? tr("{} spots by fire", unit.name) : tr("{} spots", unit.name), centre);
   Attempt attempt(referee, hearing, odds, unit,
                   fmt::format("{} {}", as_subject(unit.at), squad_of(referee, unit).deeds));
   std::vector<std::pair<const Unit*, Spotting>> found;
@@ -132,21 +134,21 @@ void spot(Referee& referee, const Odds& odds, const Call& call, const Unit& unit
     if (!in_sight(referee, unit, *target) || !within(distance(centre, target->at), odds.area / 2)) continue;
     if (!by_fire && sees_well(referee, unit, *target)) continue;
     const Spotting result = attempt.against(*target, cover_of(referee, hearing, odds, *target, ++targets));
-    if (by_fire && result == Spotting::minor) hearing.explain("Spotting by fire needs two.");
+    if (by_fire && result == Spotting::minor) hearing.explain(tr("Spotting by fire needs two."));
     if (result >= (by_fire ? Spotting::major : Spotting::minor)) found.emplace_back(target, result);
   }
   if (targets == 0)
-    hearing.explain("There is nothing for it to find, and its player hears what he would of a failure.");
+    hearing.explain(tr("There is nothing for it to find, and its player hears what he would of a failure."));
   hearing.close();
 
-  if (found.empty()) tell(referee, unit.side, unit.name, fmt::format("Nothing found {}.", where));
+  if (found.empty()) tell(referee, unit.side, unit.name, tr("Nothing found {}.", where));
   for (const auto& [target, result] : found) {
     reveal(referee, *target, &unit, result);
     if (!target->alive()) continue;
     tell(referee, unit.side, unit.name, finding(referee, unit, *target));
     if (!by_fire || referee.kind_of(*target).fixed) continue;
-    notice(referee, enemy, target->name + " is under fire.");
-    suppress(referee, odds, *target, "The unit " + place_of(referee, target->at));
+    notice(referee, enemy, tr("{} is under fire.", target->name));
+    suppress(referee, odds, *target, tr("The unit {}", place_of(referee, target->at)));
   }
 }
 
@@ -154,8 +156,9 @@ bool give_free_attempts(Referee& referee, const Odds& odds, const Unit& unit) {
   Blocks spotters = onlookers(referee, unit);
   std::erase_if(spotters, [&](const Unit* enemy) { return sees_well(referee, *enemy, unit); });
   if (spotters.empty()) return false;
-  Hearing hearing(referee, "spotting", unit.name + " moves in cover", unit.at);
-  hearing.explain("Each enemy in sight has a free attempt, of which his player hears only if it succeeds.");
+  Hearing hearing(referee, for_tr("spotting"), tr("{} moves in cover", unit.name), unit.at);
+  hearing.explain(
+      tr("Each enemy in sight has a free attempt, of which his player hears only if it succeeds."));
   const Shift cover = cover_of(referee, hearing, odds, unit, 1);
   std::vector<std::pair<const Unit*, Spotting>> found;
   for (const Unit* spotter : spotters) {
@@ -168,7 +171,7 @@ bool give_free_attempts(Referee& referee, const Odds& odds, const Unit& unit) {
   for (const auto& [spotter, result] : found) {
     reveal(referee, unit, spotter, result);
     if (!unit.alive()) break;
-    notice(referee, spotter->side, "Movement: " + finding(referee, *spotter, unit));
+    notice(referee, spotter->side, tr("Movement: {}", finding(referee, *spotter, unit)));
   }
   return !found.empty();
 }

@@ -6,11 +6,11 @@
 #include <set>
 
 #include "maps/text/input_error.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/core_commands.hpp"
 #include "umpire/referee/forms.hpp"
-#include "umpire/referee/prose.hpp"
 #include "umpire/referee/sighting.hpp"
 #include "umpire/referee/tasks.hpp"
 #include "umpire/rules/blind-spotting/actions.hpp"
@@ -46,8 +46,9 @@ Length reach_of(const Situation& situation, const Unit& unit) {
 }
 
 std::string exposure_of(const Squad& squad) {
-  if (squad.spotted != Spotting::none) return squad.spotted == Spotting::major ? "spotted" : "minor";
-  return squad.tracked ? "tracked" : "hidden";
+  if (squad.spotted != Spotting::none)
+    return squad.spotted == Spotting::major ? for_tr("spotted") : for_tr("minor");
+  return squad.tracked ? for_tr("tracked") : for_tr("hidden");
 }
 
 /// Troops that a lookout only imagines must read like those that he has spotted.
@@ -60,7 +61,7 @@ void depict_imagined(const Situation& situation, const Knowledge& knowledge, std
       continue;
     const Kind& kind = situation.figures().kind(seen.kind);
     contact->size.clear();
-    contact->holds = kind.fixed ? kind.seen_as : counted(std::max(kind.strength, 1), "figure", "figures");
+    contact->holds = kind.fixed ? kind.seen_as : tr_n("{} figure", "{} figures", std::max(kind.strength, 1));
   }
 }
 
@@ -84,12 +85,12 @@ class BlindSpotting final : public Rule {
         counters_{figures.required("counters").flag(), figures.required("dummies").integer(0, 10),
                   figures.required("mine-dummies").integer(0, 10)} {
     if (setting.scenario.sides.size() != 2) {
-      throw InputError(figures.element().where, fmt::format("a skirmish needs two sides, and this has {}",
-                                                            setting.scenario.sides.size()));
+      throw InputError(figures.element().where,
+                       tr("a skirmish needs two sides, and this has {}", setting.scenario.sides.size()));
     }
     const auto length = [&](std::string_view name) {
       const Value value = figures.required(name);
-      if (value.length(setting.map->scale) <= Length(0)) value.refuse("must be more than nothing");
+      if (value.length(setting.map->scale) <= Length(0)) value.refuse(tr("must be more than nothing"));
       return value.length(setting.map->scale);
     };
     const auto shift = [&](std::string_view name) { return figures.required(name).integer(0, 4); };
@@ -120,10 +121,10 @@ class BlindSpotting final : public Rule {
       if (const auto value = reader.optional("dummies-at")) {
         const Polyline& points = places[unit->id] = value->points(1);
         if (std::ssize(points) > counters_.dummies_of(referee, *unit))
-          value->refuse(fmt::format("has too many points; the unit has {} dummies",
-                                    counters_.dummies_of(referee, *unit)));
+          value->refuse(
+              tr("has too many points; the unit has {} dummies", counters_.dummies_of(referee, *unit)));
         if (!std::ranges::all_of(points, [&](Point point) { return referee.map().contains(point); }))
-          value->refuse("has a point off the map");
+          value->refuse(tr("has a point off the map"));
       }
     }
     review_all(referee);
@@ -157,30 +158,31 @@ class BlindSpotting final : public Rule {
   }
 
   std::vector<Command> commands() const override {
-    return {{{.name = "outcome",
-              .menu = "Umpire",
-              .title = "Outcome of fire or mines",
-              .help = "Enters what the players' dice did to a unit, and releases. Whoever suppresses it is "
-                      "told its total of markers.",
-              .parameters = {unit_parameter(),
-                             {"killed", Type::number, "killed", "Figures killed", true},
-                             {"wounded", Type::number, "wounded", "Figures wounded", true},
-                             {"suppressed", Type::flag, "suppressed", "Suppressed by the enemy", true}}},
-             [this](Referee& referee, const Call& call) { enter_outcome(referee, call); }},
-            umpires_edit(
-                {.name = "equip",
-                 .title = "Change a squad",
-                 .help = "Changes what the skirmish rules keep about a unit, and tells the enemy nothing.",
-                 .parameters =
-                     {unit_parameter(),
-                      {"quality", Type::choice, "quality", "Quality", true, false, names_of(qualities_)},
-                      {"sensors", Type::choice, "sensors", "Sensors", true, false, names_of(sensors_)},
-                      {"weapons", Type::word, "weapons", "Weapons", true},
-                      {"wounded", Type::number, "wounded", "Wounded", true},
-                      {"medics", Type::number, "medics", "Medics", true},
-                      {"suppression", Type::number, "suppression", "Suppression markers", true},
-                      {"position", Type::choice, "in-position", "In position", true, false, {"yes", "no"}}}},
-                [this](Referee& referee, const Call& call) { equip(referee, call); })};
+    return {
+        {{.name = "outcome",
+          .menu = "Umpire",
+          .title = tr("Outcome of fire or mines"),
+          .help = tr("Enters what the players' dice did to a unit, and releases. Whoever suppresses it is "
+                     "told its total of markers."),
+          .parameters = {unit_parameter(),
+                         {"killed", Type::number, "killed", tr("Figures killed"), true},
+                         {"wounded", Type::number, "wounded", tr("Figures wounded"), true},
+                         {"suppressed", Type::flag, "suppressed", tr("Suppressed by the enemy"), true}}},
+         [this](Referee& referee, const Call& call) { enter_outcome(referee, call); }},
+        umpires_edit(
+            {.name = "equip",
+             .title = tr("Change a squad"),
+             .help = tr("Changes what the skirmish rules keep about a unit, and tells the enemy nothing."),
+             .parameters =
+                 {unit_parameter(),
+                  {"quality", Type::choice, "quality", tr("Quality"), true, false, names_of(qualities_)},
+                  {"sensors", Type::choice, "sensors", tr("Sensors"), true, false, names_of(sensors_)},
+                  {"weapons", Type::word, "weapons", tr("Weapons"), true},
+                  {"wounded", Type::number, "wounded", tr("Wounded"), true},
+                  {"medics", Type::number, "medics", tr("Medics"), true},
+                  {"suppression", Type::number, "suppression", tr("Suppression markers"), true},
+                  {"position", Type::choice, "in-position", tr("In position"), true, false, {"yes", "no"}}}},
+            [this](Referee& referee, const Call& call) { equip(referee, call); })};
   }
 
   std::optional<Shading> legal_ground(const Situation& situation, std::string_view command,
@@ -190,13 +192,13 @@ class BlindSpotting final : public Rule {
     if (command == "spot") {
       return Shading{field_of_view(situation.terrain(), situation.figures().optics, unit->at,
                                    ranges_now(situation).noticed),
-                     "The area must hold some of this ground"};
+                     tr("The area must hold some of this ground")};
     }
     if (command != "march") return std::nullopt;
     const Length reach = reach_of(situation, *unit);
     return Shading{
         mask_where(situation.map(), [&](Point point) { return within(distance(point, unit->at), reach); }),
-        "Within its move, if the ground is open"};
+        tr("Within its move, if the ground is open")};
   }
 
   /// A click on an enemy whom the unit cannot fire at, or on cover that it cannot reach, is an attempt to
@@ -225,21 +227,22 @@ class BlindSpotting final : public Rule {
     Mark mark{.livery = situation.livery_of(unit.side), .tentative = true};
     if (name == "march") {
       const PlannedMove move = move_of(situation, call, unit);
-      const std::string cost = counted(move.actions, "action", "actions");
+      const std::string cost = tr_n("{} action", "{} actions", move.actions);
       if (move.actions > actions_left(situation, unit))
-        throw Refused{fmt::format("{}: {}, and {} has {} left", move.measure, cost, unit.name,
-                                  actions_left(situation, unit))};
+        throw Refused{
+            tr("{}: {}, and {} has {} left", move.measure, cost, unit.name, actions_left(situation, unit))};
       mark.shape = MarkShape::arrow;
       mark.points = points_of(move.route);
       mark.text = cost;
-      return Prospect{{mark}, fmt::format("{} moves {}: {}", unit.name, move.measure, cost)};
+      return Prospect{{mark}, tr("{} moves {}: {}", unit.name, move.measure, cost)};
     }
     const Point at = name == "spot" ? call.get<Point>("area") : one_unit(situation, call, "enemy").at;
-    if (unit.off_map) return Prospect{{}, unit.name + " is off the table"};
+    if (unit.off_map) return Prospect{{}, tr("{} is off the table", unit.name)};
     mark.points = {unit.at, at};
-    Prospect prospect{{mark},
-                      fmt::format("{} {} at {}", unit.name, name == "spot" ? "spots" : "fires",
-                                  situation.describe(distance(unit.at, at)))};
+    const std::string range = situation.describe(distance(unit.at, at));
+    Prospect prospect{
+        {mark},
+        name == "spot" ? tr("{} spots at {}", unit.name, range) : tr("{} fires at {}", unit.name, range)};
     if (name == "spot")
       prospect.marks.push_back({MarkShape::ring, {at}, odds_.area / 2, "", mark.livery, true});
     return prospect;
@@ -271,7 +274,7 @@ class BlindSpotting final : public Rule {
             KnownPiece{own.id, own.name, piece_symbol(situation, look_of(situation, situation.unit(own.id)))};
     }
     depict_imagined(situation, knowledge, shown.contacts);
-    Listing seen{"The enemy", {"Contact", "Seen"}};
+    Listing seen{tr("The enemy"), {for_tr("Contact"), for_tr("Seen")}};
     for (const Contact& contact : shown.contacts) {
       if (!contact.gone && !contact.holds.empty() && contact.symbol.marking != "minefield")
         seen.rows.push_back({contact.label, contact.holds});
@@ -284,11 +287,10 @@ class BlindSpotting final : public Rule {
     for (const Unit* unit : situation.roster()) {
       if (unit->side != side || !unit->alive() || situation.is_false(*unit)) continue;
       const Squad& squad = squad_of(situation, *unit);
-      if (unit->off_map) note_on_sheet(shown, *unit, "off the table");
-      if (squad.in_position) note_on_sheet(shown, *unit, "in position");
-      if (squad.suppression > 0)
-        note_on_sheet(shown, *unit, fmt::format("suppression {}", squad.suppression));
-      if (squad.wounded > 0) note_on_sheet(shown, *unit, fmt::format("{} wounded", squad.wounded));
+      if (unit->off_map) note_on_sheet(shown, *unit, tr("off the table"));
+      if (squad.in_position) note_on_sheet(shown, *unit, tr("in position"));
+      if (squad.suppression > 0) note_on_sheet(shown, *unit, tr("suppression {}", squad.suppression));
+      if (squad.wounded > 0) note_on_sheet(shown, *unit, tr("{} wounded", squad.wounded));
     }
   }
 
@@ -296,36 +298,35 @@ class BlindSpotting final : public Rule {
     const Unit* unit = situation.world().find<Unit>(situation.world().get<Play>().struck);
     if (unit == nullptr || !unit->on_map()) return {};
     const std::string line = "outcome " + as_word(unit->id.text);
-    return {{fmt::format("Throw for {}. Enter losses under Umpire ▸ Outcome, or:", unit->name), unit->at,
-             unit->id, line + " suppressed", "Suppressed", true},
-            {unit->name + " is unharmed", unit->at, unit->id, line, "No effect", true}};
+    return {{tr("Throw for {}. Enter losses under Umpire ▸ Outcome, or:", unit->name), unit->at, unit->id,
+             fmt::format("{} suppressed", line), tr("Suppressed"), true},
+            {tr("{} is unharmed", unit->name), unit->at, unit->id, line, tr("No effect"), true}};
   }
 
   std::vector<Particular> particulars(const Situation& situation, const Unit& unit) const override {
     const Squad& squad = squad_of(situation, unit);
     std::vector<Particular> all{{.name = "exposure",
-                                 .label = "To the enemy",
+                                 .label = tr("To the enemy"),
                                  .value = exposure_of(squad),
-                                 .caption = squad.is_hidden() ? "" : exposure_of(squad)}};
+                                 .caption = squad.is_hidden() ? "" : tr(exposure_of(squad))}};
     if (situation.kind_of(unit).fixed || situation.is_false(unit)) return all;
-    const auto add = [&](const std::string& name, const char* label, std::string value,
+    const auto add = [&](const std::string& name, const std::string& label, std::string value,
                          std::vector<std::string> choices) {
       all.push_back({name, label, std::move(value), fmt::format("equip {} {}", as_word(unit.id.text), name),
                      std::move(choices)});
     };
-    add("quality", "Quality", squad.quality.name, names_of(qualities_));
-    add("sensors", "Sensors", squad.sensors.name, names_of(sensors_));
-    add("in-position", "In position", squad.in_position ? "yes" : "no", {"yes", "no"});
-    add("suppression", "Suppression", std::to_string(squad.suppression), {});
-    add("wounded", "Wounded", std::to_string(squad.wounded), {});
+    add("quality", tr("Quality"), squad.quality.name, names_of(qualities_));
+    add("sensors", tr("Sensors"), squad.sensors.name, names_of(sensors_));
+    add("in-position", tr("In position"), squad.in_position ? "yes" : "no", {"yes", "no"});
+    add("suppression", tr("Suppression"), std::to_string(squad.suppression), {});
+    add("wounded", tr("Wounded"), std::to_string(squad.wounded), {});
     return all;
   }
 
  private:
   void enter_outcome(Referee& referee, const Call& call) const {
     const Unit& unit = actor_of(referee, call);
-    if (referee.is_false(unit))
-      throw Refused{fmt::format(R"({} is a dummy; take it away with "remove")", unit.name)};
+    if (referee.is_false(unit)) throw Refused{tr(R"({} is a dummy; take it away with "remove")", unit.name)};
     Squad& squad = change_squad(referee, unit);
     const int figures = std::max(unit.strength, 1);
     const int killed = call.has("killed") ? whole_number(call, "killed", 0, 0, figures) : 0;
@@ -334,15 +335,15 @@ class BlindSpotting final : public Rule {
     squad.medics = std::min(squad.medics, left);
     const int wounded = call.has("wounded") ? whole_number(call, "wounded", 0, 0, left - squad.wounded) : 0;
     squad.wounded += wounded;
-    referee.log(fmt::format("{} has {} killed and {} wounded.", unit.name, killed, wounded));
+    referee.log(tr("{} has {} killed and {} wounded.", unit.name, killed, wounded));
     if (killed + wounded > 0)
-      tell(referee, unit.side, unit.name, fmt::format("We have {} killed and {} wounded.", killed, wounded));
+      tell(referee, unit.side, unit.name, tr("We have {} killed and {} wounded.", killed, wounded));
     if (left == 0) {
       strike_off_contacts(referee, unit);
       destroy_block(referee, unit);
     } else {
       referee.change(unit).strength -= killed;
-      if (call.has("suppressed")) suppress(referee, odds_, unit, "The target");
+      if (call.has("suppressed")) suppress(referee, odds_, unit, tr("The target"));
     }
     referee.change().edit<Play>().struck = {};
     publish(referee);
@@ -351,7 +352,7 @@ class BlindSpotting final : public Rule {
   void equip(Referee& referee, const Call& call) const {
     const Unit& unit = one_unit(referee, call);
     if (call.wording.size() == 1)
-      throw Refused{"\"equip\" has nothing to change; write: " + usage(call.command->spec)};
+      throw Refused{tr("\"equip\" has nothing to change; write: {}", usage(call.command->spec))};
     Squad& squad = change_squad(referee, unit);
     if (const auto name = call.maybe<std::string>("quality")) squad.quality = grade_named(qualities_, *name);
     if (const auto name = call.maybe<std::string>("sensors")) squad.sensors = grade_named(sensors_, *name);
@@ -365,7 +366,7 @@ class BlindSpotting final : public Rule {
     for (const auto& [name, values] : call.wording) {
       if (name != "unit") changes.push_back(name + " " + values.front());
     }
-    referee.log(fmt::format("The umpire gives {} {}.", unit.name, listed(changes, "and")));
+    referee.log(tr("The umpire gives {} {}.", unit.name, listed(changes, "and")));
   }
 
   std::vector<Grade> qualities_;
@@ -381,7 +382,7 @@ class BlindSpotting final : public Rule {
 
 RuleListing listing() {
   return {.id = "blind-spotting",
-          .summary = "Squads act one at a time, and spot each other with shifting dice",
+          .summary = tr("Squads act one at a time, and spot each other with shifting dice"),
           .make = make_rule<BlindSpotting>};
 }
 

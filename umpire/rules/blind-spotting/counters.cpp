@@ -1,7 +1,6 @@
 #include "umpire/rules/blind-spotting/counters.hpp"
 
-#include <fmt/core.h>
-
+#include "maps/text/language.hpp"
 #include "umpire/referee/blinds.hpp"
 
 namespace kriegsspiel::blind_spotting {
@@ -9,22 +8,15 @@ namespace {
 
 using namespace skirmish;
 
-UnitId unused_id(const World& world, const Unit& model) {
-  for (int number = 1;; ++number) {
-    UnitId id(fmt::format("{}-dummy-{}", model.id.text, number));
-    if (world.find<Unit>(id) == nullptr && world.find<Formation>(id) == nullptr) return id;
-  }
-}
-
 /// A dummy throws and moves as its unit does, or the dice and the ruler would tell them apart.
 void lay_dummy(Referee& referee, const Unit& model, std::size_t index, Point at) {
   std::vector<UnitId>& dummies = change_squad(referee, model).dummies;
-  if (index == dummies.size()) dummies.push_back(unused_id(referee.world(), model));
+  if (index == dummies.size()) dummies.push_back(new_dummy_id(referee.world(), model.id.text));
   const Unit* earlier = referee.world().find<Unit>(dummies[index]);
   if (earlier != nullptr && earlier->alive()) return;
   const Unit& dummy = referee.change().put(
       Unit{.id = dummies[index],
-           .name = fmt::format("Dummy {} of {}", index + 1, model.name),
+           .name = tr("Dummy {} of {}", index + 1, model.name),
            .kind = model.kind,
            .side = model.side,
            .seat = model.seat,

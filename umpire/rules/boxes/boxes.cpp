@@ -1,13 +1,13 @@
 #include "umpire/rules/boxes/boxes.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/core_commands.hpp"
 #include "umpire/referee/tasks.hpp"
+#include "umpire/referee/word_lists.hpp"
 #include "umpire/world/stored_form.hpp"
 
 namespace kriegsspiel::boxes {
@@ -25,13 +25,6 @@ KRIEGSSPIEL_STORED(Curtain, id, down)
 
 bool is_box(const Situation& situation, const Unit& unit) {
   return situation.blind_over(unit) != nullptr && situation.blind_over(unit)->look == look;
-}
-
-KindId kind_named(const Value& value, const std::string_view name, const Figures& figures) {
-  const Kind* kind = figures.find_kind(name);
-  if (kind == nullptr)
-    value.refuse(fmt::format("names no kind \"{}\"; {}", name, suggestion(name, figures.kind_names())));
-  return kind->id;
 }
 
 /// The troops come out in column behind the box's place, and go on with its march at their own rate.
@@ -65,13 +58,10 @@ class Boxes final : public Rule {
       : curtain_(figures.required("curtain").flag()),
         opened_within_(figures.required("opened-within").length(setting.map->scale)),
         boxed_beyond_(figures.required("boxed-beyond").length(setting.map->scale)) {
-    const Value moves_as = figures.required("moves-as");
     box_ = {.look = look,
-            .moves_as = kind_named(moves_as, moves_as.text(), setting.figures),
+            .moves_as = kind_in(figures.required("moves-as"), setting.figures),
             .pace = figures.required("pace").number(1, 10)};
-    const Value scouts = figures.required("scouts");
-    for (const auto& name : split_at_spaces(scouts.text()))
-      scouts_.insert(kind_named(scouts, name, setting.figures));
+    scouts_ = kinds_in(figures.required("scouts"), setting.figures);
   }
 
   void declare_tables(World& world) const override { declare_table<Curtain>(world); }
@@ -83,7 +73,7 @@ class Boxes final : public Rule {
       const std::size_t choice = value ? value->choice({"false", "true", "empty"}) : 0;
       if (choice == 0) return;
       const Blocks blocks = referee.blocks_of(force.id);
-      if (!blocks.front()->blind.empty()) value->refuse("would put a box in a box; leave it out here");
+      if (!blocks.front()->blind.empty()) value->refuse(tr("would put a box in a box; leave it out here"));
       pack(referee, force.id, blocks, choice == 2);
     };
     for (const ForceEntry& formation : referee.scenario().formations) pack_if_asked(formation);
@@ -96,9 +86,8 @@ class Boxes final : public Rule {
   }
 
   void permit(Referee& referee, const Call& call) const override {
-    const std::string& name = call.command->spec.name;
-    if (referee.world().get<Curtain>().down && (name == "advance" || name == "step" || name == "run-on")) {
-      referee.object("the sides are still deploying behind the curtain; raise it with \"lift\"");
+    if (referee.world().get<Curtain>().down && plays_turns(call)) {
+      referee.object(tr("the sides are still deploying behind the curtain; raise it with \"lift\""));
     }
   }
 
@@ -115,26 +104,26 @@ class Boxes final : public Rule {
   }
 
   void show(const Situation& situation, const Knowledge& /*knowledge*/, Shown& shown) const override {
-    if (situation.world().get<Curtain>().down) shown.notices.emplace_back("Deploy behind the curtain.");
+    if (situation.world().get<Curtain>().down) shown.notices.emplace_back(tr("Deploy behind the curtain."));
   }
 
   std::vector<Command> commands() const override {
     return {
         umpires_edit({.name = "lift",
-                      .title = "Lift the deployment curtain",
+                      .title = tr("Lift the deployment curtain"),
                       .shortcut = "Ctrl+Shift+V",
-                      .help = "Ends the deployment, and shows each side the other's troops and boxes."},
+                      .help = tr("Ends the deployment, and shows each side the other's troops and boxes.")},
                      lift),
         umpires_edit({.name = "box",
-                      .title = "Box troops",
+                      .title = tr("Box troops"),
                       .shortcut = "Ctrl+Shift+N",
-                      .help = "Puts a unit or a formation into a closed box, if no enemy is near.",
+                      .help = tr("Puts a unit or a formation into a closed box, if no enemy is near."),
                       .parameters = {unit_parameter()}},
                      [this](Referee& referee, const Call& call) { box(referee, call.get<UnitId>("unit")); }),
         umpires_edit({.name = "unbox",
-                      .title = "Open a box",
+                      .title = tr("Open a box"),
                       .shortcut = "Ctrl+Shift+R",
-                      .help = "Opens a box. An empty one is taken away.",
+                      .help = tr("Opens a box. An empty one is taken away."),
                       .parameters = {unit_parameter()}},
                      unbox)};
   }
@@ -148,7 +137,7 @@ class Boxes final : public Rule {
       return std::ranges::none_of(
           enemies, [&](const Unit* enemy) { return within(distance(point, enemy->at), boxed_beyond_); });
     };
-    return Shading{mask_where(situation.map(), clear), "Troops can be boxed here"};
+    return Shading{mask_where(situation.map(), clear), tr("Troops can be boxed here")};
   }
 
  private:
@@ -192,11 +181,14 @@ class Boxes final : public Rule {
       std::ranges::stable_sort(found, {}, [](const auto& each) { return each.first->at; });
       for (const auto& [box, finder] : found) {
         const std::string where = referee.whereabouts(box->at);
-        referee.log(fmt::format("{} opens the box of {} {}{}.", referee.name_of({finder}),
-                                referee.name_of({box}), where, referee.is_false(*box) ? ": it is empty" : ""),
+        const std::string& opener = referee.name_of({finder});
+        const std::string& owner = referee.name_of({box});
+        referee.log(referee.is_false(*box)
+                        ? tr("{} opens the box of {} {}: it is empty.", opener, owner, where)
+                        : tr("{} opens the box of {} {}.", opener, owner, where),
                     true);
         if (referee.is_false(*box)) {
-          const std::string empty = fmt::format("The box {} was empty.", where);
+          const std::string empty = tr("The box {} was empty.", where);
           referee.bookmark(BookmarkKind::decoy, empty, box->at);
           referee.happenings().occurrences.push_back({finder->id, empty});
         }
@@ -207,17 +199,17 @@ class Boxes final : public Rule {
 
   static void lift(Referee& referee, const Call& /*call*/) {
     if (!referee.world().get<Curtain>().down)
-      throw Refused{"the curtain is already up; go on with \"advance\""};
+      throw Refused{tr("the curtain is already up; go on with \"advance\"")};
     referee.change().edit<Curtain>().down = false;
-    referee.log("The curtain is lifted. Both sides see the other at the next release.");
+    referee.log(tr("The curtain is lifted. Both sides see the other at the next release."));
   }
 
   static void unbox(Referee& referee, const Call& call) {
     const auto& id = call.get<UnitId>("unit");
     const Blocks bearers = referee.acting_for(id);
     if (bearers.size() != 1 || !is_box(referee, *bearers.front()))
-      throw Refused{fmt::format("\"{}\" is not one closed box; name a box", id.text)};
-    referee.log(fmt::format("The box of {} is opened.", referee.name_of(bearers)));
+      throw Refused{tr("\"{}\" is not one closed box; name a box", id.text)};
+    referee.log(tr("The box of {} is opened.", referee.name_of(bearers)));
     open(referee, *bearers.front());
   }
 
@@ -225,24 +217,24 @@ class Boxes final : public Rule {
     const Blocks blocks = referee.blocks_of(id);
     if (blocks.empty() ||
         std::ranges::any_of(blocks, [](const Unit* block) { return !block->blind.empty(); })) {
-      throw Refused{fmt::format(
-          "\"{}\" is destroyed, or is already under a piece; name troops that are in the open", id.text)};
+      throw Refused{
+          tr("\"{}\" is destroyed, or is already under a piece; name troops that are in the open", id.text)};
     }
     if (referee.parties_in(blocks).size() > 1) {
-      referee.object(fmt::format("the blocks of {} are more than {} apart; bring them together",
-                                 referee.name_of(id), referee.describe(referee.figures().together)));
+      referee.object(tr("the blocks of {} are more than {} apart; bring them together", referee.name_of(id),
+                        referee.describe(referee.figures().together)));
     }
     const Blocks enemies = enemies_of(referee, blocks.front()->side);
     for (const Unit* block : blocks) {
       const Unit* enemy = nearest_to(block->at, enemies);
       if (enemy == nullptr || !within(distance(block->at, enemy->at), boxed_beyond_)) continue;
-      referee.object(fmt::format("{} is {} from {}, and no enemy may be within {}; draw the troops back",
-                                 block->name, referee.describe(distance(block->at, enemy->at)),
-                                 referee.name_of({enemy}), referee.describe(boxed_beyond_)));
+      referee.object(tr("{} is {} from {}, and no enemy may be within {}; draw the troops back", block->name,
+                        referee.describe(distance(block->at, enemy->at)), referee.name_of({enemy}),
+                        referee.describe(boxed_beyond_)));
       break;
     }
     pack(referee, id, blocks, false);
-    referee.log(referee.name_of(id) + " goes into a box.");
+    referee.log(tr("{} goes into a box.", referee.name_of(id)));
   }
 
   bool curtain_;
@@ -256,7 +248,7 @@ class Boxes final : public Rule {
 
 RuleListing listing() {
   return {.id = "boxes",
-          .summary = "Deployment behind a curtain, and troops that travel in closed boxes",
+          .summary = tr("Deployment behind a curtain, and troops that travel in closed boxes"),
           .make = make_rule<Boxes>};
 }
 

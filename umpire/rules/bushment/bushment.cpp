@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/core_commands.hpp"
@@ -32,7 +33,7 @@ Parameter ward_parameter(bool (*fits)(const Situation&, const UnitId&)) {
     }
     return all;
   };
-  return {.name = "unit", .type = Type::unit, .prompt = "Which ward?", .offers = offers};
+  return {.name = "unit", .type = Type::unit, .prompt = tr("Which ward?"), .offers = offers};
 }
 
 bool any_ward(const Situation& /*situation*/, const UnitId& /*ward*/) { return true; }
@@ -42,31 +43,32 @@ bool must_check(const Situation& situation, const UnitId& ward) {
 
 Point chit_in(const Value& value, const Map& map) {
   const Polyline points = value.points(1);
-  if (points.size() > 1 || !map.contains(points.front())) value.refuse("must be one point on the table");
+  if (points.size() > 1 || !map.contains(points.front())) value.refuse(tr("must be one point on the table"));
   return points.front();
 }
 
 void hold_in_reserve(Referee& referee, const Call& call) {
   const UnitId ward = ward_in(referee, call);
   if (referee.blocks_of(ward).empty())
-    throw Refused{fmt::format("{} is in reserve already; name a ward on the table", referee.name_of(ward))};
-  if (has_begun(referee)) referee.object("the battle has begun; keep a ward back before the first turn");
+    throw Refused{tr("{} is in reserve already; name a ward on the table", referee.name_of(ward))};
+  if (has_begun(referee)) referee.object(tr("the battle has begun; keep a ward back before the first turn"));
   keep_back(referee, ward);
-  referee.log(referee.name_of(ward) + " is kept in reserve. The enemy sees a Reserve chit.");
+  referee.log(tr("{} is kept in reserve. The enemy sees a Reserve chit.", referee.name_of(ward)));
 }
 
 void enter_check(Referee& referee, const Call& call) {
   const UnitId ward = ward_in(referee, call);
   if (!must_check(referee, ward))
-    referee.object(fmt::format("no Falter check is due from {}; spring a bushment near it first",
-                               referee.name_of(ward)));
+    referee.object(
+        tr("no Falter check is due from {}; spring a bushment near it first", referee.name_of(ward)));
   referee.change().edit<Ward>(ward).must_check = false;
   const bool falters = call.get<std::string>("outcome") == "falters";
   for (const Unit* block : falters ? referee.blocks_of(ward) : Blocks()) {
     stand_down(referee, *block);
     if (block->state == UnitState::ready) referee.change(*block).state = UnitState::repulsed;
   }
-  referee.log(referee.name_of(ward) + (falters ? " falters, and halts." : " passes its Falter check."), true);
+  const std::string& name = referee.name_of(ward);
+  referee.log(falters ? tr("{} falters, and halts.", name) : tr("{} passes its Falter check.", name), true);
 }
 
 /// Troops that walk into a bushment have found it, and one that is made to move is seen.
@@ -102,15 +104,15 @@ class Bushment final : public Rule, public KeepsPosition {
       if (const auto lies = reader.optional("lies")) {
         if (reserve || !has_places || !record.chit || lies->text().empty())
           lies->refuse(
-              "is for a ward in a bushment; say what hides it, give it a chit and its units a place, "
-              "and leave out reserve");
+              tr("is for a ward in a bushment; say what hides it, give it a chit and its units a place, "
+                 "and leave out reserve"));
         record.hiding = lies->text();
         record.has_lain = true;
       }
       if (!reserve) continue;
       const std::optional<Point> chit = record.chit;
       if (!has_places && !chit)
-        reader.refuse("a ward in reserve needs a place for its chit; give its units an x and a y");
+        reader.refuse(tr("a ward in reserve needs a place for its chit; give its units an x and a y"));
       keep_back(referee, ward);
       if (chit) referee.change().edit<Ward>(ward).chit = chit;
     }
@@ -122,36 +124,43 @@ class Bushment final : public Rule, public KeepsPosition {
     };
     std::vector<Command> all{
         umpires_edit({.name = "bushment",
-                      .title = "Set a bushment",
-                      .help = "Hides a whole ward about a point. The enemy sees only its Reserve chit.",
+                      .title = tr("Set a bushment"),
+                      .help = tr("Hides a whole ward about a point. The enemy sees only its Reserve chit."),
                       .parameters = {ward_parameter(any_ward),
-                                     {"point", Type::point, "at", "Where?"},
-                                     {"facing", Type::number, "facing", "Facing, in degrees", true},
-                                     {"ranks", Type::number, "ranks", "Ranks", true}}},
+                                     {"point", Type::point, "at", tr("Where?")},
+                                     {"facing", Type::number, "facing", tr("Facing, in degrees"), true},
+                                     {"ranks", Type::number, "ranks", tr("Ranks"), true}}},
                      [this](Referee& referee, const Call& call) { laying_.lay(referee, call); }),
         umpires_edit(
             {.name = "spring",
-             .title = "Spring a bushment",
-             .help = "Shows the ward to all, and forces a Falter check on each enemy ward that is near.",
+             .title = tr("Spring a bushment"),
+             .help = tr("Shows the ward to all, and forces a Falter check on each enemy ward that is near."),
              .parameters = {ward_parameter(in_bushment)}},
             by(&Bushment::spring)),
         umpires_edit(
             {.name = "falter",
-             .title = "Enter a Falter check",
-             .help = "Enters the outcome of a ward's Falter check. One that falters halts, and is marked as "
-                     "repulsed.",
+             .title = tr("Enter a Falter check"),
+             .help =
+                 tr("Enters the outcome of a ward's Falter check. One that falters halts, and is marked as "
+                    "repulsed."),
              .parameters = {ward_parameter(must_check),
-                            {"outcome", Type::choice, "", "Outcome", false, false, {"holds", "falters"}}}},
+                            {"outcome",
+                             Type::choice,
+                             "",
+                             tr("Outcome"),
+                             false,
+                             false,
+                             {for_tr("holds"), for_tr("falters")}}}},
             enter_check),
         umpires_edit(
             {.name = "keep-back",
-             .title = "Keep a ward in reserve",
-             .help = "Takes a ward off the table, or out of its bushment, and leaves a Reserve chit.",
+             .title = tr("Keep a ward in reserve"),
+             .help = tr("Takes a ward off the table, or out of its bushment, and leaves a Reserve chit."),
              .parameters = {ward_parameter(any_ward)}},
             hold_in_reserve),
         umpires_edit({.name = "bring-on",
-                      .title = "Bring on a reserve",
-                      .help = "Draws up a ward from the reserve where its chit lies.",
+                      .title = tr("Bring on a reserve"),
+                      .help = tr("Draws up a ward from the reserve where its chit lies."),
                       .parameters = {ward_parameter(in_reserve)}},
                      by(&Bushment::bring_on))};
     for (Command& command : all) command.spec.menu = "Orders";
@@ -176,8 +185,8 @@ class Bushment final : public Rule, public KeepsPosition {
     for (const Unit* block : call.blocks) {
       if (!lies_hidden(referee, *block)) continue;
       return referee.object(
-          fmt::format("{} lies in a bushment; spring it first", referee.name_of(ward_of(referee, block->id))),
-          "We lie hidden, and wait for the word to spring.");
+          tr("{} lies in a bushment; spring it first", referee.name_of(ward_of(referee, block->id))),
+          tr("We lie hidden, and wait for the word to spring."));
     }
   }
 
@@ -239,25 +248,27 @@ class Bushment final : public Rule, public KeepsPosition {
       const std::string word = as_word(ward.text);
       if (record.told_at == situation.now() && situation.desk().unreleased && !situation.desk().holding)
         matters.push_back(
-            {"The screens have yet to be brought up to date", at, ward, "release", "Release", true});
+            {tr("The screens have yet to be brought up to date"), at, ward, "release", tr("Release"), true});
       if (record.must_check) {
+        matters.push_back({tr("{} passes its Falter check?", name), at, ward, "falter " + word + " holds",
+                           tr("Holds"), true});
         matters.push_back(
-            {name + " passes its Falter check?", at, ward, "falter " + word + " holds", "Holds", true});
-        matters.push_back({name + " fails it?", at, ward, "falter " + word + " falters", "Falters", true});
+            {tr("{} fails it?", name), at, ward, "falter " + word + " falters", tr("Falters"), true});
       }
       if (in_bushment(situation, ward)) {
         const std::vector<Neighbour> near = enemy_wards(situation, ward);
-        const std::string range = near.empty()
-                                      ? ""
-                                      : fmt::format(", {} from {}", situation.describe(near.front().apart),
-                                                    situation.name_of(near.front().ward));
-        matters.push_back({name + " lies in a bushment" + range, at, ward, "spring " + word, "Spring",
+        const std::string text =
+            near.empty() ? tr("{} lies in a bushment", name)
+                         : tr("{} lies in a bushment, {} from {}", name,
+                              situation.describe(near.front().apart), situation.name_of(near.front().ward));
+        matters.push_back({text, at, ward, "spring " + word, tr("Spring"),
                            !near.empty() && within(near.front().apart, falter_within_)});
       } else if (may_be_placed(situation, ward) && !laying_.fault_of_host(situation, ward)) {
         matters.push_back(
-            {.text = name + " may lie in a bushment: click here, and right-click the place", .unit = ward});
+            {.text = tr("{} may lie in a bushment: click here, and right-click the place", name),
+             .unit = ward});
       } else if (in_reserve(situation, ward)) {
-        matters.push_back({name + " is in reserve", at, ward, "bring-on " + word, "Bring on"});
+        matters.push_back({tr("{} is in reserve", name), at, ward, "bring-on " + word, tr("Bring on")});
       }
     }
     return matters;
@@ -281,7 +292,7 @@ class Bushment final : public Rule, public KeepsPosition {
   std::vector<Particular> particulars(const Situation& situation, const Unit& unit) const override {
     const UnitId ward = ward_of(situation, unit.id);
     if (!in_bushment(situation, ward)) return {};
-    return {{"bushment", "Bushment", situation.world().get<Ward>(ward).hiding}};
+    return {{"bushment", tr("Bushment"), situation.world().get<Ward>(ward).hiding}};
   }
 
  private:
@@ -299,15 +310,16 @@ class Bushment final : public Rule, public KeepsPosition {
   void spring(Referee& referee, const Call& call) const {
     const UnitId ward = ward_in(referee, call);
     if (!in_bushment(referee, ward) || referee.blocks_of(ward).empty())
-      throw Refused{fmt::format("{} lies in no bushment; name a ward that does", referee.name_of(ward))};
+      throw Refused{tr("{} lies in no bushment; name a ward that does", referee.name_of(ward))};
     bring_to_light(referee, ward, Discovery::sprung);
     const std::vector<Neighbour> near = enemy_wards(referee, ward);
     for (const auto& [enemy, apart] : near) {
       const bool checks = within(apart, falter_within_);
       if (checks) referee.change().edit<Ward>(enemy).must_check = true;
       if (checks || enemy == near.front().ward) {
-        referee.log(fmt::format("{} is {} away, and {} Falter check.", referee.name_of(enemy),
-                                referee.describe(apart), checks ? "must take a" : "takes no"),
+        const std::string& name = referee.name_of(enemy);
+        referee.log(checks ? tr("{} is {} away, and must take a Falter check.", name, referee.describe(apart))
+                           : tr("{} is {} away, and takes no Falter check.", name, referee.describe(apart)),
                     checks);
       }
     }
@@ -316,16 +328,15 @@ class Bushment final : public Rule, public KeepsPosition {
   void bring_on(Referee& referee, const Call& call) const {
     const UnitId ward = ward_in(referee, call);
     if (!in_reserve(referee, ward))
-      throw Refused{fmt::format("{} is not in reserve; {}", referee.name_of(ward),
-                                in_bushment(referee, ward) ? "use \"spring\"" : "name a ward that is")};
+      throw Refused{tr("{} is not in reserve; {}", referee.name_of(ward),
+                       in_bushment(referee, ward) ? tr("use \"spring\"") : tr("name a ward that is"))};
     Blocks blocks = troops_of(referee, ward);
     std::erase_if(blocks, [](const Unit* block) { return !block->off_map; });
     const Point chit = *std::exchange(referee.change().edit<Ward>(ward).chit, std::nullopt);
     draw_up(referee, blocks,
             array_of(referee, blocks, chit, laying_.field().host(referee.side_of(ward)).forward,
                      laying_.ranks()));
-    referee.log(fmt::format("{} comes out of reserve {}.", referee.name_of(ward), referee.whereabouts(chit)),
-                true);
+    referee.log(tr("{} comes out of reserve {}.", referee.name_of(ward), referee.whereabouts(chit)), true);
   }
 
   /// A card is drawn while any chit is down, or the umpire's drawing one would tell what it stands for.
@@ -341,13 +352,14 @@ class Bushment final : public Rule, public KeepsPosition {
       return referee.side_of(ward) == host.side || !in_bushment(referee, ward) ||
              referee.blocks_of(ward).empty();
     });
-    Hearing hearing(referee, "wary eye", "A Wary Eye: " + referee.name_of(host.side), chits.front());
-    const int card = hearing.throw_die("bushment", "wary eye " + host.edge, "Card", laying_.cards());
-    hearing.explain(fmt::format("The Wary Eye of {} needs {} or more, and draws {}: {}.",
-                                referee.name_of(host.side), found_on_, card,
-                                card < found_on_ ? "it finds nothing"
-                                : hidden.empty() ? "there is nothing to find"
-                                                 : "it finds the bushment"));
+    Hearing hearing(referee, for_tr("wary eye"), tr("A Wary Eye: {}", referee.name_of(host.side)),
+                    chits.front());
+    const int card = hearing.throw_die("bushment", "wary eye " + host.edge, tr("Card"), laying_.cards());
+    hearing.explain(tr("The Wary Eye of {} needs {} or more, and draws {}: {}.", referee.name_of(host.side),
+                       found_on_, card,
+                       card < found_on_ ? tr("it finds nothing")
+                       : hidden.empty() ? tr("there is nothing to find")
+                                        : tr("it finds the bushment")));
     for (const UnitId& ward : card >= found_on_ ? hidden : std::vector<UnitId>())
       bring_to_light(referee, ward, Discovery::found);
     hearing.close();
@@ -362,7 +374,7 @@ class Bushment final : public Rule, public KeepsPosition {
 
 RuleListing listing() {
   return {.id = "bushment",
-          .summary = "A medieval ward lies in ambush, while the enemy sees only a Reserve chit",
+          .summary = tr("A medieval ward lies in ambush, while the enemy sees only a Reserve chit"),
           .make = make_rule<Bushment>};
 }
 

@@ -1,11 +1,11 @@
 #include "umpire/rules/bushment/field.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <limits>
+
+#include "maps/text/language.hpp"
 
 namespace kriegsspiel::bushment {
 namespace {
@@ -78,7 +78,7 @@ Field::Field(Reader& figures, const Setting& setting)
     Host read{side_named(side, setting.scenario), edges[edge], Bearing(90.0 * static_cast<double>(edge)),
               forwardness};
     if (std::ranges::count(hosts_, read.side, &Host::side) > 0)
-      side.refuse("already has a host; leave one out");
+      side.refuse(tr("already has a host; leave one out"));
     if (const auto own = reader.optional("forwardness")) read.forwardness = own->integer(0, 100);
     if (const auto sets = reader.optional("sets-bushments")) read.sets_bushments = sets->flag();
     if (const auto wary = reader.optional("wary-eye")) read.wary_eye = wary->flag();
@@ -87,9 +87,8 @@ Field::Field(Reader& figures, const Setting& setting)
   }
   for (const SideEntry& side : setting.scenario.sides) {
     if (std::ranges::count(hosts_, side.id, &Host::side) == 0)
-      figures.refuse(
-          fmt::format(R"({} has no edge of the table; add <host side="{}" edge="south"/> to the rule)",
-                      side.name, side.id.text));
+      figures.refuse(tr(R"({} has no edge of the table; add <host side="{}" edge="south"/> to the rule)",
+                        side.name, side.id.text));
   }
 }
 
@@ -141,11 +140,11 @@ Length Field::distance_to(const Situation& situation, Cover cover, Point point) 
 }
 
 std::string Field::hiding_of(const Situation& situation, const Host& host, const Array& array) const {
-  constexpr std::array phrases{"in a wood", "in a hollow", "behind buildings"};
+  constexpr std::array phrases{for_tr("in a wood"), for_tr("in a hollow"), for_tr("behind buildings")};
   for (const Cover cover : {Cover::wood, Cover::hollow, Cover::buildings}) {
     const auto hidden = [&](Point point) { return hides(situation, host, cover, point); };
     if (hidden(array.centre) && std::ranges::all_of(ground_of(array), hidden))
-      return phrases[static_cast<std::size_t>(cover)];
+      return tr(phrases[static_cast<std::size_t>(cover)]);
   }
   return "";
 }
@@ -159,19 +158,18 @@ std::string Field::exposure_of(const Situation& situation, const Host& host, con
   if (hidden_by(best) == 0) {
     const Length nearest = std::min(distance_to(situation, Cover::wood, array.centre),
                                     distance_to(situation, Cover::hollow, array.centre));
-    return "nothing hides it there" +
-           (nearest == nowhere
-                ? ""
-                : fmt::format(" (the nearest wood or hollow is {} off)", situation.describe(nearest)));
+    return nearest == nowhere ? tr("nothing hides it there")
+                              : tr("nothing hides it there (the nearest wood or hollow is {} off)",
+                                   situation.describe(nearest));
   }
   if (best == Cover::buildings) {
-    return fmt::format("only {}% of it is within {} behind the buildings",
-                       100 * hidden_by(best) / std::ssize(ground), situation.describe(behind_buildings_));
+    return tr("only {}% of it is within {} behind the buildings", 100 * hidden_by(best) / std::ssize(ground),
+              situation.describe(behind_buildings_));
   }
   Length most;
   for (const Point point : ground) most = std::max(most, distance_to(situation, best, point));
-  return fmt::format("it sticks out of the {} by {}", best == Cover::wood ? "wood" : "hollow",
-                     situation.describe(most));
+  return best == Cover::wood ? tr("it sticks out of the wood by {}", situation.describe(most))
+                             : tr("it sticks out of the hollow by {}", situation.describe(most));
 }
 
 std::vector<Mark> Field::thirds(const Map& map, const Host& host) const {

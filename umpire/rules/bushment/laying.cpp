@@ -1,13 +1,12 @@
 #include "umpire/rules/bushment/laying.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "maps/ground/gazetteer.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/core_commands.hpp"
-#include "umpire/referee/prose.hpp"
 #include "umpire/referee/tasks.hpp"
 #include "umpire/rules/bushment/wards.hpp"
 
@@ -55,30 +54,29 @@ Array Laying::array_for(const Situation& situation, const UnitId& ward, const Ca
 
 std::optional<std::string> Laying::fault_of_host(const Situation& situation, const UnitId& ward) const {
   const SideId& side = situation.side_of(ward);
-  if (has_begun(situation)) return "the battle has begun; set a bushment before the first turn";
+  if (has_begun(situation)) return tr("the battle has begun; set a bushment before the first turn");
   if (!field_.host(side).sets_bushments)
-    return fmt::format("the commander of {} cannot set a bushment; keep the ward in reserve",
-                       situation.name_of(side));
+    return tr("the commander of {} cannot set a bushment; keep the ward in reserve", situation.name_of(side));
   const auto others = std::ranges::count_if(situation.world().all<Ward>(), [&](const Ward& other) {
     return other.has_lain && other.id != ward && situation.side_of(other.id) == side;
   });
   if (others < most_) return std::nullopt;
-  return fmt::format("{} may set {} and has set {}; call one off with \"keep-back\"", situation.name_of(side),
-                     counted(most_, "bushment", "bushments"), others);
+  return tr("{} may set {} and has set {}; call one off with \"keep-back\"", situation.name_of(side),
+            tr_n("{} bushment", "{} bushments", most_), others);
 }
 
 std::optional<std::string> Laying::fault_of_middle(const Situation& situation, const UnitId& ward) const {
   const Host& host = field_.host(situation.side_of(ward));
   if (const Host* rival = field_.rival_of(host)) {
-    return fmt::format(
+    return tr(
         "the commander of {} can set a bushment; that is a secret, so tell the player only to keep to his "
         "own third",
         situation.name_of(rival->side));
   }
   for (const Ward& other : situation.world().all<Ward>()) {
     if (other.failed_card && situation.side_of(other.id) == host.side)
-      return fmt::format("{} has drawn its card, which was {}; keep to its own third",
-                         situation.name_of(host.side), *other.failed_card);
+      return tr("{} has drawn its card, which was {}; keep to its own third", situation.name_of(host.side),
+                *other.failed_card);
   }
   return std::nullopt;
 }
@@ -89,26 +87,26 @@ std::vector<std::string> Laying::faults_of(const Situation& situation, const Uni
   const Host& host = field_.host(situation.side_of(ward));
   const std::string& name = situation.name_of(ward);
   if (!lies_on(map, array))
-    throw Refused{name + " would hang over the table's edge; choose a point farther in"};
+    throw Refused{tr("{} would hang over the table's edge; choose a point farther in", name)};
   std::vector<std::string> faults;
   if (const auto fault = fault_of_host(situation, ward)) faults.push_back(*fault);
   const Third third = field_.third_of(map, host, array);
   const Length depth = field_.third_of_table(map, host);
-  const std::string reach = fmt::format("{} reaches {} from the {} edge", name,
-                                        situation.describe(field_.reach_of(map, host, array)), host.edge);
+  const std::string reach =
+      tr("{} reaches {} from the {} edge", name, situation.describe(field_.reach_of(map, host, array)),
+         compass_word(Bearing(host.forward.degrees + 180)));
   if (third == Third::far)
-    faults.push_back(fmt::format("{}, and the far third begins at {}; choose shaded ground", reach,
-                                 situation.describe(depth * 2)));
-  if (const auto fault = third == Third::middle ? fault_of_middle(situation, ward) : std::nullopt)
     faults.push_back(
-        fmt::format("{}, its own third ends at {}, and {}", reach, situation.describe(depth), *fault));
+        tr("{}, and the far third begins at {}; choose shaded ground", reach, situation.describe(depth * 2)));
+  if (const auto fault = third == Third::middle ? fault_of_middle(situation, ward) : std::nullopt)
+    faults.push_back(tr("{}, its own third ends at {}, and {}", reach, situation.describe(depth), *fault));
   if (field_.hiding_of(situation, host, array).empty()) {
-    faults.push_back(fmt::format("{} is {} wide and {} deep, and {}; choose shaded ground or other ranks",
-                                 name, situation.describe(array.front), situation.describe(array.depth),
-                                 field_.exposure_of(situation, host, array)));
+    faults.push_back(tr("{} is {} wide and {} deep, and {}; choose shaded ground or other ranks", name,
+                        situation.describe(array.front), situation.describe(array.depth),
+                        field_.exposure_of(situation, host, array)));
   }
   if (const Unit* enemy = enemy_on(situation, host, array))
-    faults.push_back(enemy->name + " stands on that ground; choose shaded ground");
+    faults.push_back(tr("{} stands on that ground; choose shaded ground", enemy->name));
   return faults;
 }
 
@@ -124,11 +122,11 @@ void Laying::lay(Referee& referee, const Call& call) const {
   draw_up(referee, troops_of(referee, ward), array);
   Ward& record = referee.change().edit<Ward>(ward);
   record.hiding = field_.hiding_of(referee, host, array);
-  if (record.hiding.empty()) record.hiding = "in hiding";
+  if (record.hiding.empty()) record.hiding = tr("in hiding");
   record.has_lain = true;
   const std::string sentence =
-      fmt::format("{} lies {}, {}.", referee.name_of(ward), record.hiding, referee.whereabouts(array.centre));
-  referee.log(sentence + " The enemy sees a Reserve chit.", true);
+      tr("{} lies {}, {}.", referee.name_of(ward), record.hiding, referee.whereabouts(array.centre));
+  referee.log(tr("{} The enemy sees a Reserve chit.", sentence), true);
   referee.bookmark(BookmarkKind::sighting, sentence, array.centre);
 }
 
@@ -137,11 +135,11 @@ bool Laying::draws_low_enough(Referee& referee, const UnitId& ward, Point at) co
   const std::string& name = referee.name_of(ward);
   const int most = forwardness_of(referee, ward);
   if (referee.world().get<Ward>(ward).passed_card) return true;
-  Hearing hearing(referee, "bushment card", name + " would lie in the middle third", at);
-  const int card = hearing.throw_die("bushment", field_.host(referee.side_of(ward)).edge, "Card", cards_);
-  hearing.explain(fmt::format(
-      "{} draws {}, against a Forwardness of {}: {}.", name, card, most,
-      card <= most ? "it may lie in the middle third" : "it stays in reserve, or lies in its own third"));
+  Hearing hearing(referee, for_tr("bushment card"), tr("{} would lie in the middle third", name), at);
+  const int card = hearing.throw_die("bushment", field_.host(referee.side_of(ward)).edge, tr("Card"), cards_);
+  hearing.explain(tr("{} draws {}, against a Forwardness of {}: {}.", name, card, most,
+                     card <= most ? tr("it may lie in the middle third")
+                                  : tr("it stays in reserve, or lies in its own third")));
   Ward& record = referee.change().edit<Ward>(ward);
   record.passed_card = card <= most;
   if (card > most) record.failed_card = card;
@@ -170,12 +168,12 @@ std::optional<Shading> Laying::legal_ground(const Situation& situation, const Un
            lies_on(situation.map(), array) && !field_.hiding_of(situation, host, array).empty() &&
            enemy_on(situation, host, array) == nullptr;
   };
-  const std::string free = fmt::format("{} can lie here: free in its own third", situation.name_of(ward));
+  const std::string free = tr("{} can lie here: free in its own third", situation.name_of(ward));
   return Shading{mask_where(situation.map(), legal),
-                 barred                   ? "nothing, since " + barred->substr(0, barred->find(';'))
+                 barred                   ? tr("nothing, since {}", barred->substr(0, barred->find(';')))
                  : farthest == Third::own ? free
-                                          : fmt::format("{}, and in the middle on a card of {} or less", free,
-                                                        forwardness_of(situation, ward))};
+                                          : tr("{}, and in the middle on a card of {} or less", free,
+                                               forwardness_of(situation, ward))};
 }
 
 Prospect Laying::prospect(const Situation& situation, const Call& call) const {
@@ -184,12 +182,11 @@ Prospect Laying::prospect(const Situation& situation, const Call& call) const {
   const Array array = array_for(situation, ward, call);
   const std::vector<std::string> faults = faults_of(situation, ward, array);
   if (!faults.empty()) throw Refused{faults.front().substr(0, faults.front().find(';'))};
-  return Prospect{
-      {outline_mark(situation, {host.side, "", array.corners()})},
-      fmt::format("{} lies {}, {}", situation.name_of(ward), field_.hiding_of(situation, host, array),
-                  field_.third_of(situation.map(), host, array) == Third::own
-                      ? "free"
-                      : fmt::format("on a card of {} or less", forwardness_of(situation, ward)))};
+  return Prospect{{outline_mark(situation, {host.side, "", array.corners()})},
+                  tr("{} lies {}, {}", situation.name_of(ward), field_.hiding_of(situation, host, array),
+                     field_.third_of(situation.map(), host, array) == Third::own
+                         ? tr_in("without a card", "free")
+                         : tr("on a card of {} or less", forwardness_of(situation, ward)))};
 }
 
 }  // namespace kriegsspiel::bushment

@@ -1,9 +1,8 @@
 #include "umpire/rules/bushment/wards.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/tasks.hpp"
 #include "umpire/referee/zones.hpp"
@@ -13,7 +12,7 @@ namespace {
 
 /// Made from its place alone, so that it cannot differ by what it stands for.
 Contact chit_at(const Situation& situation, const SideId& side, Point at) {
-  return {.label = "Reserve",
+  return {.label = tr("Reserve"),
           .kind = "unknown",
           .symbol = piece_symbol(situation, "reserve"),
           .livery = situation.livery_of(side),
@@ -54,9 +53,9 @@ UnitId ward_in(const Situation& situation, const Call& call) {
   const auto& id = call.get<UnitId>("unit");
   UnitId ward = ward_of(situation, id);
   if (ward.empty() || troops_of(situation, ward).empty())
-    throw Refused{fmt::format("\"{}\" is of no ward that has troops; name a formation", id.text)};
+    throw Refused{tr("\"{}\" is of no ward that has troops; name a formation", id.text)};
   if (!situation.world().get<Ward>(ward).chit && situation.blocks_of(ward).empty())
-    throw Refused{fmt::format("\"{}\" has no place and no chit; use \"place\" first", id.text)};
+    throw Refused{tr("\"{}\" has no place and no chit; use \"place\" first", id.text)};
   return ward;
 }
 
@@ -108,19 +107,21 @@ void keep_back(Referee& referee, const UnitId& ward) {
 }
 
 void bring_to_light(Referee& referee, const UnitId& ward, Discovery how) {
-  const char* word = how == Discovery::sprung ? "sprung" : "found";
+  const bool sprung = how == Discovery::sprung;
   const Point at = centre_of(referee.blocks_of(ward));
   const std::string where = referee.whereabouts(at);
   Ward& record = referee.change().edit<Ward>(ward);
   record.hiding.clear();
   record.chit.reset();
   record.told_at = referee.now();
-  record.tidings =
-      fmt::format("A bushment of {} is {} {}.", referee.name_of(referee.side_of(ward)), word, where);
-  const std::string sentence =
-      fmt::format("The bushment of {} is {} {}.", referee.name_of(ward), word, where);
+  const std::string& side = referee.name_of(referee.side_of(ward));
+  record.tidings = sprung ? tr("A bushment of {} is sprung {}.", side, where)
+                          : tr("A bushment of {} is found {}.", side, where);
+  const std::string& name = referee.name_of(ward);
+  const std::string sentence = sprung ? tr("The bushment of {} is sprung {}.", name, where)
+                                      : tr("The bushment of {} is found {}.", name, where);
   referee.log(sentence, true);
-  referee.bookmark(how == Discovery::sprung ? BookmarkKind::ambush : BookmarkKind::sighting, sentence, at);
+  referee.bookmark(sprung ? BookmarkKind::ambush : BookmarkKind::sighting, sentence, at);
 }
 
 std::vector<Neighbour> enemy_wards(const Situation& situation, const UnitId& ward) {
@@ -148,7 +149,7 @@ void mark_own_wards(const Situation& situation, const SideId& side, std::vector<
     chit.push_back(chit.front());
     marks.push_back({.shape = MarkShape::line,
                      .points = chit,
-                     .text = "Reserve chit: " + situation.name_of(ward),
+                     .text = tr("Reserve chit: {}", situation.name_of(ward)),
                      .livery = situation.livery_of(side),
                      .tentative = hidden});
     const Blocks blocks = situation.blocks_of(ward);
@@ -160,7 +161,7 @@ void mark_own_wards(const Situation& situation, const SideId& side, std::vector<
     marks.push_back({.shape = MarkShape::ring,
                      .points = {centre_of(blocks)},
                      .radius = radius,
-                     .text = "bushment",
+                     .text = tr("bushment"),
                      .livery = situation.livery_of(side),
                      .tentative = true});
   }
@@ -174,7 +175,7 @@ void show_wards(const Situation& situation, const SideId& side, Shown& shown) {
   }
   mark_own_wards(situation, side, shown.marks);
 
-  Listing listing{"Wards that the enemy does not see", {"Ward", "Lies"}};
+  Listing listing{tr("Wards that the enemy does not see"), {for_tr("Ward"), for_tr("Lies")}};
   std::vector<std::string> tidings;
   for (const UnitId& ward : all_wards(situation)) {
     const auto& record = situation.world().get<Ward>(ward);
@@ -182,18 +183,18 @@ void show_wards(const Situation& situation, const SideId& side, Shown& shown) {
       tidings.push_back(record.tidings);
     if (situation.side_of(ward) != side) {
       if (record.must_check)
-        tidings.push_back(fmt::format("A ward of {} must take a Falter check.",
-                                      situation.name_of(situation.side_of(ward))));
+        tidings.push_back(
+            tr("A ward of {} must take a Falter check.", situation.name_of(situation.side_of(ward))));
       continue;
     }
     const std::string& name = situation.name_of(ward);
-    if (record.must_check) shown.notices.push_back(name + " must take a Falter check.");
+    if (record.must_check) shown.notices.push_back(tr("{} must take a Falter check.", name));
     if (in_bushment(situation, ward)) listing.rows.push_back({name, record.hiding});
     if (!in_reserve(situation, ward)) continue;
-    listing.rows.push_back({name, "in reserve"});
+    listing.rows.push_back({name, tr("in reserve")});
     if (record.failed_card && situation.now() == Turn{})
       shown.notices.push_back(
-          fmt::format("{} drew {}, and may not lie in the middle third.", name, *record.failed_card));
+          tr("{} drew {}, and may not lie in the middle third.", name, *record.failed_card));
   }
   std::ranges::sort(tidings);
   shown.notices.insert(shown.notices.begin(), tidings.begin(), tidings.end());

@@ -1,9 +1,8 @@
 #include "umpire/rules/campaign-dummies/campaign_dummies.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/core_commands.hpp"
 #include "umpire/referee/counters.hpp"
 #include "umpire/referee/post.hpp"
@@ -14,7 +13,7 @@ namespace {
 
 Date read_season(const Value& value) {
   const std::optional<Date> date = parse_date("2001-" + value.text());
-  if (!date) value.refuse("is no day of the year; write the month and the day, as in 04-01");
+  if (!date) value.refuse(tr("is no day of the year; write the month and the day, as in 04-01"));
   return *date;
 }
 
@@ -51,15 +50,15 @@ class CampaignDummies final : public CounterRule {
     std::vector<Command> commands = CounterRule::commands();
     commands.push_back(
         umpires_edit({.name = "new-season",
-                      .title = "Begin a new season",
+                      .title = tr("Begin a new season"),
                       .shortcut = "Ctrl+Shift+N",
-                      .help = "Begins a campaigning season, and brings every discarded dummy back."},
+                      .help = tr("Begins a campaigning season, and brings every discarded dummy back.")},
                      [](Referee& referee, const Call&) { begin_season(referee); }));
     commands.push_back(umpires_edit(
         {.name = "recall",
-         .title = "Bring back a dummy",
+         .title = tr("Bring back a dummy"),
          .shortcut = "Ctrl+Shift+R",
-         .help = "Brings back one discarded dummy. The rule objects, so it has to be overruled.",
+         .help = tr("Brings back one discarded dummy. The rule objects, so it has to be overruled."),
          .parameters = {unit_parameter()}},
         [this](Referee& referee, const Call& call) { recall(referee, call.get<UnitId>("unit")); }));
     return commands;
@@ -70,22 +69,21 @@ class CampaignDummies final : public CounterRule {
                                    bool fresh) const override {
     if (!has_eyes(referee, finder)) {
       if (fresh)
-        referee.log(fmt::format("{} is stopped by {}. Both are dummies, and neither finds that out.",
-                                referee.name_of({&dummy}), referee.name_of({&finder})),
+        referee.log(tr("{} is stopped by {}. Both are dummies, and neither finds that out.",
+                       referee.name_of({&dummy}), referee.name_of({&finder})),
                     true);
       return std::nullopt;
     }
     const std::string where = referee.whereabouts(dummy.at);
-    referee.log(fmt::format("{} scouts {} {}, and finds it a dummy. It is discarded until the next season.",
-                            referee.name_of({&finder}), referee.name_of({&dummy}), where),
+    referee.log(tr("{} scouts {} {}, and finds it a dummy. It is discarded until the next season.",
+                   referee.name_of({&finder}), referee.name_of({&dummy}), where),
                 true);
     referee.bookmark(
         BookmarkKind::decoy,
-        fmt::format("{} found that {} was a dummy.", referee.name_of({&finder}), referee.name_of({&dummy})),
-        dummy.at);
-    write_back(referee, {&dummy}, {"We have been scouted, and are off the map until the next season."});
+        tr("{} found that {} was a dummy.", referee.name_of({&finder}), referee.name_of({&dummy})), dummy.at);
+    write_back(referee, {&dummy}, {tr("We have been scouted, and are off the map until the next season.")});
     discard(referee, dummy);
-    return fmt::format("The force {} was a dummy.", where);
+    return tr("The force {} was a dummy.", where);
   }
 
   /// The first start of a season after that turn. Nothing in a game without dates.
@@ -109,22 +107,23 @@ class CampaignDummies final : public CounterRule {
     }
     const Unit& bearer = referee.bearer_of(referee.unit(members.front()));
     put_with(referee, bearer, *brigade);
-    referee.log(fmt::format("{} comes back, with {}.", referee.name_of(dummy), referee.name_of({brigade})));
-    write_back(referee, {&bearer}, {"We are on the map again."});
+    referee.log(tr("{} comes back, with {}.", referee.name_of(dummy), referee.name_of({brigade})));
+    write_back(referee, {&bearer}, {tr("We are on the map again.")});
   }
 
   static void begin_season(Referee& referee) {
-    referee.log("A new campaigning season begins.", true);
+    referee.log(tr("A new campaigning season begins."), true);
     for (const UnitId& dummy : discarded(referee)) bring_back(referee, dummy);
   }
 
   void recall(Referee& referee, const UnitId& dummy) const {
     if (std::ranges::count(discarded(referee), dummy) == 0)
-      throw Refused{fmt::format("\"{}\" is no discarded dummy; name one that has been scouted", dummy.text)};
+      throw Refused{tr("\"{}\" is no discarded dummy; name one that has been scouted", dummy.text)};
     const std::optional<ClockTime> season = next_season(referee, referee.now());
-    referee.object(
-        fmt::format("{} stays discarded until the next season{}; wait for that", referee.name_of(dummy),
-                    season ? fmt::format(", which is {} off", describe(*season - referee.time())) : ""));
+    const std::string& name = referee.name_of(dummy);
+    referee.object(season ? tr("{} stays discarded until the next season, which is {} off; wait for that",
+                               name, describe(*season - referee.time()))
+                          : tr("{} stays discarded until the next season; wait for that", name));
     bring_back(referee, dummy);
   }
 
@@ -135,7 +134,7 @@ class CampaignDummies final : public CounterRule {
 
 RuleListing listing() {
   return {.id = "campaign-dummies",
-          .summary = "Brigade counters with dummies, which scouting discards for the season",
+          .summary = tr("Brigade counters with dummies, which scouting discards for the season"),
           .make = make_rule<CampaignDummies>};
 }
 

@@ -1,7 +1,6 @@
 #include "umpire/rules/couriers/couriers.hpp"
 
-#include <fmt/core.h>
-
+#include "maps/text/language.hpp"
 #include "umpire/referee/contacts.hpp"
 #include "umpire/referee/post_prose.hpp"
 #include "umpire/referee/sighting.hpp"
@@ -22,7 +21,7 @@ Riding read_riding(Reader& figures, const Setting& setting) {
     return figures.required(name).length(setting.map->scale);
   };
   const auto rate = [&](std::string_view name) {
-    if (length(name) <= Length(0)) figures.required(name).refuse("must be more than 0");
+    if (length(name) <= Length(0)) figures.required(name).refuse(tr("must be more than 0"));
     return length(name) * setting.figures.turn_share;
   };
   return {.mobility = setting.figures.going(figures.required("going")),
@@ -55,8 +54,8 @@ class Couriers final : public Rule {
     for (const SeatEntry& seat : setting.scenario.seats) {
       if (!seat.commander.empty()) continue;
       throw InputError(
-          seat.where, fmt::format(R"(riders cannot find seat "{}"; name its commander's block with unit="…")",
-                                  seat.id.text));
+          seat.where,
+          tr(R"(riders cannot find seat "{}"; name its commander's block with unit="…")", seat.id.text));
     }
   }
 
@@ -123,7 +122,7 @@ class Couriers final : public Rule {
 
 RuleListing listing() {
   return {.id = "couriers",
-          .summary = "Reports, orders and letters travel by rider",
+          .summary = tr("Reports, orders and letters travel by rider"),
           .make = make_rule<Couriers>};
 }
 

@@ -1,10 +1,9 @@
 #include "umpire/rules/couriers/reports.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <set>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/contacts.hpp"
 #include "umpire/referee/post.hpp"
 #include "umpire/referee/post_seats.hpp"
@@ -73,14 +72,14 @@ std::optional<DueReport> report_due(Referee& referee, const Reporting& reporting
   const auto occurrences = std::ssize(sentences);
   for (std::size_t i = 0; i < told.enemies.size(); ++i) {
     if (std::ranges::count(matches, std::optional(i)) > 0) continue;
-    sentences.push_back(fmt::format("We have lost sight of {} that we reported {}.",
-                                    enemies.empty() ? "the enemy" : "some",
-                                    referee.whereabouts(told.enemies[i].sighting.at)));
+    const std::string where = referee.whereabouts(told.enemies[i].sighting.at);
+    sentences.push_back(enemies.empty() ? tr("We have lost sight of the enemy that we reported {}.", where)
+                                        : tr("We have lost sight of some that we reported {}.", where));
     if (writer == nullptr && may_repeat) writer = outlook.party.front();
     break;
   }
   if (writer == nullptr && may_repeat && has_had_losses(told, outlook.party)) {
-    sentences.emplace_back("We have had losses.");
+    sentences.emplace_back(tr("We have had losses."));
     writer = outlook.party.front();
   }
   if (writer == nullptr) return std::nullopt;

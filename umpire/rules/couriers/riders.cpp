@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/post.hpp"
 #include "umpire/referee/post_backdating.hpp"
 #include "umpire/referee/sighting.hpp"
@@ -93,8 +94,7 @@ void look_at_bridges(Referee& referee, const Rider& rider, const CrossingId& sto
     if (!near && bridge.id != stopped_by) continue;
     if (!merge_news(referee.change().edit<Dispatch>(rider.id).report.bridges, {bridge})) continue;
     referee.change().erase<RidersWay>(rider.id);
-    referee.log(fmt::format("A rider finds {} {}.", bridge_phrase(referee, bridge.id),
-                            state_phrase(referee, bridge)));
+    referee.log(tr("A rider finds {} {}.", bridge_phrase(referee, bridge.id), state_phrase(referee, bridge)));
   }
 }
 
@@ -117,16 +117,19 @@ const Unit* captor_of(Referee& referee, const Riding& riding, const Dispatch& di
   const Unit* enemy = nearest_to(track.front().at, near);
   if (enemy == nullptr) return nullptr;
 
-  Hearing hearing(referee, "capture", "A rider passes the enemy " + referee.whereabouts(enemy->at),
-                  enemy->at);
-  const int face = hearing.throw_die(
-      "couriers", fmt::format("{} {}", as_subject(track.front().at), dispatch.text), "Throw");
+  Hearing hearing(referee, for_tr("capture"),
+                  tr("A rider passes the enemy {}", referee.whereabouts(enemy->at)), enemy->at);
+  const int face = hearing.throw_die("couriers",
+                                     fmt::format("{} {} {}", as_subject(track.front().at),
+                                                 as_subject(track.back().at), dispatch.sent.number),
+                                     tr("Throw"));
   const bool taken = face <= riding.taken_up_to;
-  hearing.explain(fmt::format(
-      "The rider with the {} from {} to {} passes {} at {}. He is taken on {} or less, and the "
-      "throw is {}: he {}.",
-      noun_for(dispatch.kind), dispatch.from_name, dispatch.to_name, enemy->name,
-      referee.describe(gap_to(*enemy)), riding.taken_up_to, face, taken ? "is taken" : "gets through"));
+  hearing.explain(
+      tr("The rider with the {} from {} to {} passes {} at {}. He is taken on {} or less, and the "
+         "throw is {}: {}.",
+         noun_for(dispatch.kind), dispatch.from_name, dispatch.to_name, enemy->name,
+         referee.describe(gap_to(*enemy)), riding.taken_up_to, face,
+         taken ? tr("he is taken") : tr("he gets through")));
   hearing.close();
   return taken ? enemy : nullptr;
 }
@@ -190,9 +193,11 @@ void send_rider(Referee& referee, const Riding& riding, const Dispatch& dispatch
     if (done && !done->stopped_by.empty()) look_at_bridges(referee, rider, done->stopped_by);
   }
   const std::optional<Turn> arrives = journey_of(referee, riding, rider).arrives;
-  referee.log(fmt::format(
-      "A rider takes the {} from {} to {}, {}.", noun_for(dispatch.kind), dispatch.from_name,
-      dispatch.to_name, arrives ? "to arrive at about " + referee.when(*arrives) : "but knows no way there"));
+  referee.log(arrives
+                  ? tr("A rider takes the {} from {} to {}, to arrive at about {}.", noun_for(dispatch.kind),
+                       dispatch.from_name, dispatch.to_name, referee.when(*arrives))
+                  : tr("A rider takes the {} from {} to {}, but knows no way there.", noun_for(dispatch.kind),
+                       dispatch.from_name, dispatch.to_name));
 }
 
 Journey journey_ahead(const Situation& situation, const Riding& riding, const Dispatch& dispatch) {

@@ -1,7 +1,6 @@
 #include "umpire/rules/decoys/decoys.hpp"
 
-#include <fmt/core.h>
-
+#include "maps/text/language.hpp"
 #include "umpire/referee/counters.hpp"
 
 namespace kriegsspiel::decoys {
@@ -21,11 +20,10 @@ class Decoys final : public CounterRule {
       const Unit* enemy = contact_of(referee, *force);
       if (enemy == nullptr) continue;
       referee.object(
-          fmt::format(
-              "{} stands with {}, which is in contact with {} at {}; wait until they are more than {} apart",
-              referee.name_of({decoy}), referee.name_of({force}), referee.name_of({enemy}),
-              referee.describe(distance(force->at, enemy->at)), referee.describe(terms().contact)),
-          "We cannot move off while the army is in contact.");
+          tr("{} stands with {}, which is in contact with {} at {}; wait until they are more than {} apart",
+             referee.name_of({decoy}), referee.name_of({force}), referee.name_of({enemy}),
+             referee.describe(distance(force->at, enemy->at)), referee.describe(terms().contact)),
+          tr("We cannot move off while the army is in contact."));
     }
   }
 
@@ -36,24 +34,23 @@ class Decoys final : public CounterRule {
     const bool is_there = force != nullptr && force->at == decoy.at;
     if (is_there && !fresh) return std::nullopt;
     const std::string where = referee.whereabouts(decoy.at);
-    referee.log(fmt::format("{} touches {} {}, and finds it a decoy. {}", referee.name_of({&finder}),
-                            referee.name_of({&decoy}), where,
-                            force == nullptr ? "It has no real force to join, and is taken off the map."
-                                             : fmt::format("It is put with {}, {}.", referee.name_of({force}),
-                                                           referee.whereabouts(force->at))),
+    referee.log(tr("{} touches {} {}, and finds it a decoy. {}", referee.name_of({&finder}),
+                   referee.name_of({&decoy}), where,
+                   force == nullptr ? tr("It has no real force to join, and is taken off the map.")
+                                    : tr("It is put with {}, {}.", referee.name_of({force}),
+                                         referee.whereabouts(force->at))),
                 true);
     referee.bookmark(
         BookmarkKind::decoy,
-        fmt::format("{} found that {} was a decoy.", referee.name_of({&finder}), referee.name_of({&decoy})),
-        decoy.at);
+        tr("{} found that {} was a decoy.", referee.name_of({&finder}), referee.name_of({&decoy})), decoy.at);
     if (force == nullptr) {
       discard(referee, decoy);
     } else {
       put_with(referee, decoy, *force);
       referee.happenings().occurrences.push_back(
-          {decoy.id, fmt::format("We were found out {}, and have rejoined the army.", where)});
+          {decoy.id, tr("We were found out {}, and have rejoined the army.", where)});
     }
-    return fmt::format("{} {} was a decoy.", is_there ? "One of the forces" : "The force", where);
+    return is_there ? tr("One of the forces {} was a decoy.", where) : tr("The force {} was a decoy.", where);
   }
 };
 
@@ -61,7 +58,7 @@ class Decoys final : public CounterRule {
 
 RuleListing listing() {
   return {.id = "decoys",
-          .summary = "Anonymous counters, with as many decoys as real ones",
+          .summary = tr("Anonymous counters, with as many decoys as real ones"),
           .make = make_rule<Decoys>};
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "displays/picture/terms.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/post.hpp"
 #include "umpire/referee/prose.hpp"
@@ -50,7 +52,7 @@ void leave_cut_line(Referee& referee, const Position& position, const Unit& unit
   std::string outcome;
   if (const std::optional<Hex> refuge = refuge_from(position, unit.side, start)) {
     put_in_centre(referee, unit, *refuge);
-    outcome = "goes to " + position.name(*position.centre_at(*refuge, unit.side));
+    outcome = tr("{} goes to {}.", unit.name, position.name(*position.centre_at(*refuge, unit.side)));
   } else {
     const std::set<Hex> held = position.enemy_hexes(unit.side);
     const Reach reach = Reach::over_the_ground(position.board, start);
@@ -60,21 +62,20 @@ void leave_cut_line(Referee& referee, const Position& position, const Unit& unit
       return std::pair(closed, reach.cost_to(each));
     });
     come_out(referee, position, unit, hex);
-    outcome = "can trace a line to no centre, and comes out in " + position.name(hex);
+    outcome = tr("{} can trace a line to no centre, and comes out in {}.", unit.name, position.name(hex));
   }
-  const std::string news =
-      fmt::format("The line is cut in {}. {} {}.", position.name(cut), unit.name, outcome);
+  const std::string news = tr("The line is cut in {}. {}", position.name(cut), outcome);
   referee.bookmark(BookmarkKind::ambush, news, position.board.centre(cut));
-  tell(referee, unit.side, "Movement control", news);
+  tell(referee, unit.side, tr("Movement control"), news);
 }
 
 const Hiding& lodging_of(const Position& position, const Unit& unit) {
   const auto* hiding = position.world().find<Hiding>(unit.id);
   if (hiding == nullptr)
-    throw Refused{fmt::format("{} is in no centre; bring it to one, and use \"hide\"", unit.name)};
+    throw Refused{tr("{} is in no centre; bring it to one, and use \"hide\"", unit.name)};
   if (hiding->in_transit()) {
-    throw Refused{fmt::format("{} is in transit; wait for {}", unit.name,
-                              position.due_after(unit, hiding->way.cost() - hiding->travelled))};
+    throw Refused{tr("{} is in transit; wait for {}", unit.name,
+                     position.due_after(unit, hiding->way.cost() - hiding->travelled))};
   }
   return *hiding;
 }
@@ -82,30 +83,26 @@ const Hiding& lodging_of(const Position& position, const Unit& unit) {
 void hide(Referee& referee, const Position& position, const Call& call) {
   for (const Unit* unit : position.members(call.get<UnitId>("unit"))) {
     if (unit->off_map && !call.has("centre"))
-      throw Refused{
-          fmt::format("{} is not on the board; at set-up, name a centre for it to start in", unit->name)};
+      throw Refused{tr("{} is not on the board; at set-up, name a centre for it to start in", unit->name)};
     const Centre& centre = own_centre(
         position, unit->side, call.has("centre") ? hex_in(position, call, "centre") : position.hex_of(*unit));
     if (position.phase() != Phase::set_up) {
       if (!position.is_moving(unit->side))
-        referee.object(fmt::format(
-            "{} leaves the board in its side's movement phase, and this is \"{}\"; play on with \"step\"",
-            unit->name, position.stage()));
-      if (unit->off_map || position.hex_of(*unit) != centre.hex)
         referee.object(
-            fmt::format("{} does not stand on {}; move it there first", unit->name, position.name(centre)));
+            tr("{} leaves the board in its side's movement phase, and this is \"{}\"; play on with \"step\"",
+               unit->name, position.stage()));
+      if (unit->off_map || position.hex_of(*unit) != centre.hex)
+        referee.object(tr("{} does not stand on {}; move it there first", unit->name, position.name(centre)));
     } else if (const auto* waiting = referee.world().find<Reinforcement>(unit->id)) {
-      referee.object(
-          fmt::format("{} is due in turn {}; use \"enter\" then", unit->name, waiting->due.number));
+      referee.object(tr("{} is due in turn {}; use \"enter\" then", unit->name, waiting->due.number));
     }
     if (const auto target = referee.world().get<Activity>(unit->id).must_attack)
-      referee.object(
-          fmt::format("{} must attack {}; keep it on the board", unit->name, position.name(*target)));
+      referee.object(tr("{} must attack {}; keep it on the board", unit->name, position.name(*target)));
     referee.change().erase<Hiding>(unit->id);
     const Objections objections = objections_to_joining(position, centre);
     object_to(referee, objections);
     put_in_centre(referee, *unit, centre.hex, !objections.empty());
-    referee.log(fmt::format("{} goes into {}.", unit->name, position.name(centre)));
+    referee.log(tr("{} goes into {}.", unit->name, position.name(centre)));
   }
 }
 
@@ -113,18 +110,17 @@ void emerge(Referee& referee, const Position& position, const Call& call) {
   for (const Unit* unit : position.members(call.get<UnitId>("unit"))) {
     const Hiding hiding = lodging_of(position, *unit);
     if (!position.enemies_in(hiding.centre, unit->side).empty())
-      throw Refused{fmt::format("the enemy stands on {}; move him off first", position.name(hiding.centre))};
+      throw Refused{tr("the enemy stands on {}; move him off first", position.name(hiding.centre))};
     if (position.phase() != Phase::set_up) {
       if (position.phase() != Phase::first_movement || position.side_to_play() != unit->side ||
           referee.world().get<Sequence>().anybody_moved)
-        referee.object(fmt::format(
-            "{} can return only before its side's first move of a turn; wait for the next turn", unit->name));
+        referee.object(tr("{} can return only before its side's first move of a turn; wait for the next turn",
+                          unit->name));
       if (!hiding.rested)
-        referee.object(
-            fmt::format("{} did not begin this turn in the centre; wait for the next turn", unit->name));
+        referee.object(tr("{} did not begin this turn in the centre; wait for the next turn", unit->name));
     }
     come_out(referee, position, *unit, hiding.centre);
-    referee.log(fmt::format("{} returns to the board at {}.", unit->name, position.name(hiding.centre)));
+    referee.log(tr("{} returns to the board at {}.", unit->name, position.name(hiding.centre)));
   }
 }
 
@@ -137,30 +133,29 @@ Transfer plan_transfer(const Position& position, const Unit& unit, Hex goal) {
   const Hex start = lodging_of(position, unit).centre;
   const Centre& centre = own_centre(position, unit.side, goal);
   if (start == goal)
-    throw Refused{fmt::format("{} is in {} already; name another centre", unit.name, position.name(centre))};
+    throw Refused{tr("{} is in {} already; name another centre", unit.name, position.name(centre))};
   const std::optional<HexWay> line = position.line_between(unit.side, start, goal);
   if (!line)
-    throw Refused{fmt::format("no line joins {} and {}; name another centre", position.name(start),
-                              position.name(goal))};
+    throw Refused{
+        tr("no line joins {} and {}; name another centre", position.name(start), position.name(goal))};
   Objections objections;
   if (!position.is_moving(unit.side))
-    objections.push_back(fmt::format(
-        "{} sets out only in its side's movement phases, and this is \"{}\"; play on with \"step\"",
-        unit.name, position.stage()));
+    objections.push_back(
+        tr("{} sets out only in its side's movement phases, and this is \"{}\"; play on with \"step\"",
+           unit.name, position.stage()));
   if (const Cost spent = position.world().get<Activity>(unit.id).spent; spent > Cost())
-    objections.push_back(fmt::format("{} has moved in this phase; wait for the next", unit.name));
+    objections.push_back(tr("{} has moved in this phase; wait for the next", unit.name));
   if (const std::optional<Hex> cut = cut_in(*line, position.controlled_against(unit.side)))
-    objections.push_back(fmt::format("the line to {} is cut in {}; open it first", position.name(centre),
-                                     position.name(*cut)));
+    objections.push_back(
+        tr("the line to {} is cut in {}; open it first", position.name(centre), position.name(*cut)));
   std::ranges::copy(objections_to_joining(position, centre), std::back_inserter(objections));
   return {*line, objections};
 }
 
 std::string timetable_of(const Position& position, const Unit& unit, const HexWay& line) {
-  return fmt::format("{} at {} a phase is {}, there for {}", describe(line.cost()),
-                     describe(position.allowance(unit)),
-                     counted(position.phases_for(unit, line.cost()), "phase", "phases"),
-                     position.due_after(unit, line.cost()));
+  return tr("{} at {} a phase is {}, there for {}", describe(line.cost()), describe(position.allowance(unit)),
+            tr_n("{} phase", "{} phases", position.phases_for(unit, line.cost())),
+            position.due_after(unit, line.cost()));
 }
 
 void transfer(Referee& referee, const Position& position, const Call& call) {
@@ -173,9 +168,9 @@ void transfer(Referee& referee, const Position& position, const Call& call) {
                .centre = goal,
                .way = plan.line,
                .forced = cut_in(plan.line, position.controlled_against(unit->side)).has_value()});
-    referee.log(fmt::format("{} sets out for {}: {}.", unit->name,
-                            position.name(*position.centre_at(goal, unit->side)),
-                            timetable_of(position, *unit, plan.line)));
+    referee.log(tr("{} sets out for {}: {}.", unit->name,
+                   position.name(*position.centre_at(goal, unit->side)),
+                   timetable_of(position, *unit, plan.line)));
   }
 }
 
@@ -184,14 +179,14 @@ void reconnoitre(Referee& referee, const Position& position, const Call& call) {
   const SideId& side = position.side_to_play();
   const std::vector<const Centre*> centres = position.enemy_centres_at(hex, side);
   if (centres.empty())
-    throw Refused{fmt::format("{} is no centre of an enemy of {}; name one that is", position.name(hex),
-                              referee.name_of(side))};
+    throw Refused{
+        tr("{} is no centre of an enemy of {}; name one that is", position.name(hex), referee.name_of(side))};
   if (!referee.world().get<Sequence>().may_fly)
-    referee.object(fmt::format(
-        "{} has no flight now; it takes a good throw at the start of the turn, and comes before any move",
-        referee.name_of(side)));
+    referee.object(
+        tr("{} has no flight now; it takes a good throw at the start of the turn, and comes before any move",
+           referee.name_of(side)));
   else if (referee.world().get<Sequence>().anybody_moved)
-    referee.object("the flight comes before any move; wait for the next turn");
+    referee.object(tr("the flight comes before any move; wait for the next turn"));
   referee.change().edit<Sequence>().may_fly = false;
   std::map<std::string, int> types;
   int count = 0;
@@ -202,15 +197,14 @@ void reconnoitre(Referee& referee, const Position& position, const Call& call) {
     }
   }
   std::vector<std::string> parts;
-  for (const auto& [sign, number] : types) parts.push_back(fmt::format("{} {}", number, sign));
-  const std::string news = fmt::format(
-      "{} {}.", capitalised(position.name(*centres.front())),
-      count == 0 ? "is empty"
-                 : fmt::format("holds {}: {}", counted(count, "unit", "units"), listed(parts, "and")));
-  referee.bookmark(BookmarkKind::sighting,
-                   fmt::format("Air reconnaissance for {}: {}", referee.name_of(side), news),
+  for (const auto& [sign, number] : types) parts.push_back(fmt::format("{} {}", number, term_for(sign)));
+  const std::string name = capitalised(position.name(*centres.front()));
+  const std::string news =
+      count == 0 ? tr("{} is empty.", name)
+                 : tr("{} holds {}: {}.", name, tr_n("{} unit", "{} units", count), listed(parts, "and"));
+  referee.bookmark(BookmarkKind::sighting, tr("Air reconnaissance for {}: {}", referee.name_of(side), news),
                    position.board.centre(hex));
-  tell(referee, side, "Air reconnaissance", news);
+  tell(referee, side, tr("Air reconnaissance"), news);
 }
 
 }  // namespace
@@ -219,26 +213,25 @@ const Centre& own_centre(const Position& position, const SideId& side, Hex hex) 
   if (const Centre* centre = position.centre_at(hex, side)) return *centre;
   std::vector<std::string> names;
   for (const Centre* centre : position.centres_of(side)) names.push_back(position.board.name(centre->hex));
-  throw Refused{fmt::format("{} is no centre of {}; {}", position.name(hex), position.situation.name_of(side),
-                            names.empty() ? "place one first" : "use " + listed(names))};
+  throw Refused{tr("{} is no centre of {}; {}", position.name(hex), position.situation.name_of(side),
+                   names.empty() ? tr("place one first") : tr("use {}", listed(names)))};
 }
 
 Objections objections_to_joining(const Position& position, const Centre& centre) {
   Objections objections;
   const std::string name = position.name(centre);
   if (!centre.held) {
-    objections.push_back(name + " has not been taken; move a unit onto it first");
+    objections.push_back(tr("{} has not been taken; move a unit onto it first", name));
   } else if (!position.usable_centres(centre.side).contains(centre.hex)) {
-    objections.push_back(name + " has no open line to a base; open one first");
+    objections.push_back(tr("{} has no open line to a base; open one first", name));
   }
   if (const auto count = std::ssize(position.hidden_in(centre, true)); count >= position.terms.centre_stack)
-    objections.push_back(
-        fmt::format("{} has {} units in it or bound for it, and holds {}; choose another centre", name, count,
-                    position.terms.centre_stack));
+    objections.push_back(tr("{} has {} units in it or bound for it, and holds {}; choose another centre",
+                            name, count, position.terms.centre_stack));
   if (const Unit* watcher = position.watcher_of(centre))
     objections.push_back(
-        fmt::format("{} sees {}, at {}; choose another centre", watcher->name, name,
-                    counted(position.board.apart(position.hex_of(*watcher), centre.hex), "hex", "hexes")));
+        tr("{} sees {}, at {}; choose another centre", watcher->name, name,
+           tr_n("{} hex", "{} hexes", position.board.apart(position.hex_of(*watcher), centre.hex))));
   return objections;
 }
 
@@ -257,8 +250,9 @@ bool turn_out(Referee& referee, const Position& position, const Centre& centre, 
     names.push_back(unit->name);
   }
   if (!inside.empty())
-    referee.log(fmt::format("{} {} on the board at {}.", listed(names, "and"),
-                            names.size() == 1 ? "appears" : "appear", position.name(centre.hex)),
+    referee.log(names.size() == 1
+                    ? tr("{} appears on the board at {}.", names.front(), position.name(centre.hex))
+                    : tr("{} appear on the board at {}.", listed(names, "and"), position.name(centre.hex)),
                 true);
   return !inside.empty();
 }
@@ -269,8 +263,9 @@ void take_hex(Referee& referee, const Position& position, const SideId& side, He
     if (centre.hex != hex || centre.held == ours || referee.world().get<Army>(centre.side).bases.empty())
       continue;
     referee.change().edit<Centre>(centre.id).held = ours;
-    referee.log(fmt::format("{} {} {}.", referee.name_of(centre.side), ours ? "has taken" : "has lost",
-                            position.name(centre)));
+    const std::string& owner = referee.name_of(centre.side);
+    referee.log(ours ? tr("{} has taken {}.", owner, position.name(centre))
+                     : tr("{} has lost {}.", owner, position.name(centre)));
   }
 }
 
@@ -281,8 +276,8 @@ void advance_transits(Referee& referee, const Position& position, const SideId& 
     hiding.travelled = hiding.travelled + position.allowance(*unit);
     if (hiding.travelled < hiding.way.cost()) continue;
     hiding = {.id = unit->id, .centre = hiding.centre};
-    referee.log(fmt::format("{} arrives in {}.", unit->name,
-                            position.name(own_centre(position, side, hiding.centre))));
+    referee.log(
+        tr("{} arrives in {}.", unit->name, position.name(own_centre(position, side, hiding.centre))));
   }
 }
 
@@ -313,7 +308,7 @@ void settle(Referee& referee, const Position& position) {
       if (watcher == nullptr || position.hex_of(*watcher) == centre.hex ||
           std::ranges::none_of(position.hidden_in(centre), by_the_rules))
         continue;
-      const std::string news = fmt::format("{} sees into {}.", watcher->name, position.name(centre));
+      const std::string news = tr("{} sees into {}.", watcher->name, position.name(centre));
       referee.log(news, true);
       referee.bookmark(BookmarkKind::sighting, news, position.board.centre(centre.hex));
       turn_out(referee, position, centre, false);
@@ -344,27 +339,27 @@ std::vector<Command> centre_commands(const Terms& terms) {
   std::vector<Command> commands{
       board_command(terms,
                     {.name = "hide",
-                     .title = "Go into a centre",
-                     .help = "Takes a unit off the board, into the centre that it stands on. At set-up it "
-                             "can start in any.",
+                     .title = tr("Go into a centre"),
+                     .help = tr("Takes a unit off the board, into the centre that it stands on. At set-up it "
+                                "can start in any."),
                      .parameters = {at_the_door, centre_parameter(terms, "in", true)}},
                     hide),
       board_command(terms,
                     {.name = "transfer",
-                     .title = "Transfer between centres",
-                     .help = "Sends a unit unseen from its centre to another, and notes when it arrives.",
+                     .title = tr("Transfer between centres"),
+                     .help = tr("Sends a unit unseen from its centre to another, and notes when it arrives."),
                      .parameters = {lodged, centre_parameter(terms, "to", false)}},
                     transfer),
       board_command(
           terms,
           {.name = "emerge",
-           .title = "Return to the board",
-           .help = "Puts a unit that began the turn in a centre back on the board, before movement.",
+           .title = tr("Return to the board"),
+           .help = tr("Puts a unit that began the turn in a centre back on the board, before movement."),
            .parameters = {lodged}},
           emerge),
   };
   if (terms.air) {
-    Parameter target{"centre", Type::point, "", "Over which centre?"};
+    Parameter target{"centre", Type::point, "", tr("Over which centre?")};
     target.offers = [&terms](const Situation& situation, const Wording&) {
       const Position position(situation, terms);
       std::vector<Offer> offers;
@@ -378,8 +373,8 @@ std::vector<Command> centre_commands(const Terms& terms) {
     commands.push_back(board_command(
         terms,
         {.name = "reconnoitre",
-         .title = "Air reconnaissance",
-         .help = "Tells the side to play the number and types of the units in one enemy centre.",
+         .title = tr("Air reconnaissance"),
+         .help = tr("Tells the side to play the number and types of the units in one enemy centre."),
          .parameters = {target}},
         reconnoitre));
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "displays/picture/tile.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "maps/xml/board_file.hpp"
 #include "umpire/ending/ending.hpp"
@@ -47,7 +48,7 @@ const std::set<std::string, std::less<>> idle_commands{
 
 Terms read_terms(Reader& figures, const Setting& setting) {
   if (!setting.map->board)
-    figures.refuse(R"(rule "deployment-centres" needs a board of hexes; use a map with unit="hex")");
+    figures.refuse(tr(R"(rule "deployment-centres" needs a board of hexes; use a map with unit="hex")"));
   Terms terms{.centres = figures.required("centres").integer(0, most_centres),
               .stack = figures.required("stack").integer(1, 20),
               .surprised = figures.required("surprised").number(0, 1),
@@ -85,9 +86,9 @@ void deploy_side(Referee& referee, const Position& position, const SideId& side,
     const Value value = centre.required("hex");
     const Hex hex = kriegsspiel::hex_in(value, position.board);
     if (position.centre_at(hex, side) != nullptr)
-      value.refuse("is given twice; give each centre its own hex");
+      value.refuse(tr("is given twice; give each centre its own hex"));
     for (const std::string& objection : objections_to_centre(position, side, hex))
-      value.refuse("cannot be: " + objection);
+      value.refuse(tr("cannot be: {}", objection));
     found_centre(referee, position, side, hex);
     centre.finish();
   }
@@ -100,19 +101,19 @@ void deploy_unit(Referee& referee, const Position& position, const Unit& unit, R
   const Value& value = centre ? *centre : *entry;
   if (!unit.off_map || (centre && entry))
     value.refuse(
-        R"(is for a unit that has no other place; give it off-map="true", and either centre or enters)");
+        tr(R"(is for a unit that has no other place; give it off-map="true", and either centre or enters)"));
   const Hex hex = kriegsspiel::hex_in(value, position.board);
   if (entry) {
     referee.change().put(Reinforcement{unit.id, hex, Turn{in.required("turn").integer(1, 10'000)}});
     return;
   }
   const Centre* home = position.centre_at(hex, unit.side);
-  if (home == nullptr) value.refuse("is no centre of its side; give the side a <centre> there");
+  if (home == nullptr) value.refuse(tr("is no centre of its side; give the side a <centre> there"));
   if (std::ssize(position.hidden_in(*home)) >= position.terms.centre_stack)
-    value.refuse(fmt::format("is full; a centre holds {} units", position.terms.centre_stack));
+    value.refuse(tr("is full; a centre holds {} units", position.terms.centre_stack));
   // All can see which centres an invader holds, so that must owe nothing to what is in them.
   if (!home->held && position.standing_in(hex, unit.side).empty())
-    value.refuse("has not been taken; put a unit on its hex, or add the hex to invades-from");
+    value.refuse(tr("has not been taken; put a unit on its hex, or add the hex to invades-from"));
   put_in_centre(referee, unit, hex);
 }
 
@@ -122,20 +123,20 @@ void throw_for_aircraft(Referee& referee, const Position& position) {
   const auto all = referee.world().all<Centre>();
   const auto target = std::ranges::find_if(all, [&](const Centre& centre) { return centre.side != side; });
   if (!position.terms.air || chance == 0 || target == all.end()) return;
-  Hearing hearing(referee, "air reconnaissance", "Air reconnaissance: " + referee.name_of(side),
+  Hearing hearing(referee, for_tr("air reconnaissance"), tr("Air reconnaissance: {}", referee.name_of(side)),
                   position.board.centre((*target).hex));
-  const int face =
-      hearing.throw_die("deployment-centres", std::to_string(referee.world().get<Sequence>().stage), "Die");
-  hearing.explain(fmt::format("{} throws {} for air reconnaissance, and needs {} or less: {}.",
-                              referee.name_of(side), face, chance,
-                              face <= chance ? "one enemy centre can be flown over" : "nothing flies"));
+  const int face = hearing.throw_die("deployment-centres",
+                                     std::to_string(referee.world().get<Sequence>().stage), tr("Die"));
+  hearing.explain(tr("{} throws {} for air reconnaissance, and needs {} or less: {}.", referee.name_of(side),
+                     face, chance,
+                     face <= chance ? tr("one enemy centre can be flown over") : tr("nothing flies")));
   hearing.close();
   referee.change().edit<Sequence>().may_fly = face <= chance;
 }
 
 void begin_phase(Referee& referee, const Position& position, int stage) {
   referee.change().put(Sequence{.stage = stage});
-  referee.log(fmt::format("Turn {}. {}.", referee.now().number, position.stage()));
+  referee.log(tr("Turn {}. {}.", referee.now().number, position.stage()));
   if (position.phase() != Phase::first_movement) return;
   for (const Unit* unit : referee.roster()) {
     if (unit->side != position.side_to_play()) continue;
@@ -148,7 +149,8 @@ void begin_phase(Referee& referee, const Position& position, int stage) {
 }
 
 void end_phase(Referee& referee, const Position& position) {
-  for (const Matter& matter : unfinished_in(position)) referee.object(matter.text + "; see to that first");
+  for (const Matter& matter : unfinished_in(position))
+    referee.object(tr("{}; see to that first", matter.text));
   const bool combat = position.phase() == Phase::combat;
   if (!combat) advance_transits(referee, position, position.side_to_play());
   settle(referee, position);
@@ -211,6 +213,7 @@ class DeploymentCentres final : public Rule {
 
   std::vector<Command> commands() const override {
     std::vector<Command> all = moving_commands(terms_);
+    std::ranges::move(fighting_commands(terms_), std::back_inserter(all));
     std::ranges::move(centre_commands(terms_), std::back_inserter(all));
     std::ranges::move(placing_commands(terms_), std::back_inserter(all));
     return all;
@@ -222,12 +225,12 @@ class DeploymentCentres final : public Rule {
     });
     for (Command& command : all) {
       if (command.spec.name == "step") {
-        command.spec.title = "Next phase";
-        command.spec.help = "Ends the phase, begins the next, and then releases.";
+        command.spec.title = tr("Next phase");
+        command.spec.help = tr("Ends the phase, begins the next, and then releases.");
         command.act = [this](Referee& referee, const Call&) {
           // A game that has ended refuses the turn.
           if (has_ended(referee) || !next_phase(referee, Position(referee, terms_))) play_turn(referee);
-          show_the_board(referee);
+          release_at_once(referee);
         };
       }
       if (!command.act) continue;
@@ -268,7 +271,7 @@ class DeploymentCentres final : public Rule {
       }
       std::vector<Hex> hexes = board.all();
       std::erase_if(hexes, [&](Hex hex) { return !suits_a_centre(position, side, hex); });
-      return Shading{board.mask_of(hexes), "A centre can stand here"};
+      return Shading{board.mask_of(hexes), tr("A centre can stand here")};
     }
     const Unit* unit = unit_in(position, wording);
     if (unit == nullptr || (command != "march" && command != "enter" && command != "transfer"))
@@ -276,11 +279,11 @@ class DeploymentCentres final : public Rule {
     if (const auto* hiding = situation.world().find<Hiding>(unit->id))
       return Shading{board.mask_of(hiding->in_transit() ? hiding->way.hexes
                                                         : open_centres(position, unit->side, hiding->centre)),
-                     "These lines are open"};
+                     tr("These lines are open")};
     const bool fights = position.phase() == Phase::combat && unit->on_map();
     return Shading{
         board.mask_of(fights ? board.neighbours(position.hex_of(*unit)) : reach_of(position, *unit)),
-        "It can get here in one phase"};
+        tr("It can get here in one phase")};
   }
 
   std::optional<std::string> pointed(const Situation& situation, const UnitId& id,
@@ -318,10 +321,15 @@ class DeploymentCentres final : public Rule {
     const Position position(situation, terms_);
     const CommandSpec& spec = call.command->spec;
     if (spec.name == "transfer") return prospect_of_transfer(position, call);
-    if (spec.name == "march" || spec.name == "attack" || (spec.name == "enter" && call.has("hex")))
+    if (spec.name == "attack") return prospect_of_attack(position, call);
+    if (spec.name == "march" || (spec.name == "enter" && call.has("hex")))
       return prospect_of_move(position, call);
-    if (spec.menu != "Orders" || !call.has("unit")) return std::nullopt;
-    return Prospect{.summary = situation.name_of(call.get<UnitId>("unit")) + ": " + lowered(spec.title)};
+    const std::map<std::string, std::string> deeds{
+        {"enter", tr("bring on a reinforcement")}, {"retreat", tr_in("a deed", "retreat")},
+        {"pursue", tr("advance after combat")},    {"eliminate", tr("eliminate")},
+        {"hide", tr("go into a centre")},          {"emerge", tr("return to the board")}};
+    if (!deeds.contains(spec.name)) return std::nullopt;
+    return Prospect{.summary = situation.name_of(call.get<UnitId>("unit")) + ": " + deeds.at(spec.name)};
   }
 
   std::optional<bool> shows(const Situation& /*situation*/, const Unit& /*unit*/) const override {
@@ -351,18 +359,18 @@ class DeploymentCentres final : public Rule {
 
   std::vector<Particular> particulars(const Situation& situation, const Unit& unit) const override {
     const Position position(situation, terms_);
-    std::vector<Particular> all{{"allowance", "Allowance", describe(position.allowance(unit))}};
+    std::vector<Particular> all{{"allowance", tr("Allowance"), describe(position.allowance(unit))}};
     if (unit.on_map()) {
-      all.push_back({"hex", "Hex", position.board.name(position.hex_of(unit))});
-      all.push_back({"spent", "Spent", describe(situation.world().get<Activity>(unit.id).spent)});
+      all.push_back({"hex", tr("Hex"), position.board.name(position.hex_of(unit))});
+      all.push_back({"spent", tr("Spent"), describe(situation.world().get<Activity>(unit.id).spent)});
     }
     const auto* hiding = situation.world().find<Hiding>(unit.id);
     if (hiding == nullptr) return all;
     const std::string centre = position.board.name(hiding->centre);
-    all.push_back(hiding->in_transit() ? Particular{"bound-for", "Bound for", centre}
-                                       : Particular{"centre", "In the centre", centre});
+    all.push_back(hiding->in_transit() ? Particular{"bound-for", tr("Bound for"), centre}
+                                       : Particular{"centre", tr("In the centre"), centre});
     if (hiding->in_transit())
-      all.push_back({"due", "Due", position.due_after(unit, hiding->way.cost() - hiding->travelled)});
+      all.push_back({"due", tr("Due"), position.due_after(unit, hiding->way.cost() - hiding->travelled)});
     return all;
   }
 
@@ -374,7 +382,7 @@ class DeploymentCentres final : public Rule {
 
 RuleListing listing() {
   return {.id = "deployment-centres",
-          .summary = "On a board of hexes, units vanish into centres and travel between them unseen",
+          .summary = tr("On a board of hexes, units vanish into centres and travel between them unseen"),
           .make = make_rule<DeploymentCentres>};
 }
 

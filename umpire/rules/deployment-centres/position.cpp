@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/core_commands.hpp"
 #include "umpire/referee/forms.hpp"
 #include "umpire/referee/turn.hpp"
@@ -33,10 +34,10 @@ bool Position::is_moving(const SideId& side) const {
 }
 
 std::string Position::stage() const {
-  constexpr std::array words{"", "first movement", "combat", "second movement"};
-  if (phase() == Phase::set_up) return "Set-up";
+  constexpr std::array words{"", for_tr("first movement"), for_tr("combat"), for_tr("second movement")};
+  if (phase() == Phase::set_up) return tr("Set-up");
   return fmt::format("{}: {}", situation.name_of(side_to_play()),
-                     words.at(static_cast<std::size_t>(phase())));
+                     tr(words.at(static_cast<std::size_t>(phase()))));
 }
 
 std::string Position::name(Hex hex) const {
@@ -47,7 +48,7 @@ std::string Position::name(Hex hex) const {
 }
 
 std::string Position::name(const Centre& centre) const {
-  return fmt::format("centre {} at {}", centre.number, name(centre.hex));
+  return tr("centre {} at {}", centre.number, name(centre.hex));
 }
 
 Blocks Position::members(const UnitId& id) const {
@@ -55,8 +56,7 @@ Blocks Position::members(const UnitId& id) const {
   Blocks blocks = unit != nullptr ? Blocks{unit} : situation.roster_of(id);
   std::erase_if(blocks, [](const Unit* block) { return !block->alive(); });
   if (blocks.empty())
-    throw Refused{
-        fmt::format(R"("{}" is destroyed; choose another unit, or restore it with "set")", id.text)};
+    throw Refused{tr(R"("{}" is destroyed; choose another unit, or restore it with "set")", id.text)};
   return blocks;
 }
 
@@ -190,7 +190,7 @@ std::string Position::due_after(const Unit& unit, Cost cost) const {
                        ? 0
                        : 2 * (situation.now().number - 1) + (now > first ? 1 : 0) + (now > first + 2 ? 1 : 0);
   const int then = over + phases_for(unit, cost);
-  return fmt::format("turn {}, phase {}", then / 2 + 1, then % 2 + 1);
+  return tr("turn {}, phase {}", then / 2 + 1, then % 2 + 1);
 }
 
 std::optional<Hex> cut_in(const HexWay& line, const std::set<Hex>& controlled) {
@@ -202,16 +202,11 @@ void object_to(Referee& referee, const Objections& objections) {
   for (const std::string& objection : objections) referee.object(objection);
 }
 
-void show_the_board(Referee& referee) {
-  if (!referee.desk().holding) return judge_and_release(referee);
-  referee.change().edit<Desk>().unreleased = true;
-}
-
 Command board_command(const Terms& terms, CommandSpec spec, Move move) {
   if (spec.menu.empty()) spec.menu = "Orders";
   return {std::move(spec), [&terms, move = std::move(move)](Referee& referee, const Call& call) {
             move(referee, Position(referee, terms), call);
-            show_the_board(referee);
+            release_at_once(referee);
           }};
 }
 
@@ -228,8 +223,14 @@ Parameter unit_where(const Terms& terms, std::function<bool(const Position&, con
   return parameter;
 }
 
+Parameter unit_to_play(const Terms& terms) {
+  return unit_where(terms, [](const Position& position, const Unit& unit) {
+    return unit.on_map() && unit.side == position.side_to_play();
+  });
+}
+
 Parameter centre_parameter(const Terms& terms, std::string keyword, bool optional) {
-  Parameter parameter{"centre", ParameterType::point, std::move(keyword), "Which centre?", optional};
+  Parameter parameter{"centre", ParameterType::point, std::move(keyword), tr("Which centre?"), optional};
   parameter.offers = [&terms](const Situation& situation, const Wording& wording) {
     const Position position(situation, terms);
     const Unit* unit = situation.world().find<Unit>(unit_on_form(wording));

@@ -96,6 +96,17 @@ std::vector<Hex> reach_of(const Position& position, const Unit& unit);
 /// Whether a reinforcement could get to the hex in its first movement phase.
 bool comes_within_reach(const Position& position, const Unit& unit, Hex hex);
 Prospect prospect_of_move(const Position& position, const Call& call);
+/// These two throw Refused.
+void require_on_board(const Position& position, const Unit& unit);
+void require_no_enemy(const Position& position, const Unit& unit, Hex hex);
+void check_room(const Position& position, const Unit& unit, Hex hex, Objections& objections);
+/// Whether the unit finds an enemy's centre there occupied.
+bool makes_contact(Referee& referee, const Position& position, const Unit& unit, Hex hex);
+
+// fighting.cpp
+
+std::vector<Command> fighting_commands(const Terms& terms);
+Prospect prospect_of_attack(const Position& position, const Call& call);
 
 // placing.cpp
 
@@ -138,9 +149,10 @@ Polyline points_of(const Board& board, const std::vector<Hex>& hexes);
 using Move = std::function<void(Referee&, const Position&, const Call&)>;
 /// A command of the Orders menu. As on a real board, the players see its effect at once.
 Command board_command(const Terms& terms, CommandSpec spec, Move move);
-void show_the_board(Referee& referee);
 /// The first parameter, which offers the units of which that holds.
 Parameter unit_where(const Terms& terms, std::function<bool(const Position&, const Unit&)> holds);
+/// It offers those on the board whose side is to play.
+Parameter unit_to_play(const Terms& terms);
 /// It offers the centres of the unit's side.
 Parameter centre_parameter(const Terms& terms, std::string keyword, bool optional);
 Hex hex_in(const Position& position, const Call& call, const std::string& name = "hex");

@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "displays/picture/tile.hpp"
+#include "maps/text/language.hpp"
+#include "maps/text/numerals.hpp"
 #include "maps/text/words.hpp"
-#include "umpire/referee/prose.hpp"
 #include "umpire/rules/deployment-centres/position.hpp"
 
 // What the seats and the umpire are shown. A side's picture takes only the board, the centres, and its own
@@ -49,8 +50,8 @@ void mark_the_board(const Position& position, std::vector<Mark>& marks, std::vec
   }
   for (const Fight& fight : position.world().get<Sequence>().fights) {
     marks.push_back({.shape = MarkShape::clash, .points = {board.centre(fight.hex)}});
-    notices.push_back(fmt::format("Attack on {}: {} against {}.", position.name(fight.hex),
-                                  format_number(fight.attack), format_number(fight.defence)));
+    notices.push_back(tr("Attack on {}: {} against {}.", position.name(fight.hex), numeral(fight.attack),
+                         numeral(fight.defence)));
   }
   std::set<Hex> surprised;
   for (const Activity& activity : position.world().all<Activity>()) {
@@ -58,14 +59,14 @@ void mark_the_board(const Position& position, std::vector<Mark>& marks, std::vec
     if (activity.surprised && unit.on_map()) surprised.insert(position.hex_of(unit));
   }
   for (const Hex hex : surprised) {
-    notices.push_back(fmt::format("The units turned out at {} defend at {}% of their strength.",
-                                  position.name(hex), format_number(100 * position.terms.surprised, 0)));
+    notices.push_back(tr("The units turned out at {} defend at {}% of their strength.", position.name(hex),
+                         numeral(100 * position.terms.surprised, 0)));
   }
 }
 
 void show_secrets(const Position& position, const SideId& side, std::vector<Mark>& marks,
                   std::vector<Listing>& listings) {
-  Listing coming{"On the way", {"Unit", "To", "Due"}};
+  Listing coming{tr("On the way"), {for_tr("Unit"), for_tr("To"), for_tr("Due")}};
   for (const Unit* unit : position.situation.roster()) {
     if (unit->side != side) continue;
     if (const auto& hiding = position.world().get<Hiding>(unit->id); hiding.in_transit()) {
@@ -79,10 +80,10 @@ void show_secrets(const Position& position, const SideId& side, std::vector<Mark
                        .tentative = true});
     } else if (const auto* waiting = position.world().find<Reinforcement>(unit->id)) {
       coming.rows.push_back(
-          {unit->name, position.board.name(waiting->entry), fmt::format("turn {}", waiting->due.number)});
+          {unit->name, position.board.name(waiting->entry), tr("turn {}", waiting->due.number)});
     }
   }
-  Listing lodged{"In the centres", {"Centre", "Units"}};
+  Listing lodged{tr("In the centres"), {for_tr("Centre"), for_tr("Units")}};
   for (const Centre* centre : position.centres_of(side)) {
     std::vector<std::string> names;
     for (const Unit* unit : position.hidden_in(*centre)) names.push_back(unit->name);
@@ -99,8 +100,8 @@ void add_set_up(const Position& position, std::vector<Matter>& matters) {
   for (const SideEntry& side : position.situation.scenario().sides) {
     const auto spare = position.world().get<Army>(side.id).centres - std::ssize(position.centres_of(side.id));
     if (spare > 0)
-      matters.push_back({.text = fmt::format("{} can place {} more: Umpire, Place a centre", side.name,
-                                             counted(static_cast<int>(spare), "centre", "centres"))});
+      matters.push_back({.text = tr("{} can place {} more: Umpire, Place a centre", side.name,
+                                    tr_n("{} centre", "{} centres", static_cast<int>(spare)))});
   }
 }
 
@@ -109,8 +110,8 @@ void add_moves(const Position& position, std::vector<Matter>& matters) {
   const auto& sequence = position.world().get<Sequence>();
   const std::set<Hex> usable = position.usable_centres(side);
   if (sequence.may_fly && !sequence.anybody_moved)
-    matters.push_back({.text = position.situation.name_of(side) +
-                               " can fly over one enemy centre: Orders, Air reconnaissance",
+    matters.push_back({.text = tr("{} can fly over one enemy centre: Orders, Air reconnaissance",
+                                  position.situation.name_of(side)),
                        .urgent = true});
   int rested = 0;
   for (const Unit* unit : position.situation.roster()) {
@@ -118,18 +119,17 @@ void add_moves(const Position& position, std::vector<Matter>& matters) {
     if (position.world().get<Hiding>(unit->id).rested) ++rested;
     if (const auto* waiting = position.world().find<Reinforcement>(unit->id);
         waiting != nullptr && waiting->due <= position.situation.now()) {
-      matters.push_back({fmt::format("{} is due at {}", unit->name, position.name(waiting->entry)),
+      matters.push_back({tr("{} is due at {}", unit->name, position.name(waiting->entry)),
                          position.board.centre(waiting->entry), unit->id, "enter " + word_for(*unit),
-                         "Enter"});
+                         tr_in("the board", "Enter")});
     } else if (unit->on_map() && usable.contains(position.hex_of(*unit))) {
-      matters.push_back({fmt::format("{} stands on a centre", unit->name), unit->at, unit->id,
-                         "hide " + word_for(*unit), "Hide"});
+      matters.push_back({tr("{} stands on a centre", unit->name), unit->at, unit->id,
+                         "hide " + word_for(*unit), tr_in("in a centre", "Hide")});
     }
   }
   if (rested > 0 && position.phase() == Phase::first_movement && !sequence.anybody_moved)
-    matters.push_back(
-        {.text = fmt::format("{} can return before any move: select one, and right-click its centre",
-                             counted(rested, "unit", "units"))});
+    matters.push_back({.text = tr("{} can return before any move: select one, and right-click its centre",
+                                  tr_n("{} unit", "{} units", rested))});
 }
 
 }  // namespace
@@ -147,7 +147,7 @@ std::string figures_on(const Position& position, const Unit& unit) {
 Listing transit_table(const Position& position, const SideId& side) {
   const std::vector<const Centre*> centres = position.centres_of(side);
   const std::set<Hex> controlled = position.controlled_against(side);
-  Listing table{"Transit table: " + position.situation.name_of(side), {"No."}};
+  Listing table{tr("Transit table: {}", position.situation.name_of(side)), {for_tr("No.")}};
   bool any_cut = false;
   for (std::size_t from = 0; from + 1 < centres.size(); ++from) {
     table.columns.push_back(std::to_string(centres[from + 1]->number));
@@ -160,7 +160,7 @@ Listing transit_table(const Position& position, const SideId& side) {
       row.push_back(!line ? "–" : cut ? "×" : describe(line->cost()));
     }
   }
-  if (any_cut) table.title += " (× cut)";
+  if (any_cut) table.title = tr("{} (× cut)", table.title);
   return table;
 }
 
@@ -175,7 +175,7 @@ void show_side(const Position& position, const SideId& side, Shown& shown) {
   mark_the_board(position, shown.marks, shown.notices);
   const auto& sequence = position.world().get<Sequence>();
   if (side == position.side_to_play() && sequence.may_fly && !sequence.anybody_moved)
-    shown.notices.emplace_back("Your aircraft can fly. Name one enemy centre.");
+    shown.notices.emplace_back(tr("Your aircraft can fly. Name one enemy centre."));
   show_secrets(position, side, shown.marks, shown.listings);
 }
 
@@ -198,32 +198,29 @@ std::vector<Matter> unfinished_in(const Position& position) {
     if (position.phase() != Phase::combat || !target || position.board.apart(hex, *target) != 1 ||
         position.enemies_in(*target, unit->side).empty())
       continue;
-    matters.push_back({fmt::format("{} must attack {}", unit->name, position.name(*target)), unit->at,
-                       unit->id, fmt::format("attack {} {}", word_for(*unit), position.board.name(*target)),
-                       "Attack", true});
+    matters.push_back({tr("{} must attack {}", unit->name, position.name(*target)), unit->at, unit->id,
+                       fmt::format("attack {} {}", word_for(*unit), position.board.name(*target)),
+                       tr("Attack"), true});
   }
   for (const auto& [hex, count] : stacks) {
     if (count <= position.terms.stack || position.phase() == Phase::combat) continue;
-    matters.push_back(
-        {.text = fmt::format("{} holds {} units, and must be down to {} by the end of this phase",
-                             position.name(hex), count, position.terms.stack),
-         .at = position.board.centre(hex),
-         .urgent = true});
+    matters.push_back({.text = tr("{} holds {} units, and must be down to {} by the end of this phase",
+                                  position.name(hex), count, position.terms.stack),
+                       .at = position.board.centre(hex),
+                       .urgent = true});
   }
   return matters;
 }
 
 std::vector<Matter> matters_in(const Position& position) {
   std::vector<Matter> matters = unfinished_in(position);
-  matters.push_back({.text = position.stage(), .line = "step", .button = "Next phase"});
+  matters.push_back({.text = position.stage(), .line = "step", .button = tr("Next phase")});
   if (position.phase() == Phase::set_up) add_set_up(position, matters);
   if (position.is_moving(position.side_to_play())) add_moves(position, matters);
   for (const Fight& fight : position.world().get<Sequence>().fights) {
-    matters.push_back(
-        {.text =
-             fmt::format("{}: {} against {}. Enter the outcome: Orders, Retreat or Eliminate",
-                         position.name(fight.hex), format_number(fight.attack), format_number(fight.defence)),
-         .at = position.board.centre(fight.hex)});
+    matters.push_back({.text = tr("{}: {} against {}. Enter the outcome: Orders, Retreat or Eliminate",
+                                  position.name(fight.hex), numeral(fight.attack), numeral(fight.defence)),
+                       .at = position.board.centre(fight.hex)});
   }
   return matters;
 }

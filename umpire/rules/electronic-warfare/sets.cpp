@@ -5,13 +5,13 @@
 #include <algorithm>
 #include <utility>
 
-#include "umpire/referee/prose.hpp"
+#include "maps/text/language.hpp"
 
 namespace kriegsspiel::electronic_warfare {
 
 using namespace skirmish;
 
-std::string in_markers(int number) { return counted(number, "marker", "markers"); }
+std::string in_markers(int number) { return tr_n("{} marker", "{} markers", number); }
 
 int markers_of(const Situation& situation, const UnitId& id) {
   const Set& set = situation.world().get<Set>(id);
@@ -35,28 +35,26 @@ const Unit* active_set(const Situation& situation, const SideId& side) {
 
 void require_set(const Situation& situation, const Unit& unit) {
   if (situation.world().find<Set>(unit.id) == nullptr)
-    throw Refused{
-        fmt::format(R"({} has no set; choose a unit that has, or give it one with "fit-set")", unit.name)};
+    throw Refused{tr(R"({} has no set; choose a unit that has, or give it one with "fit-set")", unit.name)};
 }
 
 void take_markers(Referee& referee, const UnitId& id, int number) {
   const int held = markers_of(referee, id);
   if (number > held) {
-    referee.object(
-        held == 0 ? fmt::format(R"(the set of {} is inactive; use "go-active" first)", referee.name_of(id))
-                  : fmt::format("the set of {} has {}, and not {}; spend fewer", referee.name_of(id),
-                                in_markers(held), number));
+    referee.object(held == 0 ? tr(R"(the set of {} is inactive; use "go-active" first)", referee.name_of(id))
+                             : tr("the set of {} has {}, and not {}; spend fewer", referee.name_of(id),
+                                  in_markers(held), number));
   }
   referee.change().edit<Set>(id).markers = std::max(held - number, 0);
 }
 
-Duel::Duel(Referee& referee, const Unit& unit, const std::string& task)
-    : hearing_(referee, "electronic warfare", fmt::format("{} {}", unit.name, task), unit.at),
+Duel::Duel(Referee& referee, const Unit& unit, const std::string& title)
+    : hearing_(referee, for_tr("electronic warfare"), title, unit.at),
       subject_(fmt::format("{} {}", as_subject(unit.at), ++referee.change().edit<Set>(unit.id).throws)) {}
 
 int Duel::throw_for(const std::string& who, const Die& die) {
   const int thrown = hearing_.throw_die(rule_id, subject_, fmt::format("{} d{}", who, die.faces), die.faces);
-  hearing_.explain(fmt::format("{} has a {}. It throws {}.", who, die.account, thrown));
+  hearing_.explain(tr("{} has a {}. It throws {}.", who, die.account, thrown));
   return thrown;
 }
 
@@ -67,7 +65,7 @@ void Duel::close(const std::string& verdict) {
 
 int throw_for_task(const Situation& situation, Duel& duel, const Unit& unit, int markers) {
   return duel.throw_for(
-      unit.name, shifted(situation.world().get<Set>(unit.id).faces, {{markers - 1, "further markers"}}));
+      unit.name, shifted(situation.world().get<Set>(unit.id).faces, {{markers - 1, tr("further markers")}}));
 }
 
 }  // namespace kriegsspiel::electronic_warfare

@@ -51,7 +51,7 @@ void take_markers(Referee& referee, const UnitId& id, int number);
 /// One die against another, in a ruling of its own.
 class Duel {
  public:
-  Duel(Referee& referee, const Unit& unit, const std::string& task);
+  Duel(Referee& referee, const Unit& unit, const std::string& title);
 
   Hearing& hearing() { return hearing_; }
   const std::string& subject() const { return subject_; }

@@ -8,6 +8,7 @@
 
 #include "maps/ground/chart.hpp"
 #include "maps/ground/relief.hpp"
+#include "maps/text/language.hpp"
 #include "maps/xml/map_words.hpp"
 
 namespace kriegsspiel::exploration {
@@ -44,8 +45,9 @@ void index(Ground& ground) {
 }  // namespace
 
 const std::vector<std::string>& addition_kinds() {
-  static const std::vector<std::string> kinds{"wood", "village", "rough", "marsh",  "water", "hill",
-                                              "road", "track",   "river", "stream", "ford",  "place"};
+  static const std::vector<std::string> kinds{
+      for_tr("wood"), for_tr("village"), for_tr("rough"), for_tr("marsh"),  for_tr("water"), for_tr("hill"),
+      for_tr("road"), for_tr("track"),   for_tr("river"), for_tr("stream"), for_tr("ford"),  for_tr("place")};
   return kinds;
 }
 

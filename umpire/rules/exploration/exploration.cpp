@@ -7,9 +7,9 @@
 #include <sstream>
 
 #include "maps/ground/ring.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/core_commands.hpp"
-#include "umpire/referee/prose.hpp"
 #include "umpire/referee/sighting.hpp"
 #include "umpire/referee/tasks.hpp"
 #include "umpire/rules/exploration/country.hpp"
@@ -35,10 +35,10 @@ std::vector<SideId> read_explorers(const Value& value, const Scenario& scenario)
   std::istringstream words(value.text());
   for (std::string word; words >> word;) {
     const auto id = std::ranges::find_if(ids, [&](const std::string& each) { return same_word(each, word); });
-    if (id == ids.end()) value.refuse("names no side; " + suggestion(word, ids));
+    if (id == ids.end()) value.refuse(tr("names no side; {}", suggestion(word, ids)));
     sides.emplace_back(*id);
   }
-  if (sides.empty()) value.refuse("is empty; name the side that explores");
+  if (sides.empty()) value.refuse(tr("is empty; name the side that explores"));
   return sides;
 }
 
@@ -59,9 +59,9 @@ void plan_marches_again(Referee& referee, bool explorers) {
     const bool explores = referee.world().find<Explored>(party.front()->side) != nullptr;
     if (task.duty != Duty::march || task.keeping || explores != explorers || plan_again(referee, task.id))
       continue;
-    referee.log(referee.name_of(party) + " finds no way on, and halts.", true);
+    referee.log(tr("{} finds no way on, and halts.", referee.name_of(party)), true);
     referee.happenings().occurrences.push_back(
-        {party.front()->id, "The ground bars our way, and we have halted."});
+        {party.front()->id, tr("The ground bars our way, and we have halted.")});
   }
 }
 
@@ -88,7 +88,7 @@ class Exploration final : public Rule {
       const auto side = [&](const char* name) {
         const Length length = table.required(name).length(setting.map->scale);
         if (length <= Length(0))
-          table.required(name).refuse("is no size for a table; give more than nothing");
+          table.required(name).refuse(tr("is no size for a table; give more than nothing"));
         return length;
       };
       table_ = {side("width"), side("depth")};
@@ -115,13 +115,13 @@ class Exploration final : public Rule {
   std::vector<Command> commands() const override {
     std::vector<Command> commands{umpires_edit(
         {.name = "terrain",
-         .title = "Add terrain",
-         .help = "Adds ground in play: an area or a hill by its outline, a road or a river by its line, a "
-                 "ford or a place at a point.",
-         .parameters = {{"kind", Type::choice, "", "What is it?", false, false, addition_kinds()},
-                        {"points", Type::point, "", "Where?", false, true},
-                        {"name", Type::word, "called", "Its name", true},
-                        {"metres", Type::number, "height", "A hill's height, in metres", true}}},
+         .title = tr("Add terrain"),
+         .help = tr("Adds ground in play: an area or a hill by its outline, a road or a river by its line, a "
+                    "ford or a place at a point."),
+         .parameters = {{"kind", Type::choice, "", tr("What is it?"), false, false, addition_kinds()},
+                        {"points", Type::point, "", tr("Where?"), false, true},
+                        {"name", Type::word, "called", tr("Its name"), true},
+                        {"metres", Type::number, "height", tr("A hill's height, in metres"), true}}},
         [this](Referee& referee, const Call& call) { add_terrain(referee, call); })};
     if (table_) commands.push_back(scroll_command());
     return commands;
@@ -140,7 +140,7 @@ class Exploration final : public Rule {
     if (command != "terrain" && command != "add") return std::nullopt;
     Mask mask = shown_ground(situation);
     for (std::uint8_t& cell : mask.cells) cell = 1 - cell;
-    return Shading{std::move(mask), "The explorers have not been shown this ground"};
+    return Shading{std::move(mask), tr("The explorers have not been shown this ground")};
   }
 
   bool judges_pairs() const override { return true; }
@@ -167,7 +167,7 @@ class Exploration final : public Rule {
     const auto [low, high] = *table;
     picture.marks.push_back({.shape = MarkShape::line,
                              .points = {low, {high.x, low.y}, high, {low.x, high.y}, low},
-                             .text = "the table",
+                             .text = tr("the table"),
                              .tentative = true});
   }
 
@@ -178,9 +178,9 @@ class Exploration final : public Rule {
              explored->cells != Country::cells_in(situation.world().get<Shown>(seat.id).chart);
     };
     if (!situation.desk().holding || std::ranges::none_of(situation.scenario().seats, has_more)) return {};
-    return {{.text = "New ground has come into view. Add terrain or enemies to it now, if you wish",
+    return {{.text = tr("New ground has come into view. Add terrain or enemies to it now, if you wish"),
              .line = "release",
-             .button = "Release"}};
+             .button = tr("Release")}};
   }
 
  private:
@@ -242,10 +242,10 @@ class Exploration final : public Rule {
     }
     if (!first) return;
     referee.object(
-        fmt::format("the explorers have already been shown the ground at {}, and {} of it in all, each {} "
-                    "across; keep to the shaded ground",
-                    as_subject({std::round(first->x), std::round(first->y)}), counted(cells, "cell", "cells"),
-                    referee.describe(shown.width / shown.columns)));
+        tr("the explorers have already been shown the ground at {}, and {} of it in all, each {} "
+           "across; keep to the shaded ground",
+           as_subject({std::round(first->x), std::round(first->y)}), tr_n("{} cell", "{} cells", cells),
+           referee.describe(shown.width / shown.columns)));
   }
 
   void add_terrain(Referee& referee, const Call& call) const {
@@ -255,21 +255,22 @@ class Exploration final : public Rule {
     addition.points.erase(std::unique(addition.points.begin(), addition.points.end()), addition.points.end());
     const std::size_t fewest = fewest_points(addition.kind);
     if (addition.points.size() < fewest || (fewest == 1 && addition.points.size() > 1)) {
-      throw Refused{
-          fmt::format("a {} needs {}, and has {}", addition.kind,
-                      fewest == 1 ? "one point" : fmt::format("at least {} different points", fewest),
-                      addition.points.size())};
+      const std::string kind = tr(addition.kind);
+      const std::size_t given = addition.points.size();
+      throw Refused{fewest == 1
+                        ? tr("a {} needs one point, and has {}", kind, given)
+                        : tr("a {} needs at least {} different points, and has {}", kind, fewest, given)};
     }
     if (call.has("metres") != (addition.kind == "hill"))
-      throw Refused{R"(a hill needs its height, as in "height 30", and nothing else has one)"};
+      throw Refused{tr(R"(a hill needs its height, as in "height 30", and nothing else has one)")};
     if (addition.kind == "place" && addition.name.empty())
-      throw Refused{R"(a place needs a name; add "called NAME")"};
+      throw Refused{tr(R"(a place needs a name; add "called NAME")")};
     if (call.has("metres")) addition.height = Height(whole_number(call, "metres", 0, 1, highest_hill));
     if (addition.kind == "ford") addition.points = {on_a_river(referee, addition.points.front())};
     require_unshown(referee, addition);
     addition.id = Id<Addition>(fmt::format("{:04}", referee.world().all<Addition>().size() + 1));
     referee.log(
-        fmt::format("The umpire adds a {} {}.", addition.kind, referee.whereabouts(addition.points.front())));
+        tr("The umpire adds a {} {}.", tr(addition.kind), referee.whereabouts(addition.points.front())));
     referee.change().put(std::move(addition));
     // What has been seen but not yet shown may now lie behind it, so it is judged again.
     for (const SeatEntry& seat : referee.scenario().seats) {
@@ -289,8 +290,8 @@ class Exploration final : public Rule {
     }
     const auto off = [&](Point bank) { return distance(bank, point); };
     if (banks.empty() || !within(off(std::ranges::min(banks, {}, off)), situation.figures().together))
-      throw Refused{fmt::format("there is no river within {} of that point; add the river first",
-                                situation.describe(situation.figures().together))};
+      throw Refused{tr("there is no river within {} of that point; add the river first",
+                       situation.describe(situation.figures().together))};
     return std::ranges::min(banks, {}, off);
   }
 
@@ -305,7 +306,7 @@ class Exploration final : public Rule {
 
 RuleListing listing() {
   return {.id = "exploration",
-          .summary = "A march into unknown country, whose ground appears as it is seen",
+          .summary = tr("A march into unknown country, whose ground appears as it is seen"),
           .make = make_rule<Exploration>};
 }
 

@@ -1,9 +1,9 @@
 #include "umpire/rules/exploration/scrolling.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "maps/ground/gazetteer.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/referee/core_commands.hpp"
 #include "umpire/referee/sighting.hpp"
 #include "umpire/rules/exploration/country.hpp"
@@ -43,17 +43,17 @@ void scroll(Referee& referee, const Call& call) {
                         static_cast<double>(std::ranges::find(directions, direction) - directions.begin()));
   const Point by = moved({}, towards, call.get<Length>("length"));
   if (!shift(referee, direction == "north" || direction == "south" ? Point{0, by.y} : Point{by.x, 0}))
-    throw Refused{fmt::format(
-        "the table cannot go farther {}, as the map ends there; choose another direction", direction)};
+    throw Refused{tr("the table cannot go farther {}, as the map ends there; choose another direction",
+                     compass_word(towards))};
   const auto [low, high] = *table_in(referee.world());
   for (const Unit* block : explorers_in(referee)) {
     const Length off =
         distance(block->at, {std::clamp(block->at.x, low.x, high.x), std::clamp(block->at.y, low.y, high.y)});
     if (off > Length(0))
       referee.object(
-          fmt::format("{} would be left {} off the table; scroll less", block->name, referee.describe(off)));
+          tr("{} would be left {} off the table; scroll less", block->name, referee.describe(off)));
   }
-  referee.log(fmt::format("The table scrolls {}.", direction));
+  referee.log(tr("The table scrolls {}.", compass_word(towards)));
 }
 
 }  // namespace
@@ -73,10 +73,9 @@ void lay_table(Referee& referee, const TableTerms& terms, const Where& where) {
   if (explorers.empty()) return;
   const auto [low, high] = extent_of(explorers);
   if (high.x - low.x > size.x || high.y - low.y > size.y) {
-    throw InputError(
-        where,
-        fmt::format("the explorers stand on {} by {}, and do not fit on the table; make it larger",
-                    referee.describe(Length(high.x - low.x)), referee.describe(Length(high.y - low.y))));
+    throw InputError(where,
+                     tr("the explorers stand on {} by {}, and do not fit on the table; make it larger",
+                        referee.describe(Length(high.x - low.x)), referee.describe(Length(high.y - low.y))));
   }
   shift(referee, {(low.x + high.x - size.x) / 2, (low.y + high.y - size.y) / 2});
 }
@@ -107,10 +106,10 @@ void follow_the_column(Referee& referee) {
 Command scroll_command() {
   return umpires_edit(
       {.name = "scroll",
-       .title = "Scroll the table",
-       .help = "Moves the table over the country. Ground that leaves it behind is forgotten.",
-       .parameters = {{"direction", ParameterType::choice, "", "Towards", false, false, directions},
-                      {"length", ParameterType::length, "by", "How far?"}}},
+       .title = tr("Scroll the table"),
+       .help = tr("Moves the table over the country. Ground that leaves it behind is forgotten."),
+       .parameters = {{"direction", ParameterType::choice, "", tr("Towards"), false, false, directions},
+                      {"length", ParameterType::length, "by", tr("How far?")}}},
       scroll);
 }
 

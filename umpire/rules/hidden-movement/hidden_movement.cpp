@@ -1,12 +1,9 @@
 #include "umpire/rules/hidden-movement/hidden_movement.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <iterator>
 #include <ranges>
-#include <sstream>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "maps/xml/map_words.hpp"
 #include "umpire/referee/blinds.hpp"
@@ -14,6 +11,7 @@
 #include "umpire/referee/keeping_position.hpp"
 #include "umpire/referee/open_table.hpp"
 #include "umpire/referee/sighting.hpp"
+#include "umpire/referee/word_lists.hpp"
 #include "umpire/world/stored_form.hpp"
 
 namespace kriegsspiel::hidden_movement {
@@ -40,11 +38,6 @@ KRIEGSSPIEL_STORED(SideStealth, id, able)
 
 namespace {
 
-std::vector<std::string> words_in(const std::string& text) {
-  std::istringstream in(lowered(text));
-  return {std::istream_iterator<std::string>(in), {}};
-}
-
 bool is_hidden(const Situation& situation, const Unit& unit) {
   return situation.world().get<Stealth>(unit.id).hidden;
 }
@@ -67,12 +60,12 @@ const Unit* enemy_in_touch(const Situation& situation, const Unit& unit) {
   });
 }
 
-void come_to_light(Referee& referee, const Unit& unit, const std::string& how) {
+/// `cause` is a clause about the unit.
+void come_to_light(Referee& referee, const Unit& unit, const std::string& cause) {
   auto& stealth = referee.change().edit<Stealth>(unit.id);
   stealth.hidden = false;
   stealth.spared_at.reset();
-  const std::string sentence =
-      fmt::format("{} {}, and goes on the table {}.", unit.name, how, referee.whereabouts(unit.at));
+  const std::string sentence = tr("{}, and goes on the table {}.", cause, referee.whereabouts(unit.at));
   referee.log(sentence, true);
   referee.bookmark(BookmarkKind::ambush, sentence, unit.at);
 }
@@ -80,7 +73,7 @@ void come_to_light(Referee& referee, const Unit& unit, const std::string& how) {
 class HiddenMovement final : public Rule, public KeepsPosition {
  public:
   HiddenMovement(Reader& figures, const Setting& /*setting*/)
-      : traits_(words_in(figures.required("traits").text())),
+      : traits_(words_in(figures.required("traits"))),
         pa_(static_cast<AreaKind>(figures.required("pa").choice(area_kind_words))) {}
 
   void declare_tables(World& world) const override {
@@ -104,10 +97,10 @@ class HiddenMovement final : public Rule, public KeepsPosition {
       const bool granted = grant && grant->flag();
       const Stealth stealth{unit->id, allows(traits, grant), hidden && hidden->flag()};
       if (stealth.hidden && !stealth.able)
-        hidden->refuse(fmt::format(R"(is not allowed to {}; give it the trait {}, or hidden-movement="true")",
-                                   unit->name, listed(traits_)));
+        hidden->refuse(tr(R"(is not allowed to {}; give it the trait {}, or hidden-movement="true")",
+                          unit->name, listed(traits_)));
       if (stealth.hidden && !granted && !referee.terrain().is_in(unit->at, pa_))
-        hidden->refuse(fmt::format(
+        hidden->refuse(tr(
             R"(is for troops that start in a pā, and {} does not; move it into one, or grant it hidden-movement="true")",
             unit->name));
       referee.change().put(stealth);
@@ -145,13 +138,13 @@ class HiddenMovement final : public Rule, public KeepsPosition {
     };
     return {
         umpires_edit({.name = "hide",
-                      .title = "Move hidden",
-                      .help = "Takes a unit off the enemy's map, to move hidden.",
+                      .title = tr("Move hidden"),
+                      .help = tr("Takes a unit off the enemy's map, to move hidden."),
                       .parameters = {unit_that_is(false)}},
                      [this](Referee& referee, const Call& call) { hide(referee, call.get<UnitId>("unit")); }),
         umpires_edit({.name = "unhide",
-                      .title = "Put a hidden unit on the table",
-                      .help = "Shows a hidden unit, as when it fires or fights in the players' own game.",
+                      .title = tr("Put a hidden unit on the table"),
+                      .help = tr("Shows a hidden unit, as when it fires or fights in the players' own game."),
                       .parameters = {unit_that_is(true)}},
                      [](Referee& referee, const Call& call) { unhide(referee, call.get<UnitId>("unit")); })};
   }
@@ -163,7 +156,7 @@ class HiddenMovement final : public Rule, public KeepsPosition {
     Mask mask = unwatched_ground(situation, *side);
     const Mask cover = mask_where(situation.map(), [&](Point point) { return covers(situation, point); });
     std::ranges::transform(mask.cells, cover.cells, mask.cells.begin(), std::bit_or<>());
-    return Shading{std::move(mask), "In cover, or out of the enemy's sight"};
+    return Shading{std::move(mask), tr("In cover, or out of the enemy's sight")};
   }
 
   std::optional<bool> shows(const Situation& situation, const Unit& unit) const override {
@@ -183,7 +176,7 @@ class HiddenMovement final : public Rule, public KeepsPosition {
   }
 
   void show(const Situation& situation, const Knowledge& knowledge, Shown& shown) const override {
-    Listing own{"Moving hidden", {"Unit"}};
+    Listing own{tr("Moving hidden"), {for_tr("Unit")}};
     for (const UnitNews& news : knowledge.units) {
       const Unit& unit = situation.unit(news.id);
       if (!unit.on_map() || !is_hidden(situation, unit)) continue;
@@ -212,14 +205,14 @@ class HiddenMovement final : public Rule, public KeepsPosition {
     const auto& stealth = situation.world().get<Stealth>(unit.id);
     if (!stealth.able && !stealth.hidden) return {};
     return {{.name = "hidden",
-             .label = "Hidden",
-             .value = stealth.hidden ? "yes" : "no",
-             .caption = stealth.hidden ? "hidden" : ""}};
+             .label = tr("Hidden"),
+             .value = stealth.hidden ? for_tr("yes") : for_tr("no"),
+             .caption = stealth.hidden ? tr("hidden") : ""}};
   }
 
  private:
   bool allows(const std::optional<Value>& traits, const std::optional<Value>& grant) const {
-    const std::vector<std::string> own = words_in(traits ? traits->text() : "");
+    const std::vector<std::string> own = traits ? words_in(*traits) : std::vector<std::string>();
     return (grant && grant->flag()) || std::ranges::find_first_of(own, traits_) != own.end();
   }
 
@@ -245,13 +238,15 @@ class HiddenMovement final : public Rule, public KeepsPosition {
         return touch.one == unit || touch.other == unit;
       });
       if (unit->fired) {
-        come_to_light(referee, *unit, "fires");
+        come_to_light(referee, *unit, tr("{} fires", unit->name));
       } else if (met) {
-        come_to_light(referee, *unit, "meets the enemy");
+        come_to_light(referee, *unit, tr("{} meets the enemy", unit->name));
       } else if (const Unit* enemy = exposer_of(referee, *unit)) {
+        const std::string range = referee.describe(distance(enemy->at, unit->at));
         come_to_light(referee, *unit,
-                      fmt::format("is seen {}by {}, at {}", covers(referee, unit->at) ? "" : "in the open ",
-                                  enemy->name, referee.describe(distance(enemy->at, unit->at))));
+                      covers(referee, unit->at)
+                          ? tr("{} is seen by {}, at {}", unit->name, enemy->name, range)
+                          : tr("{} is seen in the open by {}, at {}", unit->name, enemy->name, range));
       }
     }
   }
@@ -259,32 +254,30 @@ class HiddenMovement final : public Rule, public KeepsPosition {
   void hide(Referee& referee, const UnitId& id) const {
     const Blocks blocks = referee.blocks_of(id);
     if (std::ranges::all_of(blocks, [&](const Unit* block) { return is_hidden(referee, *block); }))
-      throw Refused{fmt::format("{} is not on the table; name a unit that is", referee.name_of(id))};
+      throw Refused{tr("{} is not on the table; name a unit that is", referee.name_of(id))};
     for (const Unit* block : blocks) {
       if (is_hidden(referee, *block)) continue;
       if (!referee.world().get<Stealth>(block->id).able)
-        referee.object(fmt::format("{} has neither a grant nor the trait {}; choose other troops",
-                                   block->name, listed(traits_)));
-      if (block->fired) referee.object(block->name + " has fired in this turn; wait for the next");
+        referee.object(
+            tr("{} has neither a grant nor the trait {}; choose other troops", block->name, listed(traits_)));
+      if (block->fired) referee.object(tr("{} has fired in this turn; wait for the next", block->name));
       if (const Unit* enemy = enemy_in_touch(referee, *block))
-        referee.object(fmt::format("{} is in touch with {}; move it away first", block->name, enemy->name));
+        referee.object(tr("{} is in touch with {}; move it away first", block->name, enemy->name));
       if (const Unit* enemy = exposer_of(referee, *block)) {
-        referee.object(fmt::format("{} sees {} in the open at {}; move it onto the shaded ground first",
-                                   enemy->name, block->name,
-                                   referee.describe(distance(enemy->at, block->at))));
+        referee.object(tr("{} sees {} in the open at {}; move it onto the shaded ground first", enemy->name,
+                          block->name, referee.describe(distance(enemy->at, block->at))));
         referee.change().edit<Stealth>(block->id).spared_at = block->at;
       }
       referee.change().edit<Stealth>(block->id).hidden = true;
     }
-    referee.log(referee.name_of(id) + " moves hidden from now on.");
+    referee.log(tr("{} moves hidden from now on.", referee.name_of(id)));
   }
 
   static void unhide(Referee& referee, const UnitId& id) {
     Blocks blocks = referee.blocks_of(id);
     std::erase_if(blocks, [&](const Unit* block) { return !is_hidden(referee, *block); });
-    if (blocks.empty())
-      throw Refused{fmt::format("{} is not hidden; name a unit that is", referee.name_of(id))};
-    for (const Unit* block : blocks) come_to_light(referee, *block, "gives itself away");
+    if (blocks.empty()) throw Refused{tr("{} is not hidden; name a unit that is", referee.name_of(id))};
+    for (const Unit* block : blocks) come_to_light(referee, *block, tr("{} gives itself away", block->name));
   }
 
   std::vector<std::string> traits_;
@@ -295,7 +288,7 @@ class HiddenMovement final : public Rule, public KeepsPosition {
 
 RuleListing listing() {
   return {.id = "hidden-movement",
-          .summary = "Scouts and natives move unseen through cover, while all else stands on the table",
+          .summary = tr("Scouts and natives move unseen through cover, while all else stands on the table"),
           .make = make_rule<HiddenMovement>};
 }
 

@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/core_commands.hpp"
 #include "umpire/referee/keeping_position.hpp"
 #include "umpire/referee/open_table.hpp"
-#include "umpire/referee/prose.hpp"
 #include "umpire/referee/tasks.hpp"
 #include "umpire/referee/zones.hpp"
 #include "umpire/rules/hidden-teams/lurking.hpp"
@@ -46,14 +46,14 @@ const Unit* hidden_in(const Situation& situation, const UnitId& id) {
 const Unit& team_to_reveal(const Situation& situation, const Call& call) {
   const auto& id = call.get<UnitId>("unit");
   if (const Unit* team = hidden_in(situation, id)) return *team;
-  throw Refused{fmt::format("\"{}\" is not hidden; name a team that is still off the table", id.text)};
+  throw Refused{tr("\"{}\" is not hidden; name a team that is still off the table", id.text)};
 }
 
 const Unit& one_team(const Situation& situation, const Call& call) {
   const auto& id = call.get<UnitId>("unit");
   const Unit* unit = situation.world().find<Unit>(id);
   if (unit == nullptr || !unit->on_map())
-    throw Refused{fmt::format("\"{}\" is not one team on the table; name one", id.text)};
+    throw Refused{tr("\"{}\" is not one team on the table; name one", id.text)};
   return *unit;
 }
 
@@ -62,36 +62,35 @@ std::optional<std::string> fault_of_dash(const Situation& situation, const Unit&
   const Length rate = situation.kind_of(unit).rates.march;
   const Length apart = distance(unit.at, to);
   if (!within(apart, rate))
-    return fmt::format("that is {} away, and {} moves {}", situation.describe(apart), unit.name,
-                       situation.describe(rate));
+    return tr("that is {} away, and {} moves {}", situation.describe(apart), unit.name,
+              situation.describe(rate));
   const Route route = situation.router().straight(unit.at, to, traveller_of(situation, {&unit}, rate));
   if (!within(distance(route.end(), to), rate / 1000))
-    return fmt::format("the ground stops {} after {}", unit.name, situation.describe(length_of(route)));
+    return tr("the ground stops {} after {}", unit.name, situation.describe(length_of(route)));
   const Length cost = rate * turns_along(route, {}, rate, situation.figures().wading);
   if (within(cost, rate)) return std::nullopt;
-  return fmt::format("over that ground it counts as {}, and {} moves {}", situation.describe(cost), unit.name,
-                     situation.describe(rate));
+  return tr("over that ground it counts as {}, and {} moves {}", situation.describe(cost), unit.name,
+            situation.describe(rate));
 }
 
 void act_again(Referee& referee, const Call& call) {
   const Unit& unit = one_team(referee, call);
   if (actions_of(referee, unit) == 0) {
-    referee.object(
-        fmt::format("{} has no further action in this turn; it needs to pass a training check", unit.name));
+    referee.object(tr("{} has no further action in this turn; it needs to pass a training check", unit.name));
   } else {
     --referee.change().edit<Team>(unit.id).actions;
   }
   const std::optional<Point> to = call.maybe<Point>("point");
-  if (!to) return referee.log(unit.name + " acts again, where it stands.");
+  if (!to) return referee.log(tr("{} acts again, where it stands.", unit.name));
   if (const auto fault = fault_of_dash(referee, unit, *to))
-    referee.object(*fault + "; choose a nearer point");
+    referee.object(tr("{}; choose a nearer point", *fault));
   stand_down(referee, unit);
   referee.change().erase<Trail>(unit.id);
   Unit& dashing = referee.change(unit);
   if (*to != unit.at) dashing.facing = bearing(unit.at, *to);
   dashing.at = *to;
   dashing.moved = true;
-  referee.log(fmt::format("{} acts again, and is now {}.", unit.name, referee.whereabouts(*to)));
+  referee.log(tr("{} acts again, and is now {}.", unit.name, referee.whereabouts(*to)));
 }
 
 class HiddenTeams final : public Rule, public KeepsPosition {
@@ -118,7 +117,7 @@ class HiddenTeams final : public Rule, public KeepsPosition {
       claim(entry.force.id);
       if (!entry.off_map || !lurking_.zones_of(entry.force.side).empty()) continue;
       claims.forces.at(entry.force.id)
-          .refuse(fmt::format(
+          .refuse(tr(
               R"(the hidden team "{}" has nowhere to appear; add <zone side="{}" points="…"/> to the rule)",
               entry.force.id.text, entry.force.side.text));
     }
@@ -128,31 +127,32 @@ class HiddenTeams final : public Rule, public KeepsPosition {
     std::vector<Command> all{
         umpires_edit(
             {.name = "reveal-team",
-             .title = "Reveal a hidden team",
-             .help = "Puts a hidden team, or a formation's next one, on the table. It costs no order point.",
+             .title = tr("Reveal a hidden team"),
+             .help =
+                 tr("Puts a hidden team, or a formation's next one, on the table. It costs no order point."),
              .parameters =
-                 {{.name = "unit", .type = Type::unit, .prompt = "Which team?", .offers = pool_offers},
-                  {"point", Type::point, "at", "Where?"},
-                  {"facing", Type::number, "facing", "Facing, in degrees", true}}},
+                 {{.name = "unit", .type = Type::unit, .prompt = tr("Which team?"), .offers = pool_offers},
+                  {"point", Type::point, "at", tr("Where?")},
+                  {"facing", Type::number, "facing", tr("Facing, in degrees"), true}}},
             [this](Referee& referee, const Call& call) { reveal(referee, call); }),
         umpires_edit({.name = "act-again",
-                      .title = "A recon team acts again",
-                      .help = "Spends the action that a training check gave: on a straight move, or where "
-                              "the team stands.",
+                      .title = tr("A recon team acts again"),
+                      .help = tr("Spends the action that a training check gave: on a straight move, or where "
+                                 "the team stands."),
                       .parameters = {{.name = "unit",
                                       .type = Type::unit,
-                                      .prompt = "Which team?",
+                                      .prompt = tr("Which team?"),
                                       .offers = offer_those_who_may_act},
-                                     {"point", Type::point, "to", "Moving to", true}}},
+                                     {"point", Type::point, "to", tr("Moving to"), true}}},
                      act_again),
         umpires_edit(
             {.name = "team",
-             .title = "Class and training",
-             .help = "Changes what a team counts as when an enemy is revealed, or its training value.",
+             .title = tr("Class and training"),
+             .help = tr("Changes what a team counts as when an enemy is revealed, or its training value."),
              .parameters = {unit_parameter(),
-                            {"class", Type::choice, "class", "Counts as", true, false,
+                            {"class", Type::choice, "class", tr("Counts as"), true, false,
                              lurking_.class_names()},
-                            {"training", Type::number, "training", "Training value", true}}},
+                            {"training", Type::number, "training", tr("Training value"), true}}},
             change_team)};
     all[0].spec.menu = all[1].spec.menu = "Orders";
     return all;
@@ -175,7 +175,7 @@ class HiddenTeams final : public Rule, public KeepsPosition {
     if (team != nullptr &&
         (command == "reveal-team" || (command == "march" && is_all_hidden(situation, id)))) {
       return Shading{lurking_.legal_ground(situation, *team),
-                     team->name + " can be revealed here, for no order point"};
+                     tr("{} can be revealed here, for no order point", team->name)};
     }
     const Unit* unit = situation.world().find<Unit>(id);
     if (unit == nullptr || !unit->on_map()) return std::nullopt;
@@ -186,7 +186,7 @@ class HiddenTeams final : public Rule, public KeepsPosition {
              !fault_of_dash(situation, *unit, point);
     };
     return Shading{mask_where(situation.map(), reaches),
-                   unit->name + " can move here, for its further action"};
+                   tr("{} can move here, for its further action", unit->name)};
   }
 
   std::optional<std::string> pointed(const Situation& situation, const UnitId& id,
@@ -208,15 +208,15 @@ class HiddenTeams final : public Rule, public KeepsPosition {
       if (const auto fault = fault_of_dash(situation, unit, point)) throw Refused{*fault};
       return Prospect{
           {{.shape = MarkShape::arrow, .points = {unit.at, point}, .livery = situation.livery_of(unit.side)}},
-          unit.name + " moves here at once, for its further action"};
+          tr("{} moves here at once, for its further action", unit.name)};
     }
     const Unit& team = team_to_reveal(situation, call);
     if (const auto fault = lurking_.fault_at(situation, team, point))
       throw Refused{fault->substr(0, fault->find(';'))};
-    Prospect prospect{.summary = fmt::format("Reveal {} here, for no order point", team.name)};
+    Prospect prospect{.summary = tr("Reveal {} here, for no order point", team.name)};
     for (const Unit* recon : lurking_.recon_that_sees(situation, team, point)) {
       prospect.marks.push_back({.shape = MarkShape::line, .points = {recon->at, point}, .tentative = true});
-      prospect.summary += fmt::format(" · {} would take a check", recon->name);
+      prospect.summary += " · " + tr("{} would take a check", recon->name);
     }
     return prospect;
   }
@@ -228,15 +228,15 @@ class HiddenTeams final : public Rule, public KeepsPosition {
 
   void show(const Situation& situation, const Knowledge& knowledge, Shown& shown) const override {
     const SideId& side = situation.seat(knowledge.id).side;
-    list_pool(knowledge, "Hidden teams", shown);
+    list_pool(knowledge, tr("Hidden teams"), shown);
     mark_zones(situation, side, shown.marks);
     for (const Unit* unit : situation.living()) {
       const auto& team = situation.world().get<Team>(unit->id);
       if (unit->side != side || team.checked != situation.now()) continue;
       if (team.actions > 0) {
-        shown.notices.push_back(unit->name + " has revealed an enemy, and may act again.");
+        shown.notices.push_back(tr("{} has revealed an enemy, and may act again.", unit->name));
       } else if (!team.passed) {
-        shown.notices.push_back(unit->name + " has revealed an enemy, but failed its training check.");
+        shown.notices.push_back(tr("{} has revealed an enemy, but failed its training check.", unit->name));
       }
     }
   }
@@ -249,20 +249,19 @@ class HiddenTeams final : public Rule, public KeepsPosition {
     std::vector<Matter> matters;
     for (const Unit* unit : situation.living()) {
       if (awaits_release(situation, *unit))
-        matters.push_back({unit->name + " is revealed, but not yet on the screens", unit->at, unit->id,
-                           "release", "Release", true});
+        matters.push_back({tr("{} is revealed, but not yet on the screens", unit->name), unit->at, unit->id,
+                           "release", tr("Release"), true});
       if (actions_of(situation, *unit) > 0) {
-        matters.push_back({unit->name + " may act again: click here, and right-click to move it", unit->at,
-                           unit->id, "act-again " + as_word(unit->id.text), "It stays", true});
+        matters.push_back({tr("{} may act again: click here, and right-click to move it", unit->name),
+                           unit->at, unit->id, "act-again " + as_word(unit->id.text), tr("It stays"), true});
       }
     }
     for (const SideEntry& side : situation.scenario().sides) {
       const Blocks pool = pool_of(situation, side.id);
       if (pool.empty()) continue;
-      matters.push_back(
-          {.text = fmt::format("{}: {}. Select one, and right-click where it appears", side.name,
-                               counted(static_cast<int>(pool.size()), "hidden team", "hidden teams")),
-           .unit = pool.front()->id});
+      matters.push_back({.text = tr("{}: {}. Select one, and right-click where it appears", side.name,
+                                    tr_n("{} hidden team", "{} hidden teams", pool.size())),
+                         .unit = pool.front()->id});
     }
     return matters;
   }
@@ -281,10 +280,10 @@ class HiddenTeams final : public Rule, public KeepsPosition {
     const TeamClass& team_class = lurking_.class_of(situation, unit);
     const std::string command = "team " + as_word(unit.id.text);
     std::vector<Particular> all{
-        {"class", "Counts as", team_class.id, command + " class", lurking_.class_names()}};
+        {"class", tr("Counts as"), team_class.id, command + " class", lurking_.class_names()}};
     if (team_class.reveals)
       all.push_back(
-          {"training", "Training", std::to_string(training_of(situation, unit)), command + " training"});
+          {"training", tr("Training"), std::to_string(training_of(situation, unit)), command + " training"});
     return all;
   }
 
@@ -308,18 +307,18 @@ class HiddenTeams final : public Rule, public KeepsPosition {
 
   static void change_team(Referee& referee, const Call& call) {
     if (call.wording.size() == 1)
-      throw Refused{"\"team\" has nothing to change; write: " + usage(call.command->spec)};
+      throw Refused{tr("\"team\" has nothing to change; write: {}", usage(call.command->spec))};
     const auto& id = call.get<UnitId>("unit");
     for (const Unit* unit : referee.roster_of(id)) {
       Team& team = referee.change().edit<Team>(unit->id);
       if (call.has("class")) team.team_class = call.get<std::string>("class");
       if (call.has("training")) team.training = whole_number(call, "training", 0, 1, 6);
     }
-    for (const char* what : {"class", "training"}) {
-      if (call.has(what))
-        referee.log(
-            fmt::format("The {} of {} is now {}.", what, referee.name_of(id), call.wording.at(what).front()));
-    }
+    const std::string& name = referee.name_of(id);
+    if (call.has("class"))
+      referee.log(tr("The class of {} is now {}.", name, call.wording.at("class").front()));
+    if (call.has("training"))
+      referee.log(tr("The training of {} is now {}.", name, call.wording.at("training").front()));
   }
 
   int training_of(const Situation& situation, const Unit& unit) const {
@@ -342,21 +341,21 @@ class HiddenTeams final : public Rule, public KeepsPosition {
     // Like troops that fire, it has given itself away until the next turn.
     unit.fired = true;
     referee.change().edit<Team>(team.id).revealed = referee.now();
-    const std::string sentence = fmt::format("{} is revealed {}.", team.name, referee.whereabouts(point));
-    referee.log(sentence + " That costs no order point.", true);
+    const std::string sentence = tr("{} is revealed {}.", team.name, referee.whereabouts(point));
+    referee.log(tr("{} That costs no order point.", sentence), true);
     referee.bookmark(watcher_of(referee, team) != nullptr ? BookmarkKind::ambush : BookmarkKind::sighting,
                      sentence, point);
     for (const Unit* recon : watching) check_training(referee, *recon, team);
   }
 
   void check_training(Referee& referee, const Unit& recon, const Unit& enemy) const {
-    Hearing hearing(referee, "training check", recon.name + " takes a training check", recon.at);
+    Hearing hearing(referee, for_tr("training check"), tr("{} takes a training check", recon.name), recon.at);
     const int needed = training_of(referee, recon);
     const int thrown = hearing.throw_die("hidden-teams", as_subject(recon.at) + " " + as_subject(enemy.at),
-                                         "Training check");
-    hearing.explain(fmt::format("{} reveals {}, at {}. It needs {} or more, and throws {}: {}.", recon.name,
-                                enemy.name, referee.describe(distance(recon.at, enemy.at)), needed, thrown,
-                                thrown >= needed ? "it may act again" : "it fails"));
+                                         tr("Training check"));
+    hearing.explain(tr("{} reveals {}, at {}. It needs {} or more, and throws {}: {}.", recon.name,
+                       enemy.name, referee.describe(distance(recon.at, enemy.at)), needed, thrown,
+                       thrown >= needed ? tr("it may act again") : tr("it fails")));
     const int actions = actions_of(referee, recon) + (thrown >= needed ? 1 : 0);
     Team& team = referee.change().edit<Team>(recon.id);
     team.checked = referee.now();
@@ -373,7 +372,7 @@ class HiddenTeams final : public Rule, public KeepsPosition {
 
 RuleListing listing() {
   return {.id = "hidden-teams",
-          .summary = "Teams have no position until their owner reveals them, out of sight or in cover",
+          .summary = tr("Teams have no position until their owner reveals them, out of sight or in cover"),
           .make = make_rule<HiddenTeams>};
 }
 

@@ -1,26 +1,15 @@
 #include "umpire/rules/hidden-teams/lurking.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/sighting.hpp"
+#include "umpire/referee/word_lists.hpp"
 
 namespace kriegsspiel::hidden_teams {
 namespace {
-
-/// The words of a list, each of which must be one of `known`.
-std::vector<std::string> words_among(const Value& value, const std::vector<std::string>& known) {
-  std::vector<std::string> words;
-  for (const std::string_view word : split_at_spaces(value.text())) {
-    words.push_back(lowered(word));
-    if (std::ranges::count(known, words.back()) == 0)
-      value.refuse(fmt::format("has the unknown word {}; {}", in_quotes(word), suggestion(word, known)));
-  }
-  return words;
-}
 
 /// The team as it would stand there. Cover must not hide it from the question of who sees the place.
 Unit standing_at(Unit team, Point point) {
@@ -42,7 +31,7 @@ Lurking::Lurking(Reader& figures, const Setting& setting)
     : open_table_(figures.required("open-table").flag()), zones_(read_zones(figures, setting, "zone")) {
   for (const Element* zone : figures.children({"zone"})) Reader(*zone).required("side");
   for (Zone& zone : zones_) {
-    if (zone.name.empty()) zone.name = "deployment zone";
+    if (zone.name.empty()) zone.name = tr("deployment zone");
   }
   const std::vector<std::string> areas{"wood", "village", "marsh", "water", "rough", "mountain"};
   for (const std::string& word : words_among(figures.required("concealing"), areas))
@@ -106,14 +95,13 @@ std::optional<std::string> Lurking::fault_at(const Situation& situation, const U
                                              Point point) const {
   std::vector<Length> outside;
   for (const Zone& zone : zones_of(team.side)) outside.push_back(zone.distance_to(point));
-  if (outside.empty())
-    return fmt::format("{} has no deployment zone; use \"place\"", situation.name_of(team.side));
+  if (outside.empty()) return tr("{} has no deployment zone; use \"place\"", situation.name_of(team.side));
   if (const Length least = std::ranges::min(outside); !within(least, Length(0))) {
-    return fmt::format("that place is {} outside the deployment zone of {}; choose shaded ground",
-                       situation.describe(least), situation.name_of(team.side));
+    return tr("that place is {} outside the deployment zone of {}; choose shaded ground",
+              situation.describe(least), situation.name_of(team.side));
   }
   if (situation.terrain().is_in(point, AreaKind::water))
-    return "that place is in the water; choose shaded ground";
+    return tr("that place is in the water; choose shaded ground");
 
   const Unit there = standing_at(team, point);
   Blocks watching;
@@ -130,14 +118,13 @@ std::optional<std::string> Lurking::fault_at(const Situation& situation, const U
   const std::string range = situation.describe(distance(named.at, point));
   const TeamClass& its_class = class_of(situation, named);
   const std::string cause =
-      !covered
-          ? fmt::format("{} sees that place at {}, and nothing conceals it", watcher.name, range)
-          : fmt::format("{} sees that place, and it is {} from {} ({}), but must be more than {}",
-                        watcher.name, range, named.name, its_class.id, situation.describe(its_class.beyond));
+      !covered ? tr("{} sees that place at {}, and nothing conceals it", watcher.name, range)
+               : tr("{} sees that place, and it is {} from {} ({}), but must be more than {}", watcher.name,
+                    range, named.name, its_class.id, situation.describe(its_class.beyond));
   const bool secret =
       !open_table_ && !(has_seen(situation, team.seat, watcher) && has_seen(situation, team.seat, named));
-  return cause + (secret ? "; the reason is a secret, so tell the player only to choose another place"
-                         : "; choose shaded ground");
+  return secret ? tr("{}; the reason is a secret, so tell the player only to choose another place", cause)
+                : tr("{}; choose shaded ground", cause);
 }
 
 Mask Lurking::legal_ground(const Situation& situation, const Unit& team) const {

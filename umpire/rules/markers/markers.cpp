@@ -1,9 +1,9 @@
 #include "umpire/rules/markers/markers.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "displays/picture/terms.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/core_commands.hpp"
 #include "umpire/referee/sighting.hpp"
@@ -42,27 +42,19 @@ void lift_what_is_seen(Referee& referee) {
   for (const auto& [marker, watcher] : seen) {
     const std::string number = referee.blind_over(*marker)->number;
     const bool dummy = referee.is_false(*marker);
-    referee.log(fmt::format("{} sights marker {} at {}: it is {}.", watcher->name, number,
-                            referee.describe(distance(watcher->at, marker->at)),
-                            dummy ? "a dummy, and goes" : marker->name),
+    const std::string range = referee.describe(distance(watcher->at, marker->at));
+    referee.log(dummy
+                    ? tr("{} sights marker {} at {}: it is a dummy, and goes.", watcher->name, number, range)
+                    : tr("{} sights marker {} at {}: it is {}.", watcher->name, number, range, marker->name),
                 true);
     if (dummy) {
-      referee.bookmark(BookmarkKind::decoy,
-                       fmt::format("{} found that marker {} was a dummy.", watcher->name, number),
+      referee.bookmark(BookmarkKind::decoy, tr("{} found that marker {} was a dummy.", watcher->name, number),
                        marker->at);
-      referee.happenings().occurrences.push_back(
-          {watcher->id, fmt::format("Marker {} was a dummy.", number)});
+      referee.happenings().occurrences.push_back({watcher->id, tr("Marker {} was a dummy.", number)});
       discard(referee, *marker);
     } else {
       referee.change().edit<Blind>(marker->blind).lifted = true;
     }
-  }
-}
-
-UnitId unused_id(const World& world, const SideId& side) {
-  for (int number = 1;; ++number) {
-    UnitId id(fmt::format("{}-dummy-{}", side.text, number));
-    if (world.find<Unit>(id) == nullptr && world.find<Formation>(id) == nullptr) return id;
   }
 }
 
@@ -95,9 +87,9 @@ class Markers final : public Rule {
   std::vector<Command> commands() const override {
     return {umpires_edit(
         {.name = "add-dummy",
-         .title = "Add a dummy marker",
+         .title = tr("Add a dummy marker"),
          .shortcut = "Ctrl+Shift+N",
-         .help = "Puts a new dummy with a marker, and deals the two their numbers afresh.",
+         .help = tr("Puts a new dummy with a marker, and deals the two their numbers afresh."),
          .parameters = {unit_parameter()}},
         [this](Referee& referee, const Call& call) { add_dummy(referee, call.get<UnitId>("unit")); })};
   }
@@ -106,15 +98,15 @@ class Markers final : public Rule {
                                       const Wording& wording) const override {
     const std::optional<SideId> side = command == "add-dummy" ? side_in(situation, wording) : std::nullopt;
     if (!side) return std::nullopt;
-    return Shading{unwatched_ground(situation, *side), "No enemy sees a marker here"};
+    return Shading{unwatched_ground(situation, *side), tr("No enemy sees a marker here")};
   }
 
   void show(const Situation& /*situation*/, const Knowledge& knowledge, Shown& shown) const override {
-    Listing key{"Key to the markers", {"Number", "Unit", "Kind"}};
+    Listing key{tr("Key to the markers"), {for_tr("Number"), for_tr("Unit"), for_tr("Kind")}};
     for (const UnitNews* news : numbered_pieces(knowledge, look)) {
       if (news->state == UnitState::destroyed || news->piece->number.empty()) continue;
       key.rows.push_back(
-          {news->piece->number, news->name, news->piece->is_false ? "dummy" : news->kind.text});
+          {news->piece->number, news->name, news->piece->is_false ? tr("dummy") : term_for(news->kind.text)});
     }
     if (!key.rows.empty()) shown.listings.push_back(key);
   }
@@ -124,21 +116,20 @@ class Markers final : public Rule {
     const Unit* model = referee.world().find<Unit>(id);
     const Blocks markers = pieces(referee, look);
     if (std::ranges::count(markers, model) == 0)
-      throw Refused{
-          fmt::format("\"{}\" is no marker; name one unit that the enemy has not sighted", id.text)};
+      throw Refused{tr("\"{}\" is no marker; name one unit that the enemy has not sighted", id.text)};
     if (const Unit* watcher = watcher_of(referee, *model)) {
-      referee.object(fmt::format("{} sees that place, at {}; choose a marker that is out of sight",
-                                 watcher->name, referee.describe(distance(watcher->at, model->at))));
+      referee.object(tr("{} sees that place, at {}; choose a marker that is out of sight", watcher->name,
+                        referee.describe(distance(watcher->at, model->at))));
     }
     const auto dummies = std::ranges::count_if(markers, [&](const Unit* marker) {
       return marker->side == model->side && referee.is_false(*marker);
     });
     if (dummies >= most_dummies_) {
-      referee.object(fmt::format("{} has {} dummies, and may have {}; wait until one has gone",
-                                 referee.name_of(model->side), dummies, most_dummies_));
+      referee.object(tr("{} has {} dummies, and may have {}; wait until one has gone",
+                        referee.name_of(model->side), dummies, most_dummies_));
     }
-    const Unit& dummy = referee.change().put(Unit{.id = unused_id(referee.world(), model->side),
-                                                  .name = "Dummy",
+    const Unit& dummy = referee.change().put(Unit{.id = new_dummy_id(referee.world(), model->side.text),
+                                                  .name = tr("Dummy"),
                                                   .kind = model->kind,
                                                   .side = model->side,
                                                   .seat = model->seat,
@@ -147,9 +138,8 @@ class Markers final : public Rule {
     cover(referee, {.id = dummy.id, .look = look, .is_false = true, .idle = false}, {&dummy});
     put_with(referee, dummy, *model);
     deal_numbers(referee, {model, &dummy});
-    referee.log(fmt::format("{} is now marker {}, and the dummy \"{}\" beside it marker {}.", model->name,
-                            referee.blind_over(*model)->number, dummy.id.text,
-                            referee.blind_over(dummy)->number));
+    referee.log(tr("{} is now marker {}, and the dummy \"{}\" beside it marker {}.", model->name,
+                   referee.blind_over(*model)->number, dummy.id.text, referee.blind_over(dummy)->number));
   }
 
   int most_dummies_;
@@ -159,7 +149,7 @@ class Markers final : public Rule {
 
 RuleListing listing() {
   return {.id = "markers",
-          .summary = "Unseen units stand on the table as numbered markers, among dummies",
+          .summary = tr("Unseen units stand on the table as numbered markers, among dummies"),
           .make = make_rule<Markers>};
 }
 

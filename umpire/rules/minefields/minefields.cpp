@@ -1,13 +1,11 @@
 #include "umpire/rules/minefields/minefields.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/core_commands.hpp"
-#include "umpire/referee/prose.hpp"
 #include "umpire/referee/sighting.hpp"
 #include "umpire/referee/tasks.hpp"
 #include "umpire/world/stored_form.hpp"
@@ -41,10 +39,10 @@ Length radius(const Situation& situation) { return piece_symbol(situation, look)
 /// Why the stand cannot be recorded where it is, or nothing if it can.
 std::optional<std::string> bar_to_recording(const Situation& situation, const Unit& stand) {
   if (const Unit* watcher = watcher_of(situation, stand)) {
-    return fmt::format("{} sees {}, at {}", watcher->name, stand.name,
-                       situation.describe(distance(watcher->at, stand.at)));
+    return tr("{} sees {}, at {}", watcher->name, stand.name,
+              situation.describe(distance(watcher->at, stand.at)));
   }
-  if (!situation.in_cover(stand.at)) return stand.name + " is in no wood or village";
+  if (!situation.in_cover(stand.at)) return tr("{} is in no wood or village", stand.name);
   return std::nullopt;
 }
 
@@ -54,8 +52,7 @@ void reveal_what_is_seen(Referee& referee) {
     if (!stand.recorded || (stand.excused_at == unit->at && !unit->fired) ||
         !bar_to_recording(referee, *unit))
       continue;
-    referee.log(fmt::format("{} goes on the table: {}.", unit->name, *bar_to_recording(referee, *unit)),
-                true);
+    referee.log(tr("{} goes on the table: {}.", unit->name, *bar_to_recording(referee, *unit)), true);
     referee.change().edit<Stand>(unit->id).recorded = false;
   }
 }
@@ -64,10 +61,9 @@ void note_entries(Referee& referee) {
   for (const Touch& touch : referee.happenings().touches) {
     if (!touch.fresh || !touch.claimed || !is_field(referee, *touch.one)) continue;
     const std::string& number = referee.world().get<Blind>(touch.one->blind).number;
-    referee.log(fmt::format("{} enters minefield {}, and stops.", referee.name_of({touch.other}), number),
-                true);
+    referee.log(tr("{} enters minefield {}, and stops.", referee.name_of({touch.other}), number), true);
     referee.happenings().occurrences.push_back(
-        {touch.other->id, fmt::format("We have run into minefield {}.", number)});
+        {touch.other->id, tr("We have run into minefield {}.", number)});
   }
 }
 
@@ -76,22 +72,21 @@ void record(Referee& referee, const Call& call) {
   const Unit* stand = referee.world().find<Unit>(id);
   if (stand == nullptr || !stand->alive() || is_field(referee, *stand) ||
       referee.with_carried({stand}).size() > 1) {
-    throw Refused{fmt::format("\"{}\" is not one stand; name a single unit", id.text)};
+    throw Refused{tr("\"{}\" is not one stand; name a single unit", id.text)};
   }
   if (referee.now() > Turn())
-    referee.object(
-        fmt::format("stands are recorded at the set-up, and this is turn {}; leave it on the table",
-                    referee.now().number));
+    referee.object(tr("stands are recorded at the set-up, and this is turn {}; leave it on the table",
+                      referee.now().number));
   Unit there = *stand;
   there.at = call.maybe<Point>("place").value_or(stand->at);
   there.moved = false;
   const std::optional<std::string> bar = bar_to_recording(referee, there);
-  if (bar) referee.object(*bar + "; choose cover that is out of sight");
+  if (bar) referee.object(tr("{}; choose cover that is out of sight", *bar));
   put_with(referee, *stand, there);
   auto& kept = referee.change().edit<Stand>(id);
   kept.recorded = true;
   kept.excused_at = bar ? std::optional(there.at) : std::nullopt;
-  referee.log(fmt::format("{} is recorded in secret, {}.", stand->name, referee.whereabouts(there.at)));
+  referee.log(tr("{} is recorded in secret, {}.", stand->name, referee.whereabouts(there.at)));
 }
 
 class Minefields final : public Rule {
@@ -104,7 +99,7 @@ class Minefields final : public Rule {
     if (const auto attack = figures.optional("attack")) {
       for (const double points : attack->numbers()) {
         if (points < 0 || points > greatest_strength || points != std::floor(points))
-          attack->refuse("must list whole points, one for each face of a die");
+          attack->refuse(tr("must list whole points, one for each face of a die"));
         attack_.push_back(static_cast<int>(points));
       }
     }
@@ -134,7 +129,7 @@ class Minefields final : public Rule {
         if (referee.is_false(*unit) || !attack_.empty()) continue;
         throw InputError(
             where_,
-            R"(real minefields need their column of the combat table; add the points by face, as in attack="0 0 5 10 20 30")");
+            tr(R"(real minefields need their column of the combat table; add the points by face, as in attack="0 0 5 10 20 30")"));
       }
       Reader& reader = claims.forces.at(unit->id);
       const bool recorded =
@@ -143,7 +138,7 @@ class Minefields final : public Rule {
               .recorded;
       if (const auto bar = recorded ? bar_to_recording(referee, *unit) : std::nullopt) {
         reader.required("recorded")
-            .refuse("cannot be, as " + *bar + "; put it in cover that is out of sight");
+            .refuse(tr("cannot be, as {}; put it in cover that is out of sight", *bar));
       }
     }
     limit_false_pieces(referee, claims, pieces(referee, look), "dummy", [&](const SideId& side, int real) {
@@ -176,11 +171,11 @@ class Minefields final : public Rule {
   std::vector<Command> commands() const override {
     return {umpires_edit(
         {.name = "record",
-         .title = "Record a stand in secret",
+         .title = tr("Record a stand in secret"),
          .shortcut = "Ctrl+Shift+I",
-         .help =
-             "At the set-up, takes a stand off the table and records it in cover that no enemy can see into.",
-         .parameters = {unit_parameter(), {"place", ParameterType::point, "at", "Hidden where?", true}}},
+         .help = tr("At the set-up, takes a stand off the table and records it in cover that no enemy can "
+                    "see into."),
+         .parameters = {unit_parameter(), {"place", ParameterType::point, "at", tr("Hidden where?"), true}}},
         record)};
   }
 
@@ -188,16 +183,16 @@ class Minefields final : public Rule {
                                       const Wording& wording) const override {
     const std::optional<SideId> side = command == "record" ? side_in(situation, wording) : std::nullopt;
     if (!side) return std::nullopt;
-    return Shading{unwatched_ground(situation, *side, true), "A stand can be recorded here"};
+    return Shading{unwatched_ground(situation, *side, true), tr("A stand can be recorded here")};
   }
 
   void show(const Situation& /*situation*/, const Knowledge& knowledge, Shown& shown) const override {
-    Listing sheet{"Minefield record", {"Number", "Place", "Field"}};
+    Listing sheet{tr("Minefield record"), {for_tr("Number"), for_tr("Place"), for_tr("Field")}};
     for (const UnitNews* news : numbered_pieces(knowledge, look)) {
       const bool removed = news->state == UnitState::destroyed;
+      const std::string field = news->piece->is_false ? tr("dummy") : tr("real");
       sheet.rows.push_back(
-          {news->piece->number, as_subject(news->at),
-           fmt::format("{}{}", news->piece->is_false ? "dummy" : "real", removed ? ", removed" : "")});
+          {news->piece->number, as_subject(news->at), removed ? tr("{}, removed", field) : field});
     }
     if (!sheet.rows.empty()) shown.listings.push_back(sheet);
   }
@@ -205,9 +200,11 @@ class Minefields final : public Rule {
   std::vector<Particular> particulars(const Situation& situation, const Unit& unit) const override {
     if (is_field(situation, unit)) return {};
     const auto& stand = situation.world().get<Stand>(unit.id);
-    std::vector<Particular> all{{"cohesion", "Cohesion", std::to_string(stand.cohesion.value_or(cohesion_))}};
+    std::vector<Particular> all{
+        {"cohesion", tr("Cohesion"), std::to_string(stand.cohesion.value_or(cohesion_))}};
     if (stand.recorded)
-      all.push_back({.name = "recorded", .label = "Recorded", .value = "true", .caption = "recorded"});
+      all.push_back(
+          {.name = "recorded", .label = tr("Recorded"), .value = "true", .caption = tr("recorded")});
     return all;
   }
 
@@ -237,14 +234,15 @@ class Minefields final : public Rule {
     const std::string number = referee.blind_over(field)->number;
     const int cohesion = referee.world().get<Stand>(unit.id).cohesion.value_or(cohesion_);
     const std::string subject = as_subject(unit.at) + " " + number;
-    Hearing hearing(referee, "minefield", fmt::format("{} in minefield {}", referee.name_of({&unit}), number),
+    Hearing hearing(referee, for_tr("minefield"), tr("{} in minefield {}", referee.name_of({&unit}), number),
                     field.at);
-    const int thrown = hearing.throw_die("minefields", subject, "Cohesion roll", faces_);
+    const int thrown = hearing.throw_die("minefields", subject, tr("Cohesion roll"), faces_);
     const bool passes = thrown + modifier_ <= cohesion;
-    hearing.explain(fmt::format("{} throws {}, which {:+} makes {}, against its cohesion of {}: it {}.",
-                                referee.name_of({&unit}), thrown, modifier_, thrown + modifier_, cohesion,
-                                passes ? "can leave minefield " + number : "stays, and learns nothing"));
-    std::string report = fmt::format("We are held up in minefield {}.", number);
+    hearing.explain(
+        tr("{} throws {}, which {:+} makes {}, against its cohesion of {}: {}.", referee.name_of({&unit}),
+           thrown, modifier_, thrown + modifier_, cohesion,
+           passes ? tr("it can leave minefield {}", number) : tr("it stays, and learns nothing")));
+    std::string report = tr("We are held up in minefield {}.", number);
     if (passes) report = learn_the_truth(referee, hearing, unit, field, subject);
     // A false piece finds nothing out, and so has nothing to write.
     if (has_eyes(referee, unit)) referee.happenings().occurrences.push_back({unit.id, report});
@@ -258,23 +256,26 @@ class Minefields final : public Rule {
     referee.change().edit<Stand>(unit.id).leaving.push_back(field.id);
     if (!has_eyes(referee, unit)) return "";
     if (referee.is_false(field)) {
-      hearing.explain("The field is a dummy, and is removed.");
-      referee.bookmark(BookmarkKind::decoy,
-                       fmt::format("{} found that minefield {} was a dummy.", unit.name, number), field.at);
+      hearing.explain(tr("The field is a dummy, and is removed."));
+      referee.bookmark(BookmarkKind::decoy, tr("{} found that minefield {} was a dummy.", unit.name, number),
+                       field.at);
       discard(referee, field);
-      return fmt::format("Minefield {} was a dummy.", number);
+      return tr("Minefield {} was a dummy.", number);
     }
     Sighting live = sighting_of(referee, field, Length(0));
-    live.holds = "live mines";
+    live.holds = tr("live mines");
     referee.happenings().glimpses.emplace(unit.id, live);
-    const int face = hearing.throw_die("minefields attack", subject, "The field's attack",
+    const int face = hearing.throw_die("minefields attack", subject, tr("The field's attack"),
                                        static_cast<int>(attack_.size()));
     const int loss = std::min(attack_[static_cast<std::size_t>(face - 1)], unit.strength);
     referee.change(unit).strength -= loss;
     if (loss > 0 && unit.strength == 0) destroy_block(referee, unit);
-    hearing.explain(fmt::format("The field is real. It throws {}, and {} loses {}{}.", face, unit.name,
-                                counted(loss, "point", "points"), unit.alive() ? "" : ", its last"));
-    return fmt::format("Minefield {} is real, and has cost us {}.", number, counted(loss, "point", "points"));
+    const std::string points = tr_n("{} point", "{} points", loss);
+    hearing.explain(
+        unit.alive()
+            ? tr("The field is real. It throws {}, and {} loses {}.", face, unit.name, points)
+            : tr("The field is real. It throws {}, and {} loses {}, its last.", face, unit.name, points));
+    return tr("Minefield {} is real, and has cost us {}.", number, points);
   }
 
   Where where_;
@@ -290,7 +291,7 @@ class Minefields final : public Rule {
 
 RuleListing listing() {
   return {.id = "minefields",
-          .summary = "Real and dummy minefields, and stands that are recorded in secret",
+          .summary = tr("Real and dummy minefields, and stands that are recorded in secret"),
           .make = make_rule<Minefields>};
 }
 

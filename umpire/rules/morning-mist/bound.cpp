@@ -1,12 +1,10 @@
 #include "umpire/rules/morning-mist/bound.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <numeric>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
-#include "umpire/referee/prose.hpp"
 #include "umpire/referee/tasks.hpp"
 #include "umpire/referee/turn.hpp"
 
@@ -24,26 +22,27 @@ int count_visible(const Situation& situation, const SideId& side) {
 }
 
 std::string not_now(const Situation& situation, const Terms& terms) {
-  return fmt::format("that is out of turn; {}", next_matter(situation, terms).text);
+  return tr("that is out of turn; {}", next_matter(situation, terms).text);
 }
 
 void explain_scouting(Hearing& hearing, const Situation& situation) {
   const Bound& bound = bound_in(situation);
   std::vector<std::string> faces;
   for (const int face : bound.dice) faces.push_back(std::to_string(face));
-  hearing.explain(fmt::format("The scouting dice show {}: {} must put at least {} on the table.",
-                              listed(faces, "and"), situation.name_of(bound.side),
-                              counted(must_deploy(situation), "element", "elements")));
+  hearing.explain(tr("The scouting dice show {}: {} must put at least {} on the table.", listed(faces, "and"),
+                     situation.name_of(bound.side),
+                     tr_n("{} element", "{} elements", must_deploy(situation))));
 }
 
 void scout(Referee& referee, const Terms& terms, const Call& /*call*/) {
   if (bound_in(referee).stage != Stage::scouting) throw Refused{not_now(referee, terms)};
   const SideId scouts = bound_in(referee).side;
-  Hearing hearing(referee, "scouting", "Scouting by " + referee.name_of(scouts), middle_of(referee.map()));
+  Hearing hearing(referee, for_tr("scouting"), tr("Scouting by {}", referee.name_of(scouts)),
+                  middle_of(referee.map()));
   Bound bound{.stage = Stage::deploying, .side = terms.enemy_of(scouts)};
   for (int die = 1; die <= terms.scouting_dice; ++die) {
     bound.dice.push_back(
-        hearing.throw_die(rule_id, "scouting " + scouts.text, fmt::format("Die {}", die), terms.faces));
+        hearing.throw_die(rule_id, "scouting " + scouts.text, tr("Die {}", die), terms.faces));
   }
   std::ranges::sort(bound.dice);
   referee.change().put(bound);
@@ -53,14 +52,14 @@ void scout(Referee& referee, const Terms& terms, const Call& /*call*/) {
 
 void rethrow(Referee& referee, const Terms& terms, const Call& call) {
   if (bound_in(referee).stage != Stage::deploying) throw Refused{not_now(referee, terms)};
-  if (const auto bar = bar_to_rethrow(referee, terms)) referee.object(*bar + "; keep the throw");
+  if (const auto bar = bar_to_rethrow(referee, terms)) referee.object(tr("{}; keep the throw", *bar));
   auto& bound = referee.change().edit<Bound>();
   const SideId& scouts = terms.enemy_of(bound.side);
   int& die = call.get<std::string>("die") == "low" ? bound.dice.front() : bound.dice.back();
-  Hearing hearing(referee, "scouting", "A second throw by " + referee.name_of(scouts),
+  Hearing hearing(referee, for_tr("scouting"), tr("A second throw by {}", referee.name_of(scouts)),
                   middle_of(referee.map()));
-  hearing.explain(fmt::format("The {} is thrown again, and the new result stands.", die));
-  die = hearing.throw_die(rule_id, "scouting again " + scouts.text, "The new throw", terms.faces);
+  hearing.explain(tr("The {} is thrown again, and the new result stands.", die));
+  die = hearing.throw_die(rule_id, "scouting again " + scouts.text, tr("The new throw"), terms.faces);
   bound.rethrown = true;
   std::ranges::sort(bound.dice);
   explain_scouting(hearing, referee);
@@ -72,12 +71,12 @@ void end_deployment(Referee& referee, const Terms& terms, const Call& /*call*/) 
   const SideId side = bound_in(referee).side;
   const int visible = count_visible(referee, side);
   if (visible < must_deploy(referee)) {
-    referee.object(fmt::format("{} has {} on the table, and the scouting throw asks for {}; deploy {} more",
-                               referee.name_of(side), counted(visible, "element", "elements"),
-                               must_deploy(referee), must_deploy(referee) - visible));
+    referee.object(tr("{} has {} on the table, and the scouting throw asks for {}; deploy {} more",
+                      referee.name_of(side), tr_n("{} element", "{} elements", visible), must_deploy(referee),
+                      must_deploy(referee) - visible));
   }
-  referee.log(fmt::format("{} has deployed {}, and keeps {} in the pool.", referee.name_of(side), visible,
-                          std::ssize(elements_of(referee, side)) - visible));
+  referee.log(tr("{} has deployed {}, and keeps {} in the pool.", referee.name_of(side), visible,
+                 std::ssize(elements_of(referee, side)) - visible));
   referee.change().put(
       Bound{.stage = side == terms.defender ? Stage::scouting : Stage::exchanging, .side = terms.defender});
 }
@@ -86,10 +85,11 @@ void exchange(Referee& referee, const Terms& terms, const Call& call) {
   const Unit one = element_named(referee, call.get<UnitId>("unit"));
   const Unit other = element_named(referee, call.get<UnitId>("other"));
   if (one.id == other.id || one.side != other.side)
-    throw Refused{"an exchange is of two elements of one side; name two of " + referee.name_of(one.side)};
+    throw Refused{
+        tr("an exchange is of two elements of one side; name two of {}", referee.name_of(one.side))};
   if (one.off_map && other.off_map) {
-    throw Refused{fmt::format("{} and {} are both in the pool; name at least one that is visible", one.name,
-                              other.name)};
+    throw Refused{
+        tr("{} and {} are both in the pool; name at least one that is visible", one.name, other.name)};
   }
   expect(referee, terms, one.side, Stage::exchanging, Stage::exchanging);
   const auto take_place = [&](const Unit& taker, const Unit& giver) {
@@ -102,7 +102,7 @@ void exchange(Referee& referee, const Terms& terms, const Call& call) {
   };
   take_place(one, other);
   take_place(other, one);
-  referee.log(fmt::format("{} and {} are exchanged.", one.name, other.name));
+  referee.log(tr("{} and {} are exchanged.", one.name, other.name));
   if (bound_in(referee).stage == Stage::exchanging) begin_next_bound(referee, terms);
 }
 
@@ -112,11 +112,11 @@ void throw_pips(Referee& referee, const Terms& terms, const Call& /*call*/) {
   if (bound_in(referee).stage < Stage::throwing) begin_next_bound(referee, terms);
   auto& bound = referee.change().edit<Bound>();
   const std::string& name = referee.name_of(bound.side);
-  Hearing hearing(referee, "pips", "PIPs for " + name, middle_of(referee.map()));
-  bound.pips = hearing.throw_die(rule_id, "pips", "The PIP die", terms.faces);
+  Hearing hearing(referee, for_tr("pips"), tr("PIPs for {}", name), middle_of(referee.map()));
+  bound.pips = hearing.throw_die(rule_id, "pips", tr("The PIP die"), terms.faces);
   bound.dice = {bound.pips};
   bound.stage = Stage::appearing;
-  hearing.explain(fmt::format("{} has {} in this bound.", name, price(bound.pips)));
+  hearing.explain(tr("{} has {} in this bound.", name, price(bound.pips)));
   hearing.close();
 }
 
@@ -124,7 +124,7 @@ void begin_combats(Referee& referee, const Terms& terms, const Call& /*call*/) {
   const Stage stage = bound_in(referee).stage;
   if (stage != Stage::appearing && stage != Stage::moving) throw Refused{not_now(referee, terms)};
   referee.change().edit<Bound>().stage = Stage::fighting;
-  referee.log("The moves are over, and the players fight their combats.");
+  referee.log(tr("The moves are over, and the players fight their combats."));
 }
 
 }  // namespace
@@ -165,10 +165,10 @@ std::optional<std::string> out_of_command(const Situation& situation, const Term
                                           const Blocks& group) {
   for (const Unit* general : situation.roster()) {
     if (general->side != group.front()->side || !situation.world().get<Traits>(general->id).general) continue;
-    if (!general->alive()) return "the general is lost";
+    if (!general->alive()) return tr("the general is lost");
     const Length apart = distance(general->at, nearest_to(general->at, group)->at);
     if (general->off_map || within(apart, terms.command)) return std::nullopt;
-    return fmt::format("the general is {} away", situation.describe(apart));
+    return tr("the general is {} away", situation.describe(apart));
   }
   return std::nullopt;
 }
@@ -188,15 +188,17 @@ std::optional<std::string> bar_to_rethrow(const Situation& situation, const Term
     }));
   };
   if (light_of(scouts) <= light_of(bound.side)) {
-    return fmt::format("{} has {} against {}, and needs more", situation.name_of(scouts),
-                       counted(light_of(scouts), "light element", "light elements"), light_of(bound.side));
+    return tr("{} has {} against {}, and needs more", situation.name_of(scouts),
+              tr_n("{} light element", "{} light elements", light_of(scouts)), light_of(bound.side));
   }
-  if (bound.rethrown) return "one die has been thrown again already";
-  if (!bound.arrivals.empty()) return situation.name_of(bound.side) + " has begun to deploy";
+  if (bound.rethrown) return tr("one die has been thrown again already");
+  if (!bound.arrivals.empty()) return tr("{} has begun to deploy", situation.name_of(bound.side));
   return std::nullopt;
 }
 
-std::string price(int pips) { return pips == 0 ? "free" : counted(pips, "PIP", "PIPs"); }
+std::string price(int pips) {
+  return pips == 0 ? tr_in("of no cost", "free") : tr_n("{} PIP", "{} PIPs", pips);
+}
 
 Matter next_matter(const Situation& situation, const Terms& terms) {
   const Bound& bound = bound_in(situation);
@@ -206,27 +208,28 @@ Matter next_matter(const Situation& situation, const Terms& terms) {
   };
   switch (bound.stage) {
     case Stage::scouting:
-      return matter(name + " is to throw for scouting", "scout", "Scout");
+      return matter(tr("{} is to throw for scouting", name), "scout", tr_in("verb", "Scout"));
     case Stage::deploying:
       if (const int more = must_deploy(situation) - count_visible(situation, bound.side); more > 0)
-        return matter(fmt::format("{} is to deploy at least {} more", name, more), "", "");
-      return matter(name + " may deploy more, or have done", "deployed", "Deployed");
+        return matter(tr("{} is to deploy at least {} more", name, more), "", "");
+      return matter(tr("{} may deploy more, or have done", name), "deployed", tr("Deployed"));
     case Stage::exchanging:
-      return matter(fmt::format("{} may exchange two elements, before {} throws for PIPs", name,
-                                situation.name_of(terms.first)),
-                    "pips", "Throw PIPs");
+      return matter(
+          tr("{} may exchange two elements, before {} throws for PIPs", name, situation.name_of(terms.first)),
+          "pips", tr("Throw PIPs"));
     case Stage::throwing:
-      return matter(name + " is to throw for PIPs", "pips", "Throw PIPs");
+      return matter(tr("{} is to throw for PIPs", name), "pips", tr("Throw PIPs"));
     case Stage::appearing:
-      return matter(name + " may bring elements out of the pool, and then move", "combats", "Combats");
+      return matter(tr("{} may bring elements out of the pool, and then move", name), "combats",
+                    tr("Combats"));
     case Stage::moving:
-      return matter(name + " has begun to move, and the combats come next", "combats", "Combats");
+      return matter(tr("{} has begun to move, and the combats come next", name), "combats", tr("Combats"));
     case Stage::fighting:
       break;
   }
-  return matter(fmt::format("After the combats {} may take {} back into the pool", name,
-                            std::max(terms.returns - bound.returned, 0)),
-                "advance", "End bound");
+  return matter(tr("After the combats {} may take {} back into the pool", name,
+                   std::max(terms.returns - bound.returned, 0)),
+                "advance", tr("End bound"));
 }
 
 void begin_next_bound(Referee& referee, const Terms& terms) {
@@ -240,8 +243,7 @@ Command played_openly(CommandSpec spec, const Terms& terms,
   spec.menu = "Orders";
   return {std::move(spec), [&terms, act](Referee& referee, const Call& call) {
             act(referee, terms, call);
-            referee.change().edit<Desk>().unreleased = true;
-            if (!referee.desk().holding) judge_and_release(referee);
+            release_at_once(referee);
           }};
 }
 
@@ -260,8 +262,8 @@ Parameter element_parameter(std::string name, std::string prompt, bool (*counts)
 
 const Unit& element_named(const Situation& situation, const UnitId& id) {
   const Unit* unit = situation.world().find<Unit>(id);
-  if (unit == nullptr) throw Refused{fmt::format("\"{}\" is a formation; name one of its elements", id.text)};
-  if (!unit->alive()) throw Refused{fmt::format("{} is destroyed; name another element", unit->name)};
+  if (unit == nullptr) throw Refused{tr("\"{}\" is a formation; name one of its elements", id.text)};
+  if (!unit->alive()) throw Refused{tr("{} is destroyed; name another element", unit->name)};
   return *unit;
 }
 
@@ -275,31 +277,34 @@ std::vector<Command> sequence_commands(const Terms& terms) {
   const auto any = [](const Unit&) { return true; };
   return {
       played_openly({.name = "scout",
-                     .title = "Throw for scouting",
-                     .help = "Throws for how many elements the enemy must deploy: first for the attacker, "
-                             "and then for the defender."},
+                     .title = tr("Throw for scouting"),
+                     .help = tr("Throws for how many elements the enemy must deploy: first for the attacker, "
+                                "and then for the defender.")},
                     terms, scout),
-      played_openly({.name = "rethrow",
-                     .title = "Throw a scouting die again",
-                     .help = "Throws one scouting die again, for the side with more light elements.",
-                     .parameters = {{"die", Type::choice, "", "Which die?", false, false, {"low", "high"}}}},
-                    terms, rethrow),
+      played_openly(
+          {.name = "rethrow",
+           .title = tr("Throw a scouting die again"),
+           .help = tr("Throws one scouting die again, for the side with more light elements."),
+           .parameters =
+               {{"die", Type::choice, "", tr("Which die?"), false, false, {for_tr("low"), for_tr("high")}}}},
+          terms, rethrow),
       played_openly({.name = "deployed",
-                     .title = "End a side's deployment",
-                     .help = "Ends a side's deployment, and leaves the rest of it in the pool."},
+                     .title = tr("End a side's deployment"),
+                     .help = tr("Ends a side's deployment, and leaves the rest of it in the pool.")},
                     terms, end_deployment),
       played_openly(
           {.name = "exchange",
-           .title = "Exchange two elements",
-           .help = "Exchanges two of the defender's visible elements, or a visible and a hidden one.",
-           .parameters = {element_parameter("unit", "Which element?", any),
-                          element_parameter("other", "With which?", any)}},
+           .title = tr("Exchange two elements"),
+           .help = tr("Exchanges two of the defender's visible elements, or a visible and a hidden one."),
+           .parameters = {element_parameter("unit", tr("Which element?"), any),
+                          element_parameter("other", tr("With which?"), any)}},
           terms, exchange),
-      played_openly({.name = "pips", .title = "Throw for PIPs", .help = "Begins a bound with its PIP throw."},
-                    terms, throw_pips),
+      played_openly(
+          {.name = "pips", .title = tr("Throw for PIPs"), .help = tr("Begins a bound with its PIP throw.")},
+          terms, throw_pips),
       played_openly({.name = "combats",
-                     .title = "Go on to the combats",
-                     .help = "Ends the bound's moves. The players then fight their combats."},
+                     .title = tr("Go on to the combats"),
+                     .help = tr("Ends the bound's moves. The players then fight their combats.")},
                     terms, begin_combats)};
 }
 

@@ -5,13 +5,14 @@
 #include <algorithm>
 #include <set>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "maps/xml/map_words.hpp"
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/forms.hpp"
 #include "umpire/referee/keeping_position.hpp"
 #include "umpire/referee/obeying.hpp"
-#include "umpire/referee/prose.hpp"
+#include "umpire/referee/word_lists.hpp"
 #include "umpire/referee/worksheet.hpp"
 #include "umpire/referee/zones.hpp"
 #include "umpire/rules/morning-mist/placing.hpp"
@@ -27,18 +28,10 @@ KRIEGSSPIEL_STORED(Traits, id, general, fast)
 
 namespace {
 
-constexpr const char* the_general = "general";
-
-std::vector<std::string> words_in(const Value& value) {
-  std::vector<std::string> words;
-  for (const std::string_view word : split_at_spaces(value.text())) words.push_back(lowered(word));
-  return words;
-}
-
 Terms read_terms(Reader& figures, const Setting& setting) {
   const std::vector<SideEntry>& sides = setting.scenario.sides;
   if (sides.size() != 2)
-    figures.refuse(fmt::format("\"morning-mist\" is for two sides, and the scenario has {}", sides.size()));
+    figures.refuse(tr("\"morning-mist\" is for two sides, and the scenario has {}", sides.size()));
   const auto length = [&](std::string_view name) {
     return figures.required(name).length(setting.map->scale);
   };
@@ -64,7 +57,7 @@ Terms read_terms(Reader& figures, const Setting& setting) {
   for (const std::string& word : words_in(going)) {
     const auto kind = std::ranges::find(area_kind_words, word);
     if (kind == area_kind_words.end())
-      going.refuse("names no kind of area; " + suggestion(word, area_kind_words));
+      going.refuse(tr("names no kind of area; {}", suggestion(word, area_kind_words)));
     terms.bad_going.push_back(static_cast<AreaKind>(kind - area_kind_words.begin()));
   }
   terms.from_centre = length("from-centre");
@@ -87,14 +80,14 @@ Terms read_terms(Reader& figures, const Setting& setting) {
 std::string stage_of(const Situation& situation) {
   const Bound& bound = bound_in(situation);
   const std::string& name = situation.name_of(bound.side);
-  if (bound.stage == Stage::scouting) return name + " scouts";
-  if (bound.stage == Stage::exchanging) return name + " may exchange";
+  if (bound.stage == Stage::scouting) return tr("{} scouts", name);
+  if (bound.stage == Stage::exchanging) return tr("{} may exchange", name);
   int thrown = 0;
   for (const int face : bound.dice) thrown += face;
-  if (bound.stage == Stage::deploying) return fmt::format("{} deploys at least {}", name, thrown);
-  if (bound.stage == Stage::throwing) return name + "'s bound";
-  if (bound.stage == Stage::fighting) return name + "'s bound: combats";
-  return fmt::format("{}'s bound: {} of {} left", name, bound.pips, price(thrown));
+  if (bound.stage == Stage::deploying) return tr("{} deploys at least {}", name, thrown);
+  if (bound.stage == Stage::throwing) return tr("{}'s bound", name);
+  if (bound.stage == Stage::fighting) return tr("{}'s bound: combats", name);
+  return tr("{}'s bound: {} of {} left", name, bound.pips, price(thrown));
 }
 
 class MorningMist final : public Rule, public HasWorksheet, public KeepsPosition {
@@ -113,7 +106,7 @@ class MorningMist final : public Rule, public HasWorksheet, public KeepsPosition
       const std::optional<Value> general = reader.optional("general");
       Traits traits{unit->id, general && general->flag()};
       if (traits.general && !led.insert(unit->side).second)
-        general->refuse(fmt::format("gives {} a second general; keep one", referee.name_of(unit->side)));
+        general->refuse(tr("gives {} a second general; keep one", referee.name_of(unit->side)));
       if (const std::optional<Value> fast = reader.optional("fast")) traits.fast = fast->flag();
       referee.change().put(traits);
     }
@@ -137,7 +130,7 @@ class MorningMist final : public Rule, public HasWorksheet, public KeepsPosition
     std::erase_if(
         all, [](const Command& each) { return each.spec.for_unit || senseless.contains(each.spec.name); });
     Command& step = *std::ranges::find(all, "step", [](const Command& each) { return each.spec.name; });
-    step.spec.help = "Goes on to the next part of the deployment or of the bound.";
+    step.spec.help = tr("Goes on to the next part of the deployment or of the bound.");
     step.act = [this](Referee& referee, const Call& call) {
       const std::string line = next_matter(referee, terms_).line;
       const std::vector<Command> known = commands_of(referee.setting());
@@ -154,7 +147,7 @@ class MorningMist final : public Rule, public HasWorksheet, public KeepsPosition
     if (call.command->spec.name != "advance") return;
     expect(referee, terms_, bound_in(referee).side, Stage::appearing, Stage::fighting);
     if (call.maybe<int>("span").value_or(1) > 1 || call.has("until"))
-      referee.object("that could skip a player's bound; end one bound at a time");
+      referee.object(tr("that could skip a player's bound; end one bound at a time"));
   }
 
   std::optional<Shading> legal_ground(const Situation& situation, std::string_view command,
@@ -168,8 +161,8 @@ class MorningMist final : public Rule, public HasWorksheet, public KeepsPosition
     const Length most = situation.kind_of(*unit).rates.march;
     return Shading{
         mask_where(situation.map(), [&](Point point) { return within(distance(point, unit->at), most); }),
-        fmt::format("a move of {}, for {} ({} left)", situation.describe(most),
-                    price(out_of_command(situation, terms_, {unit}) ? 2 : 1), bound_in(situation).pips)};
+        tr("a move of {}, for {} ({} left)", situation.describe(most),
+           price(out_of_command(situation, terms_, {unit}) ? 2 : 1), bound_in(situation).pips)};
   }
 
   std::optional<std::string> pointed(const Situation& situation, const UnitId& id,
@@ -194,16 +187,17 @@ class MorningMist final : public Rule, public HasWorksheet, public KeepsPosition
     sighting.kind = enemy.kind;
     sighting.heading = enemy.facing;
     sighting.size.clear();
-    if (situation.world().get<Traits>(enemy.id).general) sighting.holds = the_general;
+    if (situation.world().get<Traits>(enemy.id).general) sighting.holds = tr("general");
   }
 
   void show(const Situation& situation, const Knowledge& knowledge, Shown& shown) const override {
     shown.stage = stage_of(situation);
-    list_pool(knowledge, "In the mist", shown);
+    list_pool(knowledge, tr("In the mist"), shown);
     for (const Belief& belief : knowledge.contacts) {
-      if (belief.in_sight && belief.sighting.holds == the_general)
+      // Nothing else is written on a base.
+      if (belief.in_sight && !belief.sighting.holds.empty())
         shown.marks.push_back(
-            {.shape = MarkShape::note, .points = {belief.sighting.at}, .text = the_general});
+            {.shape = MarkShape::note, .points = {belief.sighting.at}, .text = belief.sighting.holds});
     }
     if (situation.seat(knowledge.id).side == bound_in(situation).side) mark_limits(situation, shown.marks);
   }
@@ -218,10 +212,10 @@ class MorningMist final : public Rule, public HasWorksheet, public KeepsPosition
     if (!may_rethrow(situation)) return matters;
     const Bound& bound = bound_in(situation);
     matters.insert(matters.begin(),
-                   {.text = fmt::format("{} has more light elements, and may throw the {} again",
-                                        situation.name_of(terms_.enemy_of(bound.side)), bound.dice.front()),
+                   {.text = tr("{} has more light elements, and may throw the {} again",
+                               situation.name_of(terms_.enemy_of(bound.side)), bound.dice.front()),
                     .line = "rethrow low",
-                    .button = "Rethrow"});
+                    .button = tr("Rethrow")});
     return matters;
   }
 
@@ -233,14 +227,14 @@ class MorningMist final : public Rule, public HasWorksheet, public KeepsPosition
   }
 
   std::vector<Particular> particulars(const Situation& situation, const Unit& unit) const override {
-    std::string troops = is_fast(situation, terms_, unit) ? "fast" : "slow";
-    if (is_among(situation, unit, terms_.mounted)) troops += ", mounted";
-    if (is_among(situation, unit, terms_.light)) troops += ", light";
-    if (situation.world().get<Traits>(unit.id).general) troops += ", the general";
-    std::vector<Particular> all{{"troops", "Troops", troops}};
+    std::string troops = is_fast(situation, terms_, unit) ? tr("fast") : tr("slow");
+    if (is_among(situation, unit, terms_.mounted)) troops += ", " + tr("mounted");
+    if (is_among(situation, unit, terms_.light)) troops += ", " + tr_in("troops", "light");
+    if (situation.world().get<Traits>(unit.id).general) troops += ", " + tr("the general");
+    std::vector<Particular> all{{"troops", tr("Troops"), troops}};
     if (unit.on_map()) {
       const std::optional<std::string> astray = out_of_command(situation, terms_, {&unit});
-      all.push_back({"in-command", "In command", astray ? "no: " + *astray : "yes"});
+      all.push_back({"in-command", tr("In command"), astray ? tr("no: {}", *astray) : tr("yes")});
     }
     return all;
   }
@@ -248,15 +242,14 @@ class MorningMist final : public Rule, public HasWorksheet, public KeepsPosition
   Worksheet worksheet(const Situation& situation) const override {
     const Bound& bound = bound_in(situation);
     const Matter next = next_matter(situation, terms_);
-    Worksheet sheet{.title = stage_of(situation), .hint = next.text + ".", .columns = {"Where", "", ""}};
+    Worksheet sheet{.title = stage_of(situation), .hint = next.text + ".", .columns = {tr("Where"), "", ""}};
     for (const SideId& side : {bound.side, terms_.enemy_of(bound.side)}) {
       const Livery livery = situation.livery_of(side);
-      sheet.rows.push_back(
-          {.key = "side:" + side.text,
-           .name = situation.name_of(side),
-           .livery = livery,
-           .heads = true,
-           .cells = {{fmt::format("{} in the pool", pool_of(situation, side).size())}, {}, {}}});
+      sheet.rows.push_back({.key = "side:" + side.text,
+                            .name = situation.name_of(side),
+                            .livery = livery,
+                            .heads = true,
+                            .cells = {{tr("{} in the pool", pool_of(situation, side).size())}, {}, {}}});
       for (const Unit* unit : elements_of(situation, side)) {
         if (side != bound.side && (bound.stage != Stage::fighting || unit->off_map)) continue;
         std::vector<Cell> cells = deeds_of(situation, *unit);
@@ -266,9 +259,9 @@ class MorningMist final : public Rule, public HasWorksheet, public KeepsPosition
       }
     }
     if (may_rethrow(situation))
-      sheet.buttons = {{"Rethrow low", "rethrow low"}, {"Rethrow high", "rethrow high"}};
+      sheet.buttons = {{tr("Rethrow low"), "rethrow low"}, {tr("Rethrow high"), "rethrow high"}};
     if (bound.stage == Stage::appearing || bound.stage == Stage::moving)
-      sheet.buttons.push_back({"End bound", "advance"});
+      sheet.buttons.push_back({tr("End bound"), "advance"});
     if (!next.line.empty()) sheet.buttons.push_back({next.button, next.line});
     return sheet;
   }
@@ -291,10 +284,10 @@ class MorningMist final : public Rule, public HasWorksheet, public KeepsPosition
 
   std::string standing_of(const Situation& situation, const Unit& unit) const {
     const Bound& bound = bound_in(situation);
-    if (unit.off_map) return is_fast(situation, terms_, unit) ? "pool, fast" : "pool, slow";
-    if (in_close_combat(situation, terms_, unit)) return "in combat";
-    if (bound.stage > Stage::throwing && has_appeared(situation, unit)) return "came out";
-    return std::ranges::count(bound.movers, unit.id) > 0 ? "moved" : "on the table";
+    if (unit.off_map) return is_fast(situation, terms_, unit) ? tr("pool, fast") : tr("pool, slow");
+    if (in_close_combat(situation, terms_, unit)) return tr("in combat");
+    if (bound.stage > Stage::throwing && has_appeared(situation, unit)) return tr("came out");
+    return std::ranges::count(bound.movers, unit.id) > 0 ? tr("moved") : tr("on the table");
   }
 
   /// What can be done with the element at this stage.
@@ -305,31 +298,34 @@ class MorningMist final : public Rule, public HasWorksheet, public KeepsPosition
       const auto legal = [this, verb, wording = Wording{{"unit", {unit.id.text}}}](const Situation& now) {
         return legal_ground(now, verb, wording);
       };
-      const Blank where{ParameterType::point, verb == "move" ? "to" : "at", unit.name + ": where?", legal};
+      const Blank where{ParameterType::point, verb == "move" ? "to" : "at", tr("{}: where?", unit.name),
+                        legal};
       return Cell{.text = label, .choices = {{label, verb + " " + id + more, {where}}}};
     };
     const auto at_once = [](const std::string& label, const std::string& line) {
       return Cell{.text = label, .choices = {{label, line}}};
     };
-    if (bound.stage == Stage::deploying) return {by_point(unit.off_map ? "Deploy" : "Shift", "deploy", "")};
+    if (bound.stage == Stage::deploying)
+      return {by_point(unit.off_map ? tr("Deploy") : tr_in("an element", "Shift"), "deploy", "")};
     if (bound.stage == Stage::exchanging) {
-      const Blank other{ParameterType::unit, "", "With which element? Click it, or its name"};
-      return {{.text = "Exchange", .choices = {{"Exchange", "exchange " + id, {other}}}}};
+      const Blank other{ParameterType::unit, "", tr("With which element? Click it, or its name")};
+      return {{.text = tr("Exchange"), .choices = {{tr("Exchange"), "exchange " + id, {other}}}}};
     }
-    if (unit.off_map) return {bound.stage == Stage::appearing ? by_point("Appear", "appear", "") : Cell{}};
+    if (unit.off_map)
+      return {bound.stage == Stage::appearing ? by_point(tr("Appear"), "appear", "") : Cell{}};
     if (bound.stage == Stage::fighting) {
       const bool returns =
           unit.side == bound.side && bound.returned < terms_.returns && can_return(situation, terms_, unit);
-      return {{.text = "Outcome",
+      return {{.text = tr("Outcome"),
                .assumed = !in_close_combat(situation, terms_, unit),
-               .choices = {{"Recoils", "outcome " + id + " recoils"},
-                           {"Destroyed", "outcome " + id + " destroyed"}}},
-              returns ? at_once("To the pool", "vanish " + id) : Cell{}};
+               .choices = {{tr("Recoils"), "outcome " + id + " recoils"},
+                           {tr("Destroyed"), "outcome " + id + " destroyed"}}},
+              returns ? at_once(tr("To the pool"), "vanish " + id) : Cell{}};
     }
     if (bound.stage < Stage::appearing || bound.pips == 0 || has_appeared(situation, unit)) return {};
-    return {by_point("Move", "move", ""), group_with(situation, terms_, unit).size() > 1
-                                              ? by_point("Move group", "move", " group")
-                                              : Cell{}};
+    return {by_point(tr_in("a unit", "Move"), "move", ""), group_with(situation, terms_, unit).size() > 1
+                                                               ? by_point(tr("Move group"), "move", " group")
+                                                               : Cell{}};
   }
 
   Terms terms_;
@@ -338,10 +334,10 @@ class MorningMist final : public Rule, public HasWorksheet, public KeepsPosition
 }  // namespace
 
 RuleListing listing() {
-  return {
-      .id = "morning-mist",
-      .summary = "Scouting fixes how much of an army is deployed, and the rest comes out of a hidden pool",
-      .make = make_rule<MorningMist>};
+  return {.id = "morning-mist",
+          .summary =
+              tr("Scouting fixes how much of an army is deployed, and the rest comes out of a hidden pool"),
+          .make = make_rule<MorningMist>};
 }
 
 }  // namespace kriegsspiel::morning_mist

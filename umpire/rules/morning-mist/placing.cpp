@@ -7,6 +7,7 @@
 
 #include "maps/ground/area_index.hpp"
 #include "maps/ground/plane.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/ways.hpp"
 
@@ -14,69 +15,6 @@ namespace kriegsspiel::morning_mist {
 namespace {
 
 using namespace plane;
-
-/// Without the dust that a sine leaves on a right angle.
-Point tidy(Point point) { return {std::round(point.x * 1e9) / 1e9, std::round(point.y * 1e9) / 1e9}; }
-
-Point direction_of(Bearing facing) { return tidy(moved({}, facing, Length(1))); }
-
-/// A quick test, which spares the shading nearly all of the exact ones.
-bool may_be_within(const Base& one, const Base& other, Length range) {
-  const double most = one.half_front + one.half_depth + other.half_front + other.half_depth + range.value;
-  return std::abs(one.at.x - other.at.x) <= most && std::abs(one.at.y - other.at.y) <= most;
-}
-
-bool overlap(const Base& one, const Base& other, Length slack) {
-  if (!may_be_within(one, other, {})) return false;
-  return std::ranges::all_of(Polyline{one.ahead, one.right, other.ahead, other.right}, [&](Point axis) {
-    return std::abs(dot(other.at - one.at, axis)) < one.reach(axis) + other.reach(axis) - slack.value;
-  });
-}
-
-Length distance_to(const Base& base, Point point) {
-  const Point off = point - base.at;
-  return Length(std::hypot(std::max(std::abs(dot(off, base.right)) - base.half_front, 0.0),
-                           std::max(std::abs(dot(off, base.ahead)) - base.half_depth, 0.0)));
-}
-
-Length gap(const Base& one, const Base& other) {
-  if (overlap(one, other, {})) return {};
-  Length least(infinity);
-  for (const Point corner : one.corners()) least = std::min(least, distance_to(other, corner));
-  for (const Point corner : other.corners()) least = std::min(least, distance_to(one, corner));
-  return least;
-}
-
-bool face_alike(const Base& one, const Base& other) {
-  return std::abs(one.ahead.x - other.ahead.x) + std::abs(one.ahead.y - other.ahead.y) < 0.02;
-}
-
-bool side_by_side(const Base& one, const Base& other, Length slack) {
-  if (!may_be_within(one, other, slack) || !face_alike(one, other)) return false;
-  const Point off = other.at - one.at;
-  return std::abs(std::abs(dot(off, one.right)) - one.half_front - other.half_front) <= slack.value &&
-         std::abs(dot(off, one.ahead)) < one.half_depth + other.half_depth - slack.value;
-}
-
-bool in_column(const Base& one, const Base& other, Length slack) {
-  const Point off = other.at - one.at;
-  return face_alike(one, other) && std::abs(dot(off, one.right)) <= slack.value &&
-         std::abs(dot(off, one.ahead)) <= one.half_depth + other.half_depth + slack.value;
-}
-
-bool touches_any(const Base& base, const std::vector<Base>& others, Length slack) {
-  return std::ranges::any_of(others, [&](const Base& other) {
-    return may_be_within(base, other, slack) && within(gap(base, other), slack);
-  });
-}
-
-std::vector<Base> bases_of(const Situation& situation, const SideId& side, const Blocks& without = {}) {
-  std::vector<Base> bases;
-  for (const Unit* element : visible_of(situation, side)) {
-    if (std::ranges::count(without, element) == 0) bases.emplace_back(situation, *element);
-  }
-  return bases;
-}
 
 /// A pond is none.
 bool is_waterway(const Map& map, const Area& area) {
@@ -86,28 +24,6 @@ bool is_waterway(const Map& map, const Area& area) {
 }
 
 }  // namespace
-
-Base::Base(const Situation& situation, const Unit& of, Point centre, Bearing towards)
-    : unit(&of),
-      at(tidy(centre)),
-      facing(towards),
-      half_front(situation.kind_of(of).symbol.front.value / 2),
-      half_depth(situation.kind_of(of).symbol.depth.value / 2),
-      ahead(direction_of(towards)),
-      right{ahead.y, -ahead.x} {}
-
-Point Base::point(double across, double along) const {
-  return {at.x + right.x * across + ahead.x * along, at.y + right.y * across + ahead.y * along};
-}
-
-Polyline Base::corners() const {
-  return {point(-half_front, half_depth), point(half_front, half_depth), point(half_front, -half_depth),
-          point(-half_front, -half_depth)};
-}
-
-double Base::reach(Point direction) const {
-  return std::abs(dot(right, direction)) * half_front + std::abs(dot(ahead, direction)) * half_depth;
-}
 
 Placing::Placing(const Situation& situation, const Terms& terms, const Unit& element, const Blocks& lifted)
     : situation_(situation),
@@ -161,15 +77,14 @@ std::optional<std::string> Placing::obstruction(const Base& base) const {
   for (const Point corner : base.corners()) {
     const Length beyond = distance(corner, on_the_map(situation_.map(), corner));
     if (!within(beyond, terms_.contact))
-      return fmt::format("{} would be {} over the table's edge", base.unit->name,
-                         situation_.describe(beyond));
+      return tr("{} would be {} over the table's edge", base.unit->name, situation_.describe(beyond));
     if (situation_.terrain().is_in(between(corner, base.at, 0.05), AreaKind::water))
-      return base.unit->name + " would stand in the water";
+      return tr("{} would stand in the water", base.unit->name);
   }
   for (const std::vector<Base>* bases : {&friends_, &enemies_}) {
     for (const Base& other : *bases) {
       if (overlap(base, other, terms_.contact))
-        return base.unit->name + " would stand on " + other.unit->name;
+        return tr("{} would stand on {}", base.unit->name, other.unit->name);
     }
   }
   return std::nullopt;
@@ -213,9 +128,9 @@ Verdict Placing::deploying(Point point, std::optional<Bearing> facing) const {
   Verdict verdict{snapped(point, facing, forward_)};
   if (const auto obstacle = obstruction(verdict.base)) verdict.objections.push_back(*obstacle);
   if (!within(advance_of(verdict.base), zone_depth_)) {
-    verdict.objections.push_back(fmt::format("{} would reach {} from its own edge, and the limit is {}",
-                                             unit_.name, situation_.describe(advance_of(verdict.base)),
-                                             situation_.describe(zone_depth_)));
+    verdict.objections.push_back(tr("{} would reach {} from its own edge, and the limit is {}", unit_.name,
+                                    situation_.describe(advance_of(verdict.base)),
+                                    situation_.describe(zone_depth_)));
   }
   return verdict;
 }
@@ -228,12 +143,12 @@ bool Placing::enter_by_a_friend(Verdict& verdict, std::string& hindrance) const 
                         dot(off, onwards_) <= 0;
     if (!behind && !side_by_side(base, other, terms_.contact)) continue;
     if (has_appeared(situation_, *other.unit)) {
-      hindrance = other.unit->name + " has only just come out";
+      hindrance = tr("{} has only just come out", other.unit->name);
     } else if (touches_any(other, enemies_, terms_.contact)) {
-      hindrance = other.unit->name + " is in close combat";
+      hindrance = tr("{} is in close combat", other.unit->name);
     } else {
       verdict.entrance = Entrance::by_a_friend;
-      verdict.how = (behind ? "behind " : "beside ") + other.unit->name;
+      verdict.how = behind ? tr("behind {}", other.unit->name) : tr("beside {}", other.unit->name);
       return true;
     }
   }
@@ -257,7 +172,7 @@ bool Placing::enter_for_pips(Verdict& verdict, std::string& hindrance) const {
   const auto enter = [&](Entrance entrance, const Unit* with, const std::string& how) {
     verdict.entrance = entrance;
     verdict.cost = with != nullptr ? 0 : terms_.cost;
-    verdict.how = with != nullptr ? "in one group with " + with->name : how;
+    verdict.how = with != nullptr ? tr("in one group with {}", with->name) : how;
     return true;
   };
   const Unit* boat = fellow(Entrance::landing);
@@ -266,13 +181,14 @@ bool Placing::enter_for_pips(Verdict& verdict, std::string& hindrance) const {
   if (within(lead, ahead_allowed(base))) {
     const Unit* with = fellow(Entrance::ahead);
     if (with != nullptr || boat == nullptr || !has_boats) {
-      return enter(Entrance::ahead, with,
-                   lead > terms_.contact ? situation_.describe(lead) + " ahead" : "apart from its friends");
+      return enter(
+          Entrance::ahead, with,
+          lead > terms_.contact ? tr("{} ahead", situation_.describe(lead)) : tr("apart from its friends"));
     }
   }
   if (boat == nullptr && !within(from_waterway(base), terms_.shore)) return false;
-  if (has_boats) return enter(Entrance::landing, boat, "from the waterway");
-  hindrance = fmt::format("no more than {} may land in a bound", terms_.landing);
+  if (has_boats) return enter(Entrance::landing, boat, tr("from the waterway"));
+  hindrance = tr("no more than {} may land in a bound", terms_.landing);
   return false;
 }
 
@@ -321,29 +237,36 @@ void Placing::keep_from_enemy(Verdict& verdict) const {
       near.push_back(&enemy);
   }
   if (near.empty()) return;
-  std::pair<Length, std::string> cover{Length(in_bad_going(base.at) ? 0 : infinity), "bad going"};
+  Length cover(in_bad_going(base.at) ? 0 : infinity);
+  bool is_crest = false;
   // It comes from its own rear, or from its side's.
   for (const Point way : base.ahead == onwards_ ? Polyline{onwards_} : Polyline{base.ahead, onwards_}) {
     const Point front = base.at + way * base.reach(way);
-    if (const auto going = going_behind(front, way * -1); going && *going < cover.first)
-      cover = {*going, "bad going"};
-    if (within(cover.first, terms_.surprise)) break;
-    if (const auto crest = crest_behind(front, way * -1, near); crest && *crest < cover.first)
-      cover = {*crest, "a crest"};
+    if (const auto going = going_behind(front, way * -1); going && *going < cover) {
+      cover = *going;
+      is_crest = false;
+    }
+    if (within(cover, terms_.surprise)) break;
+    if (const auto crest = crest_behind(front, way * -1, near); crest && *crest < cover) {
+      cover = *crest;
+      is_crest = true;
+    }
   }
-  if (within(cover.first, terms_.surprise)) {
-    verdict.surprise = cover.second == "a crest" ? "over a crest" : "out of bad going";
+  if (within(cover, terms_.surprise)) {
+    verdict.surprise = is_crest ? tr("over a crest") : tr("out of bad going");
     return;
   }
   const Base& nearest = *std::ranges::min(near, {}, [&](const Base* enemy) { return gap(base, *enemy); });
-  verdict.objections.push_back(fmt::format(
-      "{} would be {} from {} and must keep {} away, since {}", unit_.name,
-      situation_.describe(gap(base, nearest)), nearest.unit->name, situation_.describe(terms_.from_enemy),
-      std::isinf(cover.first.value) ? fmt::format("no bad going or crest that hid it lies within {} behind",
-                                                  situation_.describe(terms_.surprise))
-                                    : fmt::format("it is {} ahead of {} and a surprise attack reaches {}",
-                                                  situation_.describe(cover.first), cover.second,
-                                                  situation_.describe(terms_.surprise))));
+  const std::string reach = situation_.describe(terms_.surprise);
+  const std::string cause = std::isinf(cover.value)
+                                ? tr("no bad going or crest that hid it lies within {} behind", reach)
+                            : is_crest ? tr("it is {} ahead of a crest and a surprise attack reaches {}",
+                                            situation_.describe(cover), reach)
+                                       : tr("it is {} ahead of bad going and a surprise attack reaches {}",
+                                            situation_.describe(cover), reach);
+  verdict.objections.push_back(tr("{} would be {} from {} and must keep {} away, since {}", unit_.name,
+                                  situation_.describe(gap(base, nearest)), nearest.unit->name,
+                                  situation_.describe(terms_.from_enemy), cause));
 }
 
 Verdict Placing::appearing(Point point, std::optional<Bearing> facing) const {
@@ -351,20 +274,23 @@ Verdict Placing::appearing(Point point, std::optional<Bearing> facing) const {
   const Base& base = verdict.base;
   if (const auto obstacle = obstruction(base)) verdict.objections.push_back(*obstacle);
   std::string hindrance;
+  const auto hindered = [&](const std::string& objection) {
+    return hindrance.empty() ? objection : fmt::format("{} ({})", objection, hindrance);
+  };
   if (!enter_by_a_friend(verdict, hindrance) && !enter_for_pips(verdict, hindrance)) {
     verdict.cost = terms_.cost;
-    verdict.how = situation_.describe(advance_of(base) - front_line_) + " ahead";
-    const char* troops = fast_                   ? "fast troops"
-                         : in_bad_going(base.at) ? "slow troops in bad or rough going"
-                                                 : "slow troops in good going";
-    verdict.objections.push_back(fmt::format(
-        "{} would be {} of its visible friends, and {} may be {}{}", unit_.name, verdict.how, troops,
-        situation_.describe(ahead_allowed(base)), hindrance.empty() ? "" : " (" + hindrance + ")"));
+    const std::string lead = situation_.describe(advance_of(base) - front_line_);
+    verdict.how = tr("{} ahead", lead);
+    const std::string troops = fast_                   ? tr("fast troops")
+                               : in_bad_going(base.at) ? tr("slow troops in bad or rough going")
+                                                       : tr("slow troops in good going");
+    verdict.objections.push_back(
+        hindered(tr("{} would be {} ahead of its visible friends, and {} may be {}", unit_.name, lead, troops,
+                    situation_.describe(ahead_allowed(base)))));
   }
   keep_from_enemy(verdict);
   if (const int left = bound_in(situation_).pips; verdict.cost > left) {
-    verdict.objections.push_back(fmt::format("that costs {} with {} left{}", price(verdict.cost), left,
-                                             hindrance.empty() ? "" : " (" + hindrance + ")"));
+    verdict.objections.push_back(hindered(tr("that costs {} with {} left", price(verdict.cost), left)));
   }
   return verdict;
 }
@@ -375,7 +301,7 @@ Shading Placing::ground_to_deploy() const {
     return within(advance_of(base), zone_depth_) && !obstruction(base);
   };
   return {mask_where(situation_.map(), legal),
-          fmt::format("within {} of its own edge, free", situation_.describe(zone_depth_))};
+          tr("within {} of its own edge, free", situation_.describe(zone_depth_))};
 }
 
 Shading Placing::ground_to_appear() const {
@@ -389,8 +315,7 @@ Shading Placing::ground_to_appear() const {
     return verdict.objections.empty();
   };
   return {mask_where(situation_.map(), legal),
-          fmt::format("free behind or beside a friend, and elsewhere {} a group ({} left)",
-                      price(terms_.cost), left)};
+          tr("free behind or beside a friend, and elsewhere {} a group ({} left)", price(terms_.cost), left)};
 }
 
 std::vector<Mark> Placing::limits() const {
@@ -407,30 +332,12 @@ std::vector<Mark> Placing::limits() const {
                      .tentative = true});
   };
   if (bound_in(situation_).stage == Stage::deploying) {
-    add(zone_depth_, "limit of deployment");
+    add(zone_depth_, tr("limit of deployment"));
   } else {
-    add(front_line_ + terms_.slow_ahead, "slow troops, " + price(terms_.cost));
-    add(front_line_ + terms_.fast_ahead, "fast troops, " + price(terms_.cost));
+    add(front_line_ + terms_.slow_ahead, tr("slow troops, {}", price(terms_.cost)));
+    add(front_line_ + terms_.fast_ahead, tr("fast troops, {}", price(terms_.cost)));
   }
   return marks;
-}
-
-bool in_close_combat(const Situation& situation, const Terms& terms, const Unit& element) {
-  return element.on_map() &&
-         touches_any({situation, element}, bases_of(situation, terms.enemy_of(element.side)), terms.contact);
-}
-
-Blocks group_with(const Situation& situation, const Terms& terms, const Unit& element) {
-  Blocks group{&element};
-  const std::vector<Base> friends = bases_of(situation, element.side);
-  for (std::size_t i = 0; i < group.size(); ++i) {
-    const Base base(situation, *group[i]);
-    for (const Base& other : friends) {
-      const bool joined = side_by_side(base, other, terms.contact) || in_column(base, other, terms.contact);
-      if (joined && std::ranges::count(group, other.unit) == 0) group.push_back(other.unit);
-    }
-  }
-  return group;
 }
 
 }  // namespace kriegsspiel::morning_mist

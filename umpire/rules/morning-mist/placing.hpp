@@ -4,31 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "umpire/rules/morning-mist/bound.hpp"
+#include "umpire/rules/morning-mist/base.hpp"
 
 // Where an element may stand, measured between the edges of bases.
 
 namespace kriegsspiel::morning_mist {
-
-struct Base {
-  Base(const Situation& situation, const Unit& of, Point centre, Bearing towards);
-  Base(const Situation& situation, const Unit& of) : Base(situation, of, of.at, of.facing) {}
-
-  /// So far to its right and ahead of its centre.
-  Point point(double across, double along) const;
-  Polyline corners() const;
-  /// From its centre to its farthest part in that direction.
-  double reach(Point direction) const;
-
-  const Unit* unit;
-  Point at;
-  Bearing facing;
-  double half_front;
-  double half_depth;
-  /// Of length 1.
-  Point ahead;
-  Point right;
-};
 
 struct Verdict {
   Base base;
@@ -88,10 +68,5 @@ class Placing {
   /// That of the foremost friend who was there before this bound.
   Length front_line_;
 };
-
-/// It touches an enemy.
-bool in_close_combat(const Situation& situation, const Terms& terms, const Unit& element);
-/// The element, and then all that are joined to it in line or column.
-Blocks group_with(const Situation& situation, const Terms& terms, const Unit& element);
 
 }  // namespace kriegsspiel::morning_mist

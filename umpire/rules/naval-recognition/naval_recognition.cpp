@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "maps/text/language.hpp"
+#include "maps/text/numerals.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/keeping_position.hpp"
 #include "umpire/referee/sighting.hpp"
@@ -41,7 +43,7 @@ class NavalRecognition final : public Rule, public KeepsPosition {
         rough_length_(figures.required("rough-length").integer(1, 500)),
         close_length_(figures.required("close-length").integer(1, 500)) {
     if (setting.map->board)
-      figures.refuse("ships steer freely, and cannot do so on hexes; give a chart in km or miles");
+      figures.refuse(tr("ships steer freely, and cannot do so on hexes; give a chart in km or miles"));
   }
 
   void declare_tables(World& world) const override {
@@ -70,7 +72,7 @@ class NavalRecognition final : public Rule, public KeepsPosition {
                        .turrets = count("disguise-turrets")};
       const std::optional<Value> worn = reader.optional("disguised");
       if (worn && worn->flag() && !ship.has_disguise())
-        worn->refuse(R"(needs a disguise; add one, as in disguise-funnels="4")");
+        worn->refuse(tr(R"(needs a disguise; add one, as in disguise-funnels="4")"));
       ship.disguised = worn ? worn->flag() : ship.has_disguise();
     }
   }
@@ -88,7 +90,7 @@ class NavalRecognition final : public Rule, public KeepsPosition {
     if (command == "march") return water_within(situation, ship->at, ranges_now(situation).noticed);
     if (command != "steer") return std::nullopt;
     return Shading{water_within(situation, ship->at, situation.map().width + situation.map().height).mask,
-                   "She has open water all the way here"};
+                   tr("She has open water all the way here")};
   }
 
   std::optional<std::string> pointed(const Situation& situation, const UnitId& id,
@@ -143,15 +145,15 @@ class NavalRecognition final : public Rule, public KeepsPosition {
       if (const auto* guess = situation.world().find<Guess>(guess_key(knowledge.id, contact.label)))
         contact.holds = with_guess(contact.holds, guess->text);
     }
-    Listing own{"Your ships", {"Ship", "Course", "Knots", "Disguise"}};
+    Listing own{tr("Your ships"), {for_tr("Ship"), for_tr("Course"), for_tr("Knots"), for_tr("Disguise")}};
     for (const Unit* unit : situation.living()) {
       if (unit->side != situation.seat(knowledge.id).side || !is_surface_ship(situation, *unit)) continue;
       mark_course(situation, *unit, shown.marks);
       const auto& ship = situation.world().get<Ship>(unit->id);
-      own.rows.push_back({unit->name, course_words(unit->facing), format_number(ship.speed.value, 1),
+      own.rows.push_back({unit->name, course_words(unit->facing), numeral(ship.speed.value, 1),
                           !ship.has_disguise() ? ""
                           : ship.disguised     ? disguise_words(ship.disguise)
-                                               : "stowed"});
+                                               : tr("stowed")});
     }
     if (std::ranges::all_of(own.rows, [](const auto& row) { return row.back().empty(); })) {
       own.columns.pop_back();
@@ -170,10 +172,10 @@ class NavalRecognition final : public Rule, public KeepsPosition {
     for (const Unit* ship : situation.living()) {
       if (!is_surface_ship(situation, *ship)) continue;
       if (situation.world().get<Ship>(ship->id).speed == Knots(0)) {
-        matters.push_back({.text = ship->name + " lies stopped", .at = ship->at, .unit = ship->id});
+        matters.push_back({.text = tr("{} lies stopped", ship->name), .at = ship->at, .unit = ship->id});
       } else if (const auto land = land_after(situation, ship->at, reckoning_of(situation, *ship))) {
         matters.push_back(
-            {.text = fmt::format("{} has only {} of sea room ahead", ship->name, situation.describe(*land)),
+            {.text = tr("{} has only {} of sea room ahead", ship->name, situation.describe(*land)),
              .at = ship->at,
              .unit = ship->id});
       }
@@ -207,17 +209,17 @@ class NavalRecognition final : public Rule, public KeepsPosition {
     const auto& ship = situation.world().get<Ship>(unit.id);
     const std::string id = as_word(unit.id.text);
     std::vector<Particular> all{
-        {"course", "Course", format_number(unit.facing.degrees, 0), "steer " + id + " course"},
-        {"speed", "Knots", format_number(ship.speed.value, 1), "steer " + id + " speed"},
-        {"class", "Class", classes_.class_of(situation, unit).id, "ship-class " + id, classes_.ids()},
-        {"looks", "Looks", in_words(classes_.looks_of(situation, unit))}};
+        {"course", tr("Course"), format_number(unit.facing.degrees, 0), "steer " + id + " course"},
+        {"speed", tr("Knots"), format_number(ship.speed.value, 1), "steer " + id + " speed"},
+        {"class", tr("Class"), classes_.class_of(situation, unit).id, "ship-class " + id, classes_.ids()},
+        {"looks", tr("Looks"), as_read(in_words(classes_.looks_of(situation, unit)))}};
     if (ship.has_disguise()) {
       all.push_back({"disguise",
-                     "Disguise",
+                     tr("Disguise"),
                      ship.disguised ? "on" : "off",
                      "wear-disguise " + id,
                      {"on", "off"},
-                     ship.disguised ? "disguised" : ""});
+                     ship.disguised ? tr("disguised") : ""});
     }
     return all;
   }
@@ -229,11 +231,12 @@ class NavalRecognition final : public Rule, public KeepsPosition {
     std::ranges::sort(classes, {}, [](const ShipClass& each) {
       return std::pair(-each.silhouette.length.value_or(0), each.name);
     });
-    Listing sheet{std::string(recognition_sheet_title), {"Class", "Silhouette", "Knots", "Note"}};
+    Listing sheet{std::string(recognition_sheet_title),
+                  {for_tr("Class"), for_tr("Silhouette"), for_tr("Knots"), for_tr("Note")}};
     for (const ShipClass& each : classes) {
       if (!each.on_sheet) continue;
       sheet.rows.push_back(
-          {each.name, in_words(each.silhouette), format_number(each.best_speed.value, 1), each.note});
+          {each.name, in_words(each.silhouette), numeral(each.best_speed.value, 1), each.note});
     }
     return sheet;
   }
@@ -252,7 +255,7 @@ class NavalRecognition final : public Rule, public KeepsPosition {
 
 RuleListing listing() {
   return {.id = "naval-recognition",
-          .summary = "Ships that are never named, known only by their silhouettes, and disguises",
+          .summary = tr("Ships that are never named, known only by their silhouettes, and disguises"),
           .make = make_rule<NavalRecognition>};
 }
 

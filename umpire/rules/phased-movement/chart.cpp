@@ -6,23 +6,12 @@
 #include <cmath>
 #include <numeric>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
+#include "umpire/referee/word_lists.hpp"
 
 namespace kriegsspiel::phased_movement {
 namespace {
-
-KindId kind_named(const Value& value, std::string_view name, const Figures& figures) {
-  const Kind* kind = figures.find_kind(name);
-  if (kind == nullptr)
-    value.refuse(fmt::format("names no kind \"{}\"; {}", name, suggestion(name, figures.kind_names())));
-  return kind->id;
-}
-
-std::set<KindId> kinds_in(const Value& value, const Figures& figures) {
-  std::set<KindId> kinds;
-  for (const auto& name : split_at_spaces(value.text())) kinds.insert(kind_named(value, name, figures));
-  return kinds;
-}
 
 int modifier_in(Reader& reader, std::string_view name) { return reader.required(name).integer(-100, 100); }
 
@@ -52,8 +41,7 @@ void read_rows(Reader& figures, const Setting& setting, Chart& chart) {
   for (const Element* child : figures.children({"weapon"})) {
     Reader row(*child);
     const Value id = row.required("id");
-    chart.ranges[kind_named(id, id.text(), setting.figures)] =
-        row.required("range").length(setting.map->scale);
+    chart.ranges[kind_in(id, setting.figures)] = row.required("range").length(setting.map->scale);
     row.finish();
   }
 }
@@ -68,15 +56,15 @@ int whole_points(double points) {
 Chart read_chart(Reader& figures, const Setting& setting) {
   const Scale& scale = setting.map->scale;
   if (setting.scenario.sides.size() != 2) {
-    figures.refuse(fmt::format("phased-movement is for two sides, and this scenario has {}; give it two",
-                               setting.scenario.sides.size()));
+    figures.refuse(tr("phased-movement is for two sides, and this scenario has {}; give it two",
+                      setting.scenario.sides.size()));
   }
   Chart chart;
   chart.phases = figures.required("phases").integer(1, 6);
   chart.uses_earlier = figures.required("chart").choice({"later", "earlier"}) == 1;
   chart.initiative_die = figures.required("initiative-die").integer(2, 100);
   chart.per = figures.required("per").length(scale);
-  if (chart.per == Length()) figures.required("per").refuse("must be longer than nothing, as 1inch is");
+  if (chart.per == Length()) figures.required("per").refuse(tr("must be longer than nothing, as 1inch is"));
   chart.meeting = figures.required("meeting").number(0, 1);
   chart.unlimbering = modifier_in(figures, "unlimbering");
   chart.keep_off = figures.required("keep-off").length(scale);
@@ -90,12 +78,13 @@ Chart read_chart(Reader& figures, const Setting& setting) {
 }
 
 const std::vector<std::string>& quality_names() {
-  static const std::vector<std::string> names{"elite", "grenadier", "regular", "conscript"};
+  static const std::vector<std::string> names{for_tr("elite"), for_tr("grenadier"), for_tr("regular"),
+                                              for_tr("conscript")};
   return names;
 }
 
 const std::vector<std::string>& order_names() {
-  static const std::vector<std::string> names{"formed", "disordered", "square"};
+  static const std::vector<std::string> names{for_tr("formed"), for_tr("disordered"), for_tr("square")};
   return names;
 }
 
@@ -103,6 +92,34 @@ const std::vector<std::string>& act_names() {
   static const std::vector<std::string> names{"stand",  "advance", "retire", "move",  "march", "fire",
                                               "charge", "rally",   "square", "cover", "reform"};
   return names;
+}
+
+std::string act_words(Act act) {
+  switch (act) {
+    case Act::stand:
+      return tr_in("declared", "stand");
+    case Act::advance:
+      return tr_in("declared", "advance");
+    case Act::retire:
+      return tr_in("declared", "retire");
+    case Act::move:
+      return tr_in("declared", "move");
+    case Act::march:
+      return tr_in("declared", "march");
+    case Act::fire:
+      return tr_in("declared", "fire");
+    case Act::charge:
+      return tr_in("declared", "charge");
+    case Act::rally:
+      return tr_in("declared", "rally");
+    case Act::square:
+      return tr_in("declared", "square");
+    case Act::cover:
+      return tr_in("declared", "cover");
+    case Act::reform:
+      break;
+  }
+  return tr_in("declared", "reform");
 }
 
 bool is_among(const Situation& situation, const Unit& unit, const std::set<KindId>& kinds) {

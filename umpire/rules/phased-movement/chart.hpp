@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <set>
@@ -61,6 +62,14 @@ Chart read_chart(Reader& figures, const Setting& setting);
 const std::vector<std::string>& quality_names();
 const std::vector<std::string>& order_names();
 const std::vector<std::string>& act_names();
+/// As the screens show it.
+std::string act_words(Act act);
+
+/// The value that one of `names` spells.
+template <class Enumeration>
+Enumeration named(const std::vector<std::string>& names, const std::string& word) {
+  return static_cast<Enumeration>(std::ranges::find(names, word) - names.begin());
+}
 
 bool is_among(const Situation& situation, const Unit& unit, const std::set<KindId>& kinds);
 bool charges(const Kind& kind);

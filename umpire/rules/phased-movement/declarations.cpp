@@ -1,11 +1,11 @@
 #include "umpire/rules/phased-movement/declarations.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <tuple>
 
+#include "displays/picture/terms.hpp"
 #include "maps/ground/gazetteer.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/ways.hpp"
 
@@ -168,32 +168,38 @@ std::string Declarations::objection_to_aim(const Unit& unit, const Intent& inten
   const bool fires = intent.act == Act::fire;
   const Length limit = fires ? range_of(situation_, chart_, unit) : kind.rates.attack;
   if (fires ? limit == Length() : !charges(kind))
-    return fmt::format("{} is {}, which does not {}; declare something else", unit.name, unit.kind.text,
-                       fires ? "fire" : "charge");
+    return fires ? tr("{} is {}, which does not fire; declare something else", unit.name,
+                      term_for(unit.kind.text))
+                 : tr("{} is {}, which does not charge; declare something else", unit.name,
+                      term_for(unit.kind.text));
   const Unit* enemy = enemy_in(intent);
-  if (enemy == nullptr) return unit.name + " has no enemy on the table; declare something else";
+  if (enemy == nullptr) return tr("{} has no enemy on the table; declare something else", unit.name);
   if (unit.state == UnitState::routed || (!fires && troop(unit).order == Order::disordered))
-    return unit.name + " is in no order to do that; rally it first";
+    return tr("{} is in no order to do that; rally it first", unit.name);
   if (fires && intent.to && !is_among(situation_, unit, chart_.horse_guns))
-    return unit.name + " is not horse artillery, and cannot move and then fire; declare one or the other";
+    return tr("{} is not horse artillery, and cannot move and then fire; declare one or the other",
+              unit.name);
   const Point from = fires ? reached(unit, intent) : unit.at;
   const Point nearest = coming && distance(from, *coming) < distance(from, enemy->at) ? *coming : enemy->at;
   if (!within(distance(from, nearest), limit)) {
-    return fmt::format("{} is {} from {}, which {} {}; choose a nearer enemy", enemy->name,
-                       situation_.describe(distance(from, enemy->at)), unit.name,
-                       fires ? "fires only" : "charges only", situation_.describe(limit));
+    const std::string apart = situation_.describe(distance(from, enemy->at));
+    const std::string most = situation_.describe(limit);
+    return fires ? tr("{} is {} from {}, which fires only {}; choose a nearer enemy", enemy->name, apart,
+                      unit.name, most)
+                 : tr("{} is {} from {}, which charges only {}; choose a nearer enemy", enemy->name, apart,
+                      unit.name, most);
   }
   const auto in_sight = [&](Point point) {
     return in_line_of_sight(situation_.terrain(), situation_.figures().optics, from, point);
   };
   if (fires && !in_sight(enemy->at) && !in_sight(nearest))
-    return fmt::format("the ground hides {} from {}; choose another enemy", enemy->name, unit.name);
+    return tr("the ground hides {} from {}; choose another enemy", enemy->name, unit.name);
   if (fires) return "";
   const Point end =
       situation_.router().straight(from, nearest, traveller_of(situation_, {&unit}, limit)).end();
   if (within(distance(end, nearest), situation_.figures().touch)) return "";
-  return fmt::format("the ground stops {} after {}, short of {}; choose another enemy", unit.name,
-                     situation_.describe(distance(from, end)), enemy->name);
+  return tr("the ground stops {} after {}, short of {}; choose another enemy", unit.name,
+            situation_.describe(distance(from, end)), enemy->name);
 }
 
 std::string Declarations::objection(const Unit& unit, const Intent& intent,
@@ -201,21 +207,21 @@ std::string Declarations::objection(const Unit& unit, const Intent& intent,
   const Kind& kind = situation_.kind_of(unit);
   const Order order = troop(unit).order;
   if (intent.act == Act::march)
-    return situation_.is_busy(unit) ? "" : unit.name + " has no march to go on with; give it one first";
+    return situation_.is_busy(unit) ? "" : tr("{} has no march to go on with; give it one first", unit.name);
   if (is_movement(intent) && has_moved(unit))
-    return unit.name + " has moved in this bound, and moves in one phase only; wait for the next bound";
+    return tr("{} has moved in this bound, and moves in one phase only; wait for the next bound", unit.name);
   if (is_aggression(intent)) return objection_to_aim(unit, intent, coming);
   if (intent.act == Act::rally && order != Order::disordered)
-    return unit.name + " is not in disorder; declare something else";
+    return tr("{} is not in disorder; declare something else", unit.name);
   if (intent.act == Act::square && (kind.arm != KindId("infantry") || order != Order::formed))
-    return unit.name + " is not formed infantry, and cannot form square; declare something else";
+    return tr("{} is not formed infantry, and cannot form square; declare something else", unit.name);
   if (intent.act != Act::cover) return "";
   const std::string rate = situation_.describe(kind.rates.march);
   if (!intent.to || !situation_.in_cover(*intent.to))
-    return fmt::format("{} finds no cover there; choose a wood or a village within {}", unit.name, rate);
+    return tr("{} finds no cover there; choose a wood or a village within {}", unit.name, rate);
   if (within(distance(unit.at, *intent.to), kind.rates.march)) return "";
-  return fmt::format("that cover is {} from {}, which moves only {}; choose nearer cover",
-                     situation_.describe(distance(unit.at, *intent.to)), unit.name, rate);
+  return tr("that cover is {} from {}, which moves only {}; choose nearer cover",
+            situation_.describe(distance(unit.at, *intent.to)), unit.name, rate);
 }
 
 std::string Declarations::objection_to_option(const Unit& unit, const Intent& intent) const {
@@ -267,19 +273,21 @@ std::optional<Shading> Declarations::reach(const Unit& unit, Act act) const {
   const auto reaches = [&](Point point) {
     return within(distance(unit.at, point), limit) && (act != Act::cover || situation_.in_cover(point));
   };
-  return Shading{mask_where(situation_.map(), reaches), act == Act::fire     ? "Within its range"
-                                                        : act == Act::charge ? "Within its charge"
-                                                        : act == Act::cover  ? "Cover within its move"
-                                                                             : "Within its move"};
+  return Shading{mask_where(situation_.map(), reaches), act == Act::fire     ? tr("Within its range")
+                                                        : act == Act::charge ? tr("Within its charge")
+                                                        : act == Act::cover  ? tr("Cover within its move")
+                                                                             : tr("Within its move")};
 }
 
 std::string Declarations::words(const Intent& intent, const Unit* understood) const {
   const Unit* enemy = enemy_in(intent);
-  std::string text = act_names().at(static_cast<std::size_t>(intent.act));
-  if (intent.act == Act::fire && intent.to) text = "move, fire";
-  if (intent.act == Act::move && intent.to) text += " to " + square_name(situation_.map(), *intent.to);
+  std::string text = act_words(intent.act);
+  if (intent.act == Act::fire && intent.to) text = tr("move, fire");
+  if (intent.act == Act::move && intent.to)
+    text = tr_in("declared", "move to {}", square_name(situation_.map(), *intent.to));
   if (enemy == nullptr || enemy == understood || intent.act == Act::reform) return text;
-  return text + (intent.act == Act::charge ? " " : " on ") + enemy->name;
+  if (intent.act == Act::charge) return tr_in("declared", "charge {}", enemy->name);
+  return tr_in("an act and its enemy", "{} on {}", text, enemy->name);
 }
 
 }  // namespace kriegsspiel::phased_movement

@@ -6,8 +6,11 @@
 #include <set>
 #include <utility>
 
+#include "maps/text/language.hpp"
+#include "umpire/referee/core_commands.hpp"
 #include "umpire/rules/phased-movement/commands.hpp"
 #include "umpire/rules/phased-movement/settling.hpp"
+#include "umpire/rules/phased-movement/sheet.hpp"
 #include "umpire/rules/phased-movement/showing.hpp"
 #include "umpire/world/stored_form.hpp"
 
@@ -72,16 +75,15 @@ class PhasedMovement final : public Rule, public HasWorksheet {
 
   void permit(Referee& referee, const Call& call) const override {
     const std::string& name = call.command->spec.name;
-    const bool plays = name == "advance" || name == "step" || name == "run-on";
+    const bool plays = plays_turns(call);
     if (!plays && name != "proceed" && name != "initiative") return;
     if (const Blocks waiting = waiting_on_morale(referee); !waiting.empty()) {
-      referee.object(
-          fmt::format("{} has a morale test to take; enter it with \"morale\"", waiting.front()->name));
+      referee.object(tr("{} has a morale test to take; enter it with \"morale\"", waiting.front()->name));
     }
     const Stage stage = referee.world().get<Bound>().stage;
     if (plays && (stage == Stage::options || stage == Stage::answers)) {
-      referee.object(fmt::format("the {} have not been shown; go on with \"proceed\"",
-                                 stage == Stage::options ? "options" : "answers"));
+      referee.object(stage == Stage::options ? tr("the options have not been shown; go on with \"proceed\"")
+                                             : tr("the answers have not been shown; go on with \"proceed\""));
     }
   }
 
@@ -131,15 +133,19 @@ class PhasedMovement final : public Rule, public HasWorksheet {
     const auto& troop = situation.world().get<Troop>(unit.id);
     const std::string command = "condition " + as_word(unit.id.text);
     std::vector<Particular> all{
-        {"quality", "Quality", quality_names().at(static_cast<std::size_t>(troop.quality)),
-         command + " quality", quality_names()},
-        {"order", "Order", order_names().at(static_cast<std::size_t>(troop.order)), command + " order",
-         order_names()}};
+        {"quality", tr("Quality"), quality_names().at(static_cast<std::size_t>(troop.quality)),
+         fmt::format("{} quality", command), quality_names()},
+        {"order", tr_in("formed or not", "Order"), order_names().at(static_cast<std::size_t>(troop.order)),
+         fmt::format("{} order", command), order_names()}};
     if (chart_.uses_earlier)
-      all.push_back({"morale", "Morale", std::to_string(troop.morale), command + " morale"});
-    if (is_among(situation, unit, chart_.horse_guns))
       all.push_back(
-          {"limbered", "Limbered", troop.limbered ? "yes" : "no", command + " limbered", {"yes", "no"}});
+          {"morale", tr("Morale"), std::to_string(troop.morale), fmt::format("{} morale", command)});
+    if (is_among(situation, unit, chart_.horse_guns))
+      all.push_back({"limbered",
+                     tr("Limbered"),
+                     troop.limbered ? "yes" : "no",
+                     fmt::format("{} limbered", command),
+                     {"yes", "no"}});
     return all;
   }
 
@@ -166,7 +172,7 @@ class PhasedMovement final : public Rule, public HasWorksheet {
 
 RuleListing listing() {
   return {.id = "phased-movement",
-          .summary = "Simultaneous movement by options and answers, with a chart for who acts first",
+          .summary = tr("Simultaneous movement by options and answers, with a chart for who acts first"),
           .make = make_rule<PhasedMovement>};
 }
 

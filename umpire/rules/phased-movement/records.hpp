@@ -55,8 +55,6 @@ struct Slate {
   std::vector<Intent> last;
 };
 
-inline constexpr const char* no_throw = "no throw";
-
 /// One pair, as both screens show it.
 struct Sum {
   UnitId aggressor;
@@ -64,6 +62,7 @@ struct Sum {
   Point from;
   Point to;
   std::string pair;
+  /// Empty if there was no throw.
   std::string working;
   std::string result;
 };

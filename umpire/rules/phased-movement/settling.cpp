@@ -5,29 +5,27 @@
 #include <algorithm>
 #include <cmath>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/prose.hpp"
-#include "umpire/referee/tasks.hpp"
 #include "umpire/referee/ways.hpp"
-#include "umpire/rules/phased-movement/declarations.hpp"
+#include "umpire/rules/phased-movement/deeds.hpp"
 
 namespace kriegsspiel::phased_movement {
 namespace {
 
 constexpr const char* rule_id = "phased-movement";
 
-/// What one unit does in the phase.
-struct Deed {
-  const Unit* unit = nullptr;
-  Intent intent;
-  Point end;
-  /// It and its enemy fight each other.
-  bool mutual = false;
-  /// A charge has reached it before it could act.
-  bool caught = false;
-  bool charged = false;
+using Deeds = std::vector<Deed*>;
+
+/// What comes of a pair.
+struct Upshot {
+  std::string words;
+  /// The range that they end with, if any, and the same words without it.
+  std::string range;
+  std::string shorter;
 };
 
-using Deeds = std::vector<Deed*>;
+const std::string no_throw;
 
 /// What a target tries to do, as a row of the modifiers. Nothing if it stays as it is.
 std::optional<Act> reaction_of(const Deed& target) {
@@ -38,35 +36,19 @@ std::optional<Act> reaction_of(const Deed& target) {
 }
 
 /// How a sentence has it: what the target tries to do, and what it does.
-std::pair<const char*, const char*> phrases_of(Act tries) {
+std::pair<std::string, std::string> phrases_of(Act tries) {
   switch (tries) {
     case Act::rally:
-      return {"rally", "tries to rally"};
+      return {tr_in("it can", "rally"), tr_in("the target", "tries to rally")};
     case Act::square:
-      return {"form square", "forms square"};
+      return {tr_in("it can", "form square"), tr_in("the target", "forms square")};
     case Act::cover:
-      return {"reach cover", "reaches cover"};
+      return {tr_in("it can", "reach cover"), tr_in("the target", "reaches cover")};
     case Act::reform:
-      return {"reform", "reforms"};
+      return {tr_in("it can", "reform"), tr_in("the target", "reforms")};
     default:
-      return {"move", "moves"};
+      return {tr_in("it can", "move"), tr_in("the target", "moves")};
   }
-}
-
-void note_move(Referee& referee, const Chart& chart, const Unit& unit) {
-  auto& troop = referee.change().edit<Troop>(unit.id);
-  troop.moved_in = chart.bound_after(referee.now() + -1);
-  troop.limbered = is_among(referee, unit, chart.horse_guns);
-  if (troop.order == Order::square) troop.order = Order::formed;
-}
-
-void move_to(Referee& referee, const Chart& chart, const Unit& unit, Point to, bool turns) {
-  if (to == unit.at) return;
-  Unit& moving = referee.change(unit);
-  if (turns) moving.facing = bearing(unit.at, to);
-  moving.at = to;
-  moving.moved = true;
-  note_move(referee, chart, unit);
 }
 
 /// Where the fighting is, for the umpire's map to turn to.
@@ -83,7 +65,7 @@ class Settlement {
       : referee_(referee),
         chart_(chart),
         said_(referee, chart, referee.now() + -1),
-        hearing_(referee, "chart", "Who acts first", scene_of(said_)) {}
+        hearing_(referee, for_tr("chart"), tr("Who acts first"), scene_of(said_)) {}
 
   void play(const std::function<void(Referee&)>& march) {
     gather();
@@ -97,8 +79,14 @@ class Settlement {
     }
     for (Deed& deed : deeds_) settle_fire_on(deed);
     hearing_.close();
-    for (const Deed& deed : deeds_) carry_out(deed);
-    march_the_rest(march);
+    for (const Deed& deed : deeds_) {
+      if (deed.intent.act == Act::rally && !deed.caught) await(deed, std::nullopt);
+    }
+    carry_out(referee_, said_, deeds_, march);
+    for (const Sum& sum : sums_) {
+      if (deed_of(sum.aggressor).intent.act == Act::charge)
+        referee_.bookmark(BookmarkKind::fight, fmt::format("{}. {}.", sum.pair, sum.result), sum.to);
+    }
     auto& bound = referee_.change().edit<Bound>();
     bound.sums = sums_;
     bound.tests = tests_;
@@ -182,21 +170,22 @@ class Settlement {
   }
 
   /// The screens have room for two lines a pair, so what was forestalled is told only in the log.
-  void write(const Deed& aggressor, const Deed& target, const std::string& working, const std::string& result,
+  void write(const Deed& aggressor, const Deed& target, const std::string& working, const Upshot& upshot,
              std::optional<Act> forestalled = {}) {
     const std::string range = apart(origin_of(aggressor), target.unit->at);
-    const std::string pair =
-        fmt::format("{} {} {}, {}", aggressor.unit->name,
-                    aggressor.intent.act == Act::fire ? "fires on" : "charges", target.unit->name, range);
-    std::string brief = capitalised(result) + (forestalled ? " first" : "");
-    for (const std::string& repeated : {", at " + range, " at " + range}) {
-      if (brief.ends_with(repeated)) brief.resize(brief.size() - repeated.size());
+    const std::string& name = aggressor.unit->name;
+    const std::string pair = aggressor.intent.act == Act::fire
+                                 ? tr("{} fires on {}, {}", name, target.unit->name, range)
+                                 : tr("{} charges {}, {}", name, target.unit->name, range);
+    std::string whole = capitalised(upshot.words);
+    std::string brief = upshot.range == range ? capitalised(upshot.shorter) : whole;
+    if (forestalled) {
+      brief = tr("{} first", brief);
+      whole = tr("{} before the target can {}", whole, phrases_of(*forestalled).first);
     }
     sums_.push_back(
         {aggressor.unit->id, target.unit->id, origin_of(aggressor), target.unit->at, pair, working, brief});
-    const std::string before =
-        forestalled ? fmt::format(" before the target can {}", phrases_of(*forestalled).first) : "";
-    hearing_.explain(fmt::format("{}: {}. {}{}.", pair, working, capitalised(result), before));
+    hearing_.explain(fmt::format("{}: {}. {}.", pair, working.empty() ? tr("no throw") : working, whole));
   }
 
   static Point origin_of(const Deed& deed) { return deed.intent.act == Act::fire ? deed.end : deed.unit->at; }
@@ -211,7 +200,7 @@ class Settlement {
     const std::vector<int> terms =
         terms_of(referee_, chart_, *aggressor.unit, aggressor.intent, *target.unit, tries);
     const int thrown = throw_for(aggressor, target);
-    return {thrown <= total_of(terms), fmt::format("{}, throws {}", working_of(terms), thrown)};
+    return {thrown <= total_of(terms), tr("{}, throws {}", working_of(terms), thrown)};
   }
 
   void await(const Deed& deed, std::optional<Point> to, std::vector<UnitId> holding = {}) {
@@ -235,24 +224,27 @@ class Settlement {
       first.end = short_of(*first.unit, meeting, 0.5);
       second.end = short_of(*second.unit, meeting, 0.5);
       return write(first, second, no_throw,
-                   "a countercharge meets it after " + apart(first.unit->at, meeting));
+                   {tr("a countercharge meets it after {}", apart(first.unit->at, meeting))});
     }
     first.end = short_of(*first.unit, second.end);
     if (!in_range(second, meeting))
-      return write(first, second, no_throw, "it strikes home, out of range of the fire");
+      return write(first, second, no_throw, {tr("it strikes home, out of range of the fire")});
     await(first, first.end);
     if (distance(first.unit->at, meeting) < distance(first.unit->at, first.end)) first.end = meeting;
-    write(first, second, no_throw, "it is fired on at " + apart(second.end, meeting));
+    const std::string range = apart(second.end, meeting);
+    write(first, second, no_throw, {tr("it is fired on at {}", range), range, tr("it is fired on")});
   }
 
   void exchange_fire(const Deed& first, const Deed& second) {
     const bool reaches = in_range(first, second.end);
     const bool reached = in_range(second, first.end);
+    const std::string range = apart(first.end, second.end);
+    if (reaches && reached)
+      return write(first, second, no_throw,
+                   {tr("both fire at once, at {}", range), range, tr("both fire at once")});
     write(first, second, no_throw,
-          reaches && reached ? "both fire at once, at " + apart(first.end, second.end)
-          : reaches || reached
-              ? fmt::format("only {} is in range, and fires", (reaches ? first : second).unit->name)
-              : "both are out of range");
+          {reaches || reached ? tr("only {} is in range, and fires", (reaches ? first : second).unit->name)
+                              : tr("both are out of range")});
   }
 
   void settle_charges_on(Deed& target) {
@@ -264,20 +256,21 @@ class Settlement {
       return test_by_earlier_chart(target, chargers);
     std::vector<std::pair<bool, std::string>> throws;
     for (const Deed* charger : chargers)
-      throws.push_back(tries ? consult(*charger, target, *tries) : std::pair(true, std::string(no_throw)));
+      throws.push_back(tries ? consult(*charger, target, *tries) : std::pair(true, no_throw));
     target.caught = tries && std::ranges::any_of(throws, [](const auto& each) { return each.first; });
     if (target.caught) target.end = target.unit->at;
     for (std::size_t i = 0; i < chargers.size(); ++i) {
       const bool arrives = follow(*chargers[i], target);
-      std::string result = arrives ? "it strikes home" : "the charge falls short";
+      std::string result = arrives ? tr("it strikes home") : tr("the charge falls short");
       const bool in_time = throws[i].first;
       if (!in_time && target.caught) {
-        result = "too slow, but another is not";
+        result = tr("too slow, but another is not");
       } else if (!in_time) {
-        result = fmt::format("the target {} first{}", phrases_of(*tries).second,
-                             arrives ? "" : ", and the charge falls short");
+        const std::string does = phrases_of(*tries).second;
+        result = arrives ? tr("the target {} first", does)
+                         : tr("the target {} first, and the charge falls short", does);
       }
-      write(*chargers[i], target, throws[i].second, result, in_time ? tries : std::nullopt);
+      write(*chargers[i], target, throws[i].second, {result}, in_time ? tries : std::nullopt);
     }
   }
 
@@ -304,19 +297,19 @@ class Settlement {
     target.end = unit.at;
     for (Deed* charger : chargers) {
       follow(*charger, target);
-      write(*charger, target, fmt::format("morale {}, throws {}", working_of(terms), thrown),
-            flees               ? "the target flees before contact"
-            : thrown <= rallies ? "the target rallies"
-                                : "the target is caught in disorder");
+      write(*charger, target, tr("morale {}, throws {}", working_of(terms), thrown),
+            {flees               ? tr("the target flees before contact")
+             : thrown <= rallies ? tr("the target rallies")
+                                 : tr("the target is caught in disorder")});
     }
     if (flees) {
       const Length rate = referee_.kind_of(unit).rates.routed;
       target.end =
           travel(way_away(referee_, unit, chargers.front()->unit->at, rate), {}, one_turn(referee_, rate))
               .end();
-      fleeing_.push_back(&unit);
+      target.flees = true;
     } else if (thrown <= rallies) {
-      rallied_.push_back(&unit);
+      target.rallies = true;
     }
   }
 
@@ -332,18 +325,23 @@ class Settlement {
         if (holds == true) holding.push_back(firer->unit->id);
         fired_at_once = fired_at_once || holds == false;
       } else if (!in_range(*firer, tries ? start : target.end)) {
-        write(*firer, target, no_throw, "out of range");
+        write(*firer, target, no_throw, {tr("out of range")});
       } else if (!tries) {
-        write(*firer, target, no_throw, "it fires at " + apart(firer->end, target.end));
+        const std::string range = apart(firer->end, target.end);
+        write(*firer, target, no_throw, {tr("it fires at {}", range), range, tr("it fires")});
       } else {
         const auto [in_time, working] = consult(*firer, target, *tries);
-        const char* does = phrases_of(*tries).second;
-        write(*firer, target, working,
-              in_time ? std::string("it fires")
-              : in_range(*firer, target.end)
-                  ? fmt::format("the target {} first; it fires at {}", does, apart(firer->end, target.end))
-                  : fmt::format("the target {} first, out of range", does),
-              in_time ? tries : std::nullopt);
+        const std::string does = phrases_of(*tries).second;
+        const std::string range = apart(firer->end, target.end);
+        if (in_time) {
+          write(*firer, target, working, {tr("it fires")}, tries);
+        } else if (in_range(*firer, target.end)) {
+          write(*firer, target, working,
+                {tr("the target {} first; it fires at {}", does, range), range,
+                 tr("the target {} first; it fires", does)});
+        } else {
+          write(*firer, target, working, {tr("the target {} first, out of range", does)});
+        }
       }
     }
     if (!fired_at_once || target.charged) return;
@@ -354,69 +352,22 @@ class Settlement {
   /// Whether the fire is held. Nothing if there is none.
   std::optional<bool> fire_on_advance(const Deed& firer, const Deed& target) {
     if (!in_range(firer, target.end)) {
-      write(firer, target, no_throw, "out of range");
+      write(firer, target, no_throw, {tr("out of range")});
       return std::nullopt;
     }
     std::pair<bool, std::string> holds{true, no_throw};
     if (in_range(firer, target.unit->at) && chart_.uses_earlier) {
       const int thrown = throw_for(firer, target);
       holds = {thrown > chart_.earlier.fire_first,
-               fmt::format("before the move up to {}, throws {}", chart_.earlier.fire_first, thrown)};
+               tr("before the move up to {}, throws {}", chart_.earlier.fire_first, thrown)};
     } else if (in_range(firer, target.unit->at)) {
       holds = consult(firer, target, Act::move);
     }
+    const std::string range = apart(firer.end, holds.first ? target.end : target.unit->at);
     write(firer, target, holds.second,
-          holds.first ? "it holds its fire until " + apart(firer.end, target.end)
-                      : "it fires at once, at " + apart(firer.end, target.unit->at));
+          holds.first ? Upshot{tr("it holds its fire until {}", range)}
+                      : Upshot{tr("it fires at once, at {}", range), range, tr("it fires at once")});
     return holds.first;
-  }
-
-  void change_order(const Deed& deed) {
-    const Unit& unit = *deed.unit;
-    const Act act = deed.intent.act;
-    auto& troop = referee_.change().edit<Troop>(unit.id);
-    if (act == Act::fire || act == Act::reform) troop.limbered = false;
-    if (act == Act::square) troop.order = Order::square;
-    if (act == Act::rally) await(deed, std::nullopt);
-    if (act != Act::reform) return;
-    if (troop.order == Order::square) troop.order = Order::formed;
-    const Unit* enemy = said_.enemy_in(deed.intent);
-    const Point front = deed.intent.to.value_or(enemy != nullptr ? enemy->at : unit.at);
-    if (front != unit.at) referee_.change(unit).facing = bearing(unit.at, front);
-  }
-
-  void carry_out(const Deed& deed) {
-    const Unit& unit = *deed.unit;
-    const Act act = deed.intent.act;
-    if (act == Act::march) return;
-    if (referee_.is_busy(unit)) {
-      stand_down(referee_, unit);
-      forget_waiting(referee_, {&unit}, [](const Waiting&) { return true; });
-    }
-    if (deed.end != unit.at) {
-      if (act != Act::charge && !deed.caught)
-        referee_.log(fmt::format("{} moves {}.", unit.name, apart(unit.at, deed.end)));
-      moved_.push_back(&unit);
-    }
-    move_to(referee_, chart_, unit, deed.end, act != Act::retire || deed.caught);
-    if (!deed.caught && act != Act::stand) change_order(deed);
-    if (std::ranges::count(rallied_, &unit) > 0) referee_.change().edit<Troop>(unit.id).order = Order::formed;
-    if (std::ranges::count(fleeing_, &unit) > 0) referee_.change(unit).state = UnitState::routed;
-  }
-
-  /// The core's move clears what the last turn noted of every block, so this one's is noted after it.
-  void march_the_rest(const std::function<void(Referee&)>& march) {
-    march(referee_);
-    for (const Deed& deed : deeds_) {
-      const Unit& unit = *deed.unit;
-      if (unit.moved) note_move(referee_, chart_, unit);
-      if (std::ranges::count(moved_, &unit) > 0) referee_.change(unit).moved = true;
-      if (deed.intent.act == Act::fire) referee_.change(unit).fired = true;
-    }
-    for (const Sum& sum : sums_) {
-      if (deed_of(sum.aggressor).intent.act == Act::charge)
-        referee_.bookmark(BookmarkKind::fight, fmt::format("{}. {}.", sum.pair, sum.result), sum.to);
-    }
   }
 
   Referee& referee_;
@@ -426,44 +377,12 @@ class Settlement {
   std::vector<Deed> deeds_;
   std::vector<Sum> sums_;
   std::vector<MoraleTest> tests_;
-  Blocks moved_;
-  Blocks rallied_;
-  Blocks fleeing_;
 };
 
 }  // namespace
 
 void settle(Referee& referee, const Chart& chart, const std::function<void(Referee&)>& march) {
   Settlement(referee, chart).play(march);
-}
-
-void finish_test(Referee& referee, const Chart& chart, const UnitId& id, bool passed) {
-  auto& bound = referee.change().edit<Bound>();
-  const auto test = std::ranges::find_if(
-      bound.tests, [&](const MoraleTest& each) { return each.unit == id && !each.passed.has_value(); });
-  if (test == bound.tests.end() || !referee.unit(id).on_map()) {
-    throw Refused{fmt::format("nothing waits on a morale test of {}; to change its order, use \"condition\"",
-                              referee.name_of(id))};
-  }
-  test->passed = passed;
-  const Unit& unit = referee.unit(id);
-  if (!test->to) {
-    if (passed) referee.change().edit<Troop>(id).order = Order::formed;
-    return referee.log(fmt::format("{} {}{}.", unit.name, passed ? "rallies" : "fails to rally",
-                                   !test->charged ? ""
-                                   : passed       ? ", and meets the charge in order"
-                                                  : ", and meets the charge in disorder"),
-                       true);
-  }
-  if (passed) move_to(referee, chart, unit, *test->to, true);
-  referee.log(unit.name + (passed ? " comes on." : " does not come on."), true);
-  for (Sum& sum : bound.sums) {
-    if (std::ranges::count(test->holding, sum.aggressor) == 0) continue;
-    const std::string result =
-        passed ? "fires now, at " + referee.describe(distance(sum.from, unit.at)) : "does not fire";
-    sum.result = "It held its fire, and " + result;
-    referee.log(fmt::format("{} {}.", referee.name_of(sum.aggressor), result), true);
-  }
 }
 
 }  // namespace kriegsspiel::phased_movement

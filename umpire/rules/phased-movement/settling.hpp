@@ -11,7 +11,4 @@ namespace kriegsspiel::phased_movement {
 /// moves those who only go on with a task.
 void settle(Referee& referee, const Chart& chart, const std::function<void(Referee&)>& march);
 
-/// Goes on from a morale test that the players have thrown. Throws Refused if the unit has none to take.
-void finish_test(Referee& referee, const Chart& chart, const UnitId& unit, bool passed);
-
 }  // namespace kriegsspiel::phased_movement

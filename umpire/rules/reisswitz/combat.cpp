@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/tasks.hpp"
@@ -74,17 +75,17 @@ void scatter_non_combatants(Referee& referee, const Tables& tables) {
     unit.at = flight.end();
     unit.facing = flight.heading.value_or(unit.facing);
     unit.moved = true;
-    referee.log(fmt::format("{} falls back {} before {}.", unit.name, referee.describe(flight.covered),
-                            names_of(touched[block])),
+    referee.log(tr("{} falls back {} before {}.", unit.name, referee.describe(flight.covered),
+                   names_of(touched[block])),
                 true);
-    referee.happenings().occurrences.push_back({unit.id, "We ran into the enemy, and have fallen back."});
+    referee.happenings().occurrences.push_back({unit.id, tr("We ran into the enemy, and have fallen back.")});
   }
   for (const Unit* block : taken) {
     destroy_block(referee, *block);
-    referee.log(fmt::format("{} is taken by {}.", block->name, names_of(touched[block])), true);
-    referee.happenings().occurrences.push_back({block->id, "Our train is taken."});
+    referee.log(tr("{} is taken by {}.", block->name, names_of(touched[block])), true);
+    referee.happenings().occurrences.push_back({block->id, tr("Our train is taken.")});
     for (const Unit* captor : touched[block])
-      referee.happenings().occurrences.push_back({captor->id, "We have taken a train."});
+      referee.happenings().occurrences.push_back({captor->id, tr("We have taken a train.")});
   }
 }
 
@@ -107,9 +108,9 @@ SideId attacking_side(Referee& referee, Hearing& hearing, const Blocks& blocks) 
   }
   const auto best = std::ranges::max_element(claims);
   if (std::ranges::count(claims, best->first, &std::pair<int, int>::first) > 1) {
-    hearing.explain("Neither side is plainly the attacker, so that is the umpire's to settle.");
+    hearing.explain(tr("Neither side is plainly the attacker, so that is the umpire's to settle."));
   }
-  return sides[hearing.choose("attacker", "Attacker", names,
+  return sides[hearing.choose("attacker", tr("Attacker"), names,
                               static_cast<std::size_t>(best - claims.begin()))];
 }
 
@@ -129,7 +130,7 @@ int settle_shift(const Situation& situation, const Shifts& shifts, const Engagem
                  Hearing& hearing) {
   int shift = 0;
   std::vector<std::string> reasons;
-  const auto add = [&](int dice, const char* reason) {
+  const auto add = [&](int dice, const std::string& reason) {
     shift += dice;
     reasons.push_back(fmt::format("{:+} {}", dice, reason));
   };
@@ -139,26 +140,26 @@ int settle_shift(const Situation& situation, const Shifts& shifts, const Engagem
     });
   };
   if (most_of(engagement.defenders, [](const Unit* block) { return block->state != UnitState::ready; })) {
-    add(shifts.beaten, "against beaten troops");
+    add(shifts.beaten, tr("against beaten troops"));
   }
   if (attacked_beyond(shifts.rear_from)) {
-    add(shifts.rear, "for the rear");
+    add(shifts.rear, tr("for the rear"));
   } else if (attacked_beyond(shifts.flank_from)) {
-    add(shifts.flank, "for a flank");
+    add(shifts.flank, tr("for a flank"));
   }
   if (most_of(engagement.defenders, [&](const Unit* block) { return situation.in_cover(block->at); })) {
-    add(-shifts.cover, "for the defender's cover");
+    add(-shifts.cover, tr("for the defender's cover"));
   }
   shift = std::clamp(shift, -greatest_shift, greatest_shift);
-  if (!reasons.empty()) hearing.explain(fmt::format("Shifts for the attacker: {}.", listed(reasons, "and")));
+  if (!reasons.empty()) hearing.explain(tr("Shifts for the attacker: {}.", listed(reasons, "and")));
 
   std::vector<std::string> choices;
   for (int each = -greatest_shift; each <= greatest_shift; ++each)
     choices.push_back(each == 0 ? "0" : fmt::format("{:+}", each));
-  const std::size_t chosen = hearing.choose("shift", "Shift for the attacker", choices,
+  const std::size_t chosen = hearing.choose("shift", tr("Shift for the attacker"), choices,
                                             static_cast<std::size_t>(shift + greatest_shift));
   if (static_cast<int>(chosen) - greatest_shift != shift)
-    hearing.explain(fmt::format("The umpire makes the shift {}.", choices[chosen]));
+    hearing.explain(tr("The umpire makes the shift {}.", choices[chosen]));
   return static_cast<int>(chosen) - greatest_shift;
 }
 
@@ -177,6 +178,11 @@ struct Verdict {
   UnitState result = UnitState::defeated;
 };
 
+std::string result_words(UnitState result) {
+  if (result == UnitState::repulsed) return tr_in("in combat", "repulsed");
+  return result == UnitState::defeated ? tr_in("in combat", "defeated") : tr_in("in combat", "routed");
+}
+
 Verdict throw_for(const Situation& situation, const Tables& tables, const Engagement& engagement,
                   Hearing& hearing) {
   const double attack = weighed_points(situation, engagement.attackers);
@@ -188,35 +194,33 @@ Verdict throw_for(const Situation& situation, const Tables& tables, const Engage
   const auto odds = [&] {
     const std::string& side =
         situation.name_of((attacker_favoured ? engagement.attackers : engagement.defenders).front()->side);
-    if (level >= std::ssize(tables.dice))
-      return fmt::format("past die {}, for {}", tables.dice.back().name, side);
-    return fmt::format("die {} ({}), for {}", tables.dice[level].name, tables.dice[level].odds, side);
+    if (level >= std::ssize(tables.dice)) return tr("past die {}, for {}", tables.dice.back().name, side);
+    return tr("die {} ({}), for {}", tables.dice[level].name, tables.dice[level].odds, side);
   };
-  hearing.explain(
-      fmt::format("{} points against {}: {}.", format_number(attack), format_number(defence), odds()));
+  hearing.explain(tr("{} points against {}: {}.", format_number(attack), format_number(defence), odds()));
 
   if (const int shift = settle_shift(situation, tables.shifts, engagement, hearing); shift != 0) {
     level += attacker_favoured ? shift : -shift;
     if (level < 0) attacker_favoured = !attacker_favoured;
     level = std::abs(level);
-    hearing.explain(fmt::format("That makes it {}.", odds()));
+    hearing.explain(tr("That makes it {}.", odds()));
   }
   if (level >= std::ssize(tables.dice)) {
-    hearing.explain("There is no throw.");
+    hearing.explain(tr("There is no throw."));
     return {!attacker_favoured, UnitState::defeated};
   }
   const std::string subject = as_subject(centre_of(engagement.defenders));
-  for (const char* label = "Throw";; label = "Throw again") {
+  for (std::string label = tr("Throw");; label = tr("Throw again")) {
     const int thrown = hearing.throw_die("reisswitz combat", subject, label);
     const Face& face = tables.dice[level].faces.at(static_cast<std::size_t>(thrown - 1));
     if (!face.result) {
-      hearing.explain(fmt::format("The throw is {}: throw again.", thrown));
+      hearing.explain(tr("The throw is {}: throw again.", thrown));
       continue;
     }
     const Verdict verdict{attacker_favoured == face.against_favoured, *face.result};
-    hearing.explain(fmt::format("The throw is {}: the {} is {}.", thrown,
-                                verdict.attacker_loses ? "attacker" : "defender",
-                                state_names()[static_cast<std::size_t>(verdict.result)]));
+    const std::string result = result_words(verdict.result);
+    hearing.explain(verdict.attacker_loses ? tr("The throw is {}: the attacker is {}.", thrown, result)
+                                           : tr("The throw is {}: the defender is {}.", thrown, result));
     return verdict;
   }
 }
@@ -225,18 +229,18 @@ void apply(Referee& referee, const Tables& tables, const Engagement& engagement,
            Hearing& hearing) {
   const Blocks& losers = verdict.attacker_loses ? engagement.attackers : engagement.defenders;
   const Blocks& winners = verdict.attacker_loses ? engagement.defenders : engagement.attackers;
-  const std::string& result = state_names()[static_cast<std::size_t>(verdict.result)];
+  const std::string result = result_words(verdict.result);
   const std::string where = referee.whereabouts(centre_of(engagement.defenders));
   const Recovery& recovery = tables.recovery.at(verdict.result);
   const auto lose = [&](const Unit& block, int points, const std::string& report) {
     lose_points(referee, block, points);
     referee.happenings().occurrences.push_back({block.id, report});
-    return block.alive() ? fmt::format("{} loses {}, leaving {}", block.name, points, block.strength)
-                         : block.name + " is destroyed";
+    return block.alive() ? tr("{} loses {}, leaving {}", block.name, points, block.strength)
+                         : tr("{} is destroyed", block.name);
   };
   for (const Unit* block : losers) {
     std::string told = lose(*block, tables.arms.at(block->kind).loss.at(verdict.result),
-                            fmt::format("We have fought {}, and were {}.", where, result));
+                            tr("We have fought {}, and were {}.", where, result));
     if (block->alive()) {
       const Turn was_running =
           referee.has_duty(*block, Duty::fall_back) ? referee.task_of(*block)->until : Turn();
@@ -245,14 +249,14 @@ void apply(Referee& referee, const Tables& tables, const Engagement& engagement,
       unit.state = std::max(unit.state, verdict.result);
       unit.ready_at = std::max(unit.ready_at.value_or(Turn()), referee.now() + recovery.attack);
       begin_falling_back(referee, unit, centre_of(winners), until);
-      told += fmt::format("; it falls back until {}, and can attack from {}", referee.when(until),
-                          referee.when(*unit.ready_at));
+      told = tr("{}; it falls back until {}, and can attack from {}", told, referee.when(until),
+                referee.when(*unit.ready_at));
     }
     hearing.explain(told + ".");
   }
   for (const Unit* block : winners) {
     hearing.explain(lose(*block, tables.arms.at(block->kind).winner_loss,
-                         fmt::format("We have fought {}, and {} the enemy.", where, result)) +
+                         tr("We have fought {}, and {} the enemy.", where, result)) +
                     ".");
   }
 }
@@ -266,17 +270,20 @@ void fight(Referee& referee, const Tables& tables, const std::vector<Touch>& tou
   if (std::ranges::count(blocks, UnitState::ready, &Unit::state) == 0) return;
 
   const Point at = centre_of(blocks);
-  Hearing hearing(referee, "close combat", "Close combat " + referee.whereabouts(at), at);
+  Hearing hearing(referee, for_tr("close combat"), tr("Close combat {}", referee.whereabouts(at)), at);
   const Engagement engagement = engagement_of(blocks, touches, attacking_side(referee, hearing, blocks));
-  hearing.explain(fmt::format("{} {} {}.", names_of(engagement.attackers),
-                              engagement.attackers.size() == 1 ? "attacks" : "attack",
-                              names_of(engagement.defenders)));
+  const std::string attackers = names_of(engagement.attackers);
+  const std::string defenders = names_of(engagement.defenders);
+  hearing.explain(engagement.attackers.size() == 1 ? tr("{} attacks {}.", attackers, defenders)
+                                                   : tr("{} attack {}.", attackers, defenders));
   for (const auto& rule : referee.setting().rules) rule->before_combat(referee, engagement, hearing);
   const Verdict verdict = throw_for(referee, tables, engagement, hearing);
+  const std::string& attacker = referee.name_of(engagement.attackers);
+  const std::string& defender = referee.name_of(engagement.defenders);
+  const std::string where = referee.whereabouts(at);
   referee.bookmark(BookmarkKind::fight,
-                   fmt::format("{} attacked {} {}, and {}.", referee.name_of(engagement.attackers),
-                               referee.name_of(engagement.defenders), referee.whereabouts(at),
-                               verdict.attacker_loses ? "lost" : "won"),
+                   verdict.attacker_loses ? tr("{} attacked {} {}, and lost.", attacker, defender, where)
+                                          : tr("{} attacked {} {}, and won.", attacker, defender, where),
                    at);
   apply(referee, tables, engagement, verdict, hearing);
   hearing.close();

@@ -5,9 +5,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "maps/text/language.hpp"
+#include "maps/text/numerals.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/blinds.hpp"
-#include "umpire/referee/prose.hpp"
 #include "umpire/referee/sighting.hpp"
 
 namespace kriegsspiel::reisswitz {
@@ -24,7 +25,7 @@ struct Shot {
   void scale(double by, const std::string& reason) {
     if (by == 1) return;
     factor *= by;
-    reasons.push_back(fmt::format("×{} {}", format_number(by), reason));
+    reasons.push_back(fmt::format("×{} {}", numeral(by), reason));
   }
 };
 
@@ -34,12 +35,12 @@ const Gun& gun_of(const Situation& situation, const Tables& tables, const Unit& 
 
 void aim_muskets(const Situation& situation, const Musketry& musketry, Shot& shot) {
   const Length range = distance(shot.firer->at, shot.target->at);
-  shot.name = "a volley";
+  shot.name = tr("a volley");
   shot.row = std::ranges::find_if(musketry.volleys, [&](const Volley& volley) {
                return within(range, volley.range);
              })->points;
-  shot.scale(shot.firer->strength / musketry.full, "for its strength");
-  if (situation.in_cover(shot.target->at)) shot.scale(musketry.cover, "for cover");
+  shot.scale(shot.firer->strength / musketry.full, tr("for its strength"));
+  if (situation.in_cover(shot.target->at)) shot.scale(musketry.cover, tr("for cover"));
 }
 
 void aim_guns(const Situation& situation, const Tables& tables, Shot& shot) {
@@ -51,16 +52,16 @@ void aim_guns(const Situation& situation, const Tables& tables, Shot& shot) {
   const bool aimed = !canister && within(range, gun.aimed);
   const bool bad = situation.terrain().length_in(shot.firer->at, target.at,
                                                  {AreaKind::marsh, AreaKind::rough}) > Length(1e-6);
-  const std::string round = canister ? "canister" : aimed ? "aimed shot" : "ricochet";
-  shot.name = round + (bad ? ", over bad ground," : "");
+  const std::string round = canister ? tr("canister") : aimed ? tr("aimed shot") : tr("ricochet");
+  shot.name = bad ? tr("{}, over bad ground,", round) : round;
   shot.row = bad ? gunnery.bad : gunnery.good;
-  shot.scale(canister ? gunnery.canister : aimed ? gunnery.aimed : 1, "for " + round);
-  shot.scale(gun.share, "for the calibre");
-  shot.scale(shot.firer->strength / gunnery.full, "for its strength");
+  shot.scale(canister ? gunnery.canister : aimed ? gunnery.aimed : 1, tr_in("ammunition", "for {}", round));
+  shot.scale(gun.share, tr("for the calibre"));
+  shot.scale(shot.firer->strength / gunnery.full, tr("for its strength"));
   if (situation.in_cover(target.at))
-    shot.scale(canister ? gunnery.canister_cover : gunnery.cover, "for cover");
+    shot.scale(canister ? gunnery.canister_cover : gunnery.cover, tr("for cover"));
   if (target.in_column || lies_beyond(tables.shifts.flank_from, target, shot.firer->at)) {
-    shot.scale(gunnery.column, target.in_column ? "against a column" : "against a flank");
+    shot.scale(gunnery.column, target.in_column ? tr("against a column") : tr("against a flank"));
   }
 }
 
@@ -102,19 +103,18 @@ int throw_for(const Situation& situation, Hearing& hearing, const Shot& shot) {
   // Halves go up, even those that a third or a ninth has left a hair short.
   const int points = static_cast<int>(
       std::min<double>(std::floor(from_table * shot.factor + 0.5 + 1e-9), greatest_strength));
-  const std::string sum = shot.reasons.empty()
-                              ? ""
-                              : fmt::format("{} by the table, {}, makes ", format_number(from_table),
-                                            listed(shot.reasons, "and"));
-  hearing.explain(fmt::format("{} fires {} at {}, at {}, and throws {}: {}{}.", firer.name, shot.name,
-                              shot.target->name, situation.describe(distance(firer.at, shot.target->at)),
-                              face, sum, counted(points, "point", "points")));
+  const std::string lost = tr_n("{} point", "{} points", points);
+  const std::string sum = shot.reasons.empty() ? lost
+                                               : tr("{} by the table, {}, makes {}", numeral(from_table),
+                                                    listed(shot.reasons, "and"), lost);
+  hearing.explain(tr("{} fires {} at {}, at {}, and throws {}: {}.", firer.name, shot.name, shot.target->name,
+                     situation.describe(distance(firer.at, shot.target->at)), face, sum));
   return points;
 }
 
 void settle(Referee& referee, const std::vector<Shot>& shots, const Blocks& living) {
   const Point at = shots.front().target->at;
-  Hearing hearing(referee, "fire", "Fire " + referee.whereabouts(at), at);
+  Hearing hearing(referee, for_tr("fire"), tr("Fire {}", referee.whereabouts(at)), at);
   std::map<const Unit*, int> losses;
   for (const Shot& shot : shots) losses[shot.target] += throw_for(referee, hearing, shot);
   for (const Shot& shot : shots) referee.change(*shot.firer).fired = true;
@@ -122,19 +122,19 @@ void settle(Referee& referee, const std::vector<Shot>& shots, const Blocks& livi
     if (!losses.contains(block)) continue;
     if (block->strength == 0) continue;
     lose_points(referee, *block, losses[block]);
-    hearing.explain(block->alive() ? fmt::format("{} has {} left.", block->name,
-                                                 counted(block->strength, "point", "points"))
-                                   : block->name + " is destroyed.");
+    hearing.explain(block->alive()
+                        ? tr("{} has {} left.", block->name, tr_n("{} point", "{} points", block->strength))
+                        : tr("{} is destroyed.", block->name));
     referee.happenings().occurrences.push_back(
-        {block->id, block->alive() ? "We are under fire." : "We have suffered heavily from fire.",
+        {block->id, block->alive() ? tr("We are under fire.") : tr("We have suffered heavily from fire."),
          block->alive()});
   }
   const UnitId firing = referee.body_of(*shots.front().firer);
   const UnitId fired_on = referee.body_of(*shots.front().target);
   referee.bookmark(
       BookmarkKind::fight,
-      fmt::format("{} opened fire on {} {}.", referee.name_of(firing), referee.name_of(fired_on),
-                  referee.whereabouts(at)),
+      tr("{} opened fire on {} {}.", referee.name_of(firing), referee.name_of(fired_on),
+         referee.whereabouts(at)),
       at, fmt::format("fire {} {}", std::min(firing, fired_on).text, std::max(firing, fired_on).text));
   hearing.close();
 }

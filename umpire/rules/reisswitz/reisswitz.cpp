@@ -1,9 +1,8 @@
 #include "umpire/rules/reisswitz/reisswitz.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/core_commands.hpp"
 #include "umpire/referee/tasks.hpp"
 #include "umpire/rules/reisswitz/combat.hpp"
@@ -16,22 +15,22 @@ KRIEGSSPIEL_STORED(FireOrders, id, guns, at_will, target, place)
 
 namespace {
 
-const std::vector<std::string> fire_choices{"when-told", "at-will"};
+const std::vector<std::string> fire_choices{for_tr("when-told"), for_tr("at-will")};
 
 void require_one_fire_order(const Situation& situation, const Call& call) {
   if (call.wording.size() != 2)
     throw Refused{
-        R"("fire" takes one of "at ENEMY", "contact LABEL", "near POINT", "at-will" and "when-told")"};
+        tr(R"("fire" takes one of "at ENEMY", "contact LABEL", "near POINT", "at-will" and "when-told")")};
   if (call.has("enemy")) enemies_in(situation, call);
 }
 
 std::string write_fire(const Situation& situation, Call& call) {
   require_one_fire_order(situation, call);
-  if (call.has("at-will")) return "Fire at will.";
-  if (call.has("when-told")) return "Hold your fire.";
+  if (call.has("at-will")) return tr("Fire at will.");
+  if (call.has("when-told")) return tr("Hold your fire.");
   const std::optional<Point> place =
       call.has("enemy") ? believed_place(situation, call) : pin_enemy(situation, call);
-  return fmt::format("Fire at the enemy{}.", place ? " " + situation.whereabouts(*place) : "");
+  return place ? tr("Fire at the enemy {}.", situation.whereabouts(*place)) : tr("Fire at the enemy.");
 }
 
 class Reisswitz final : public Rule {
@@ -62,21 +61,22 @@ class Reisswitz final : public Rule {
   }
 
   std::vector<Command> commands() const override {
-    return {{{.name = "fire",
-              .menu = "Orders",
-              .title = "Fire",
-              .shortcut = "Ctrl+Shift+F",
-              .help = "Fires at that enemy, or at whoever is about that place, in every turn in which he is "
-                      "in sight and range; or at will, at the nearest; or only when told.",
-              .parameters = {unit_parameter(),
-                             enemy_parameter("at", true),
-                             contact_parameter(),
-                             {"near", ParameterType::point, "near", "Or whoever is near", true},
-                             {"at-will", ParameterType::flag, "at-will", "At will", true},
-                             {"when-told", ParameterType::flag, "when-told", "Hold fire until told", true}},
-              .for_unit = true},
-             [this](Referee& referee, const Call& call) { order_fire(referee, call); },
-             write_fire}};
+    return {
+        {{.name = "fire",
+          .menu = "Orders",
+          .title = tr("Fire"),
+          .shortcut = "Ctrl+Shift+F",
+          .help = tr("Fires at that enemy, or at whoever is about that place, in every turn in which he is "
+                     "in sight and range; or at will, at the nearest; or only when told."),
+          .parameters = {unit_parameter(),
+                         enemy_parameter("at", true),
+                         contact_parameter(),
+                         {"near", ParameterType::point, "near", tr("Or whoever is near"), true},
+                         {"at-will", ParameterType::flag, "at-will", tr("At will"), true},
+                         {"when-told", ParameterType::flag, "when-told", tr("Hold fire until told"), true}},
+          .for_unit = true},
+         [this](Referee& referee, const Call& call) { order_fire(referee, call); },
+         write_fire}};
   }
 
   void arrange(Steps& steps) const override {
@@ -89,10 +89,10 @@ class Reisswitz final : public Rule {
     const Weapon weapon = tables_.arms.at(unit.kind).weapon;
     if (weapon == Weapon::none) return {};
     const auto& orders = situation.world().get<FireOrders>(unit.id);
-    std::vector<Particular> all{{"fire", "Fires", fire_choices[orders.at_will ? 1 : 0],
+    std::vector<Particular> all{{"fire", tr("Fires"), fire_choices[orders.at_will ? 1 : 0],
                                  "fire " + as_word(unit.id.text), fire_choices}};
-    if (!orders.target.empty()) all.push_back({"target", "Target", orders.target.text});
-    if (weapon == Weapon::gun) all.push_back({"guns", "Guns", orders.guns});
+    if (!orders.target.empty()) all.push_back({"target", tr("Target"), orders.target.text});
+    if (weapon == Weapon::gun) all.push_back({"guns", tr("Guns"), orders.guns});
     return all;
   }
 
@@ -108,9 +108,9 @@ class Reisswitz final : public Rule {
     Blocks armed = call.blocks;
     std::erase_if(armed, [&](const Unit* block) { return !reach_of(referee, tables_, *block); });
     if (armed.empty()) {
-      throw Refused{referee.name_of(call.blocks) +
-                        " has neither muskets nor guns; choose infantry, skirmishers or artillery",
-                    "We have nothing to fire with."};
+      throw Refused{tr("{} has neither muskets nor guns; choose infantry, skirmishers or artillery",
+                       referee.name_of(call.blocks)),
+                    tr("We have nothing to fire with.")};
     }
     const UnitId target = call.maybe<UnitId>("enemy").value_or(UnitId());
     const std::optional<Point> place = target.empty() ? believed_place(referee, call) : std::nullopt;
@@ -124,12 +124,14 @@ class Reisswitz final : public Rule {
       if (aims && referee.has_duty(*block, Duty::ambush)) stand_down(referee, *block);
     }
     const Length reach = *reach_of(referee, tables_, *armed.front());
-    referee.log(
-        !aims ? fmt::format("{} fires {}.", referee.name_of(armed),
-                            call.has("at-will") ? "at will" : "only when told")
-              : fmt::format("{} fires at {} whenever he is in sight within {}.", referee.name_of(armed),
-                            place ? "the enemy " + referee.whereabouts(*place) : referee.name_of(target),
-                            referee.describe(reach)));
+    const std::string& name = referee.name_of(armed);
+    if (!aims)
+      return referee.log(call.has("at-will") ? tr("{} fires at will.", name)
+                                             : tr("{} fires only when told.", name));
+    referee.log(place ? tr("{} fires at the enemy {} whenever he is in sight within {}.", name,
+                           referee.whereabouts(*place), referee.describe(reach))
+                      : tr("{} fires at {} whenever he is in sight within {}.", name, referee.name_of(target),
+                           referee.describe(reach)));
   }
 
   Tables tables_;
@@ -140,7 +142,7 @@ class Reisswitz final : public Rule {
 
 RuleListing listing() {
   return {.id = "reisswitz",
-          .summary = "Fire and close combat by the dice of 1824",
+          .summary = tr("Fire and close combat by the dice of 1824"),
           .make = make_rule<Reisswitz>};
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/tasks.hpp"
 
@@ -18,7 +19,7 @@ double fraction(const Value& value) {
   const std::optional<double> below =
       slash == std::string_view::npos ? 1 : parse_number(text.substr(slash + 1));
   if (!above || !below || *above < 0 || *below <= 0 || *above / *below > 1000) {
-    value.refuse("is not a share; write it as 0.5 or 1/2");
+    value.refuse(tr("is not a share; write it as 0.5 or 1/2"));
   }
   return *above / *below;
 }
@@ -27,7 +28,7 @@ PointsByFace points_by_face(const Value& value) {
   const std::vector<double> numbers = value.numbers();
   if (numbers.size() != faces_of_a_die || std::ranges::min(numbers) < 0 ||
       std::ranges::max(numbers) > greatest_strength) {
-    value.refuse("must be six numbers of points, one for each face");
+    value.refuse(tr("must be six numbers of points, one for each face"));
   }
   PointsByFace points{};
   std::ranges::copy(numbers, points.begin());
@@ -48,11 +49,11 @@ Die read_die(Reader& reader) {
         letter.size() == 1 ? std::string_view("rdt").find(letter) : std::string_view::npos;
     if (index != std::string_view::npos) face.result = beaten_states.at(index);
     if (!face.result && word != "again")
-      value.refuse("has a face \"" + word + "\"; use R, D, T, !R, !D, !T or again");
+      value.refuse(tr("has a face \"{}\"; use R, D, T, !R, !D, !T or again", word));
   }
   if (faces.size() != faces_of_a_die ||
       std::ranges::none_of(faces, [](const Face& face) { return face.result.has_value(); })) {
-    value.refuse("must be six faces, not all of them \"again\"");
+    value.refuse(tr("must be six faces, not all of them \"again\""));
   }
   std::ranges::copy(faces, die.faces.begin());
   return die;

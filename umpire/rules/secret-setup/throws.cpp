@@ -1,12 +1,11 @@
 #include "umpire/rules/secret-setup/throws.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <set>
 #include <sstream>
 
 #include "maps/ground/walls.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel::secret_setup {
@@ -33,11 +32,12 @@ struct Places {
       }
       if (zones.size() > before) continue;
       if (!same_word(name, "rooms"))
-        value.refuse(fmt::format("names no zone or area {}; {}", in_quotes(name), suggestion(name, names)));
-      if (rooms.empty()) value.refuse("finds no room on the map; name areas or zones, with commas between");
+        value.refuse(tr("names no zone or area {}; {}", in_quotes(name), suggestion(name, names)));
+      if (rooms.empty())
+        value.refuse(tr("finds no room on the map; name areas or zones, with commas between"));
       zones.insert(zones.end(), rooms.begin(), rooms.end());
     }
-    if (zones.empty()) value.refuse("is empty; name areas or zones, or leave it out");
+    if (zones.empty()) value.refuse(tr("is empty; name areas or zones, or leave it out"));
     return zones;
   }
 };
@@ -59,7 +59,7 @@ Effect read_effect(Reader reader, const Setting& setting, const SideId& side, co
   }
   const Value unit = reader.required("unit");
   if (std::ranges::count(ids, unit.text()) == 0)
-    unit.refuse("is no unit of the side that throws; " + suggestion(unit.text(), ids));
+    unit.refuse(tr("is no unit of the side that throws; {}", suggestion(unit.text(), ids)));
   Effect effect{.unit = UnitId(unit.text()), .name = reader.text_or("name", "")};
   if (const auto kind = reader.optional("kind")) {
     const std::vector<std::string> kinds = setting.figures.kind_names();
@@ -82,14 +82,14 @@ Entry read_entry(Reader reader, const Setting& setting, const SecretThrow& table
   entry.to = to ? to->integer(entry.from, most) : entry.from;
   for (const Entry& other : table.entries) {
     if (other.from <= entry.to && entry.from <= other.to) {
-      reader.refuse(fmt::format("two entries hold a throw of {}; give each total to one",
-                                std::max(entry.from, other.from)));
+      reader.refuse(
+          tr("two entries hold a throw of {}; give each total to one", std::max(entry.from, other.from)));
     }
   }
   for (const Element* child : reader.children({"effect"})) {
     const Effect effect = read_effect(Reader(*child), setting, table.side, places);
     if (std::ranges::count(entry.effects, effect.unit, &Effect::unit) > 0)
-      Reader(*child).required("unit").refuse("has an effect in this entry already; make the two one");
+      Reader(*child).required("unit").refuse(tr("has an effect in this entry already; make the two one"));
     entry.effects.push_back(effect);
   }
   reader.finish();
@@ -106,7 +106,7 @@ void read_entries(Reader& reader, const Setting& setting, SecretThrow& table, co
   for (int total = table.dice; total <= table.dice * table.faces; ++total) {
     const auto holds = [&](const Entry& entry) { return entry.from <= total && total <= entry.to; };
     if (std::ranges::none_of(table.entries, holds))
-      reader.refuse(fmt::format(R"(no entry holds a throw of {0}; add <entry from="{0}" text="…"/>)", total));
+      reader.refuse(tr(R"(no entry holds a throw of {0}; add <entry from="{0}" text="…"/>)", total));
   }
   for (const UnitEntry& unit : setting.scenario.units) {
     if (named.contains(unit.force.id)) table.units.push_back(unit.force.id);
@@ -120,7 +120,7 @@ const Entry& SecretThrow::entry_for(int total) const {
                                [&](const Entry& entry) { return entry.from <= total && total <= entry.to; });
 }
 
-std::vector<SecretThrow> read_throws(Reader& figures, const Setting& setting) {
+Throws read_throws(Reader& figures, const Setting& setting) {
   const Value dice = figures.required("dice");
   const Value faces = figures.required("faces");
   const Places places = read_places(figures, setting);
@@ -139,12 +139,12 @@ std::vector<SecretThrow> read_throws(Reader& figures, const Setting& setting) {
     for (const SecretThrow& other : tables) {
       const auto shared = std::ranges::find_first_of(table.units, other.units);
       if (shared != table.units.end())
-        reader.refuse(
-            fmt::format(R"("{}" is in the throw "{}" too; leave it to one)", shared->text, other.id));
+        reader.refuse(tr(R"("{}" is in the throw "{}" too; leave it to one)", shared->text, other.id));
     }
     tables.push_back(std::move(table));
   }
-  if (tables.empty()) figures.refuse(R"("secret-setup" has no table; give it a <throw> with its entries)");
+  if (tables.empty())
+    figures.refuse(tr(R"("secret-setup" has no table; give it a <throw> with its entries)"));
   return tables;
 }
 

@@ -47,7 +47,9 @@ struct SecretThrow {
   const Entry& entry_for(int total) const;
 };
 
+using Throws = std::vector<SecretThrow>;
+
 /// Throws InputError, also for a table with a gap or an overlap.
-std::vector<SecretThrow> read_throws(Reader& figures, const Setting& setting);
+Throws read_throws(Reader& figures, const Setting& setting);
 
 }  // namespace kriegsspiel::secret_setup

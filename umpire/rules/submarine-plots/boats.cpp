@@ -6,9 +6,10 @@
 #include <cmath>
 #include <utility>
 
+#include "maps/text/language.hpp"
+#include "maps/text/numerals.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/core_commands.hpp"
-#include "umpire/referee/prose.hpp"
 #include "umpire/referee/sighting.hpp"
 
 namespace kriegsspiel::submarine_plots {
@@ -23,37 +24,36 @@ double weather_share(const Situation& situation) {
 void object_to_shoals(Referee& referee, const PlotLeg& leg, Point from) {
   const Point to = moved(from, leg.course, leg.distance);
   if (const auto land = land_after(referee, from, to)) {
-    return referee.object(fmt::format("the leg meets land or the chart's edge after {}; plot a shorter one",
-                                      referee.describe(*land)));
+    return referee.object(
+        tr("the leg meets land or the chart's edge after {}; plot a shorter one", referee.describe(*land)));
   }
   constexpr int casts = 100;
   for (int cast = 0; cast <= casts && leg.depth > Height(0); ++cast) {
     const std::optional<Height> water = sounding_at(referee, between(from, to, 1.0 * cast / casts));
     if (!water || *water >= leg.depth) continue;
-    return referee.object(fmt::format("there is only {} m of water {} along the leg; plot less than {} m",
-                                      format_number(std::floor(water->value), 0),
-                                      referee.describe(leg.distance * cast / casts),
-                                      format_number(leg.depth.value)));
+    return referee.object(tr("there is only {} m of water {} along the leg; plot less than {} m",
+                             numeral(std::floor(water->value), 0),
+                             referee.describe(leg.distance * cast / casts), numeral(leg.depth.value)));
   }
 }
 
 void object_to_firing(const Limits& limits, Referee& referee, const Unit& unit, Height depth) {
   if (depth > limits.periscope_depth) {
-    referee.object(fmt::format("{} cannot fire from {} m; come up to {} m or less", unit.name,
-                               format_number(depth.value), format_number(limits.periscope_depth.value)));
+    referee.object(tr("{} cannot fire from {} m; come up to {} m or less", unit.name, numeral(depth.value),
+                      numeral(limits.periscope_depth.value)));
   }
   if (torpedoes_free(limits, referee.world().get<Boat>(unit.id)) <= 0) {
-    referee.object(fmt::format("{} has fired or plotted all {} of her torpedoes; she has none to fire",
-                               unit.name, limits.torpedoes));
+    referee.object(tr("{} has fired or plotted all {} of her torpedoes; she has none to fire", unit.name,
+                      limits.torpedoes));
   }
 }
 
 void plot(const Limits& limits, Referee& referee, const Call& call) {
-  const Unit& unit = vessel_in(referee, call, "unit", is_submarine, "submarine");
+  const Unit& unit = vessel_in(referee, call, "unit", is_submarine, tr("submarine"));
   if (call.wording.size() == 1)
-    throw Refused{"\"plot\" has nothing to plot; write: " + usage(call.command->spec)};
+    throw Refused{tr("\"plot\" has nothing to plot; write: {}", usage(call.command->spec))};
   if (call.has("point") && call.has("distance"))
-    throw Refused{"\"plot\" takes a point or a distance, not both"};
+    throw Refused{tr("\"plot\" takes a point or a distance, not both")};
   Boat& boat = referee.change().edit<Boat>(unit.id);
   if (call.has("afresh")) boat.plot.clear();
   const Point from = plotted_way(referee, unit).back();
@@ -66,15 +66,15 @@ void plot(const Limits& limits, Referee& referee, const Call& call) {
   const Knots kept = last.speed > Knots(0) ? std::min(last.speed, best) : best / 2;
   leg.speed = Knots(figure_in(call, "speed", 100).value_or(kept.value));
   if (leg.speed == Knots(0) && leg.distance > Length(0))
-    throw Refused{"at no speed the leg would never end; give a speed, or leave out the distance"};
+    throw Refused{tr("at no speed the leg would never end; give a speed, or leave out the distance")};
   if (leg.speed > best) {
-    referee.object(fmt::format("{} makes {} at best {}, not {}; give no more", unit.name, speed_words(best),
-                               leg.depth > Height(0) ? "submerged" : "on the surface",
-                               format_number(leg.speed.value)));
+    referee.object(tr("{} makes {} at best {}, not {}; give no more", unit.name, speed_words(best),
+                      leg.depth > Height(0) ? tr("submerged") : tr("on the surface"),
+                      numeral(leg.speed.value)));
   }
   if (leg.depth > limits.deepest) {
-    referee.object(fmt::format("{} dives to {} m at most, not {}; give no more", unit.name,
-                               format_number(limits.deepest.value), format_number(leg.depth.value)));
+    referee.object(tr("{} dives to {} m at most, not {}; give no more", unit.name,
+                      numeral(limits.deepest.value), numeral(leg.depth.value)));
   }
   object_to_shoals(referee, leg, from);
   if (const auto fire = figure_in(call, "bearing", 360)) {
@@ -82,24 +82,24 @@ void plot(const Limits& limits, Referee& referee, const Call& call) {
     leg.fire = Bearing(*fire);
   }
   boat.plot.push_back(leg);
-  referee.log(fmt::format("{} plots leg {}: {}.", unit.name, boat.plot.size(), leg_words(referee, leg)));
+  referee.log(tr("{} plots leg {}: {}.", unit.name, boat.plot.size(), leg_words(referee, leg)));
 }
 
 void clear_plot(Referee& referee, const Call& call) {
-  const Unit& unit = vessel_in(referee, call, "unit", is_submarine, "submarine");
+  const Unit& unit = vessel_in(referee, call, "unit", is_submarine, tr("submarine"));
   referee.change().edit<Boat>(unit.id).plot.clear();
-  referee.log(fmt::format("{} gives up her plot, and lies stopped.", unit.name));
+  referee.log(tr("{} gives up her plot, and lies stopped.", unit.name));
 }
 
 void launch(const Limits& limits, Referee& referee, const Unit& unit, Bearing course, double delay) {
   ++referee.change().edit<Boat>(unit.id).fired;
   referee.change().put(
       Torpedo{Id<Torpedo>(referee.next_serial()), unit.id, unit.at, course, limits.torpedo_range, delay});
-  referee.log(fmt::format("{} fires a torpedo on {}.", unit.name, course_words(course)), true);
+  referee.log(tr("{} fires a torpedo on {}.", unit.name, course_words(course)), true);
 }
 
 void fire(const Limits& limits, Referee& referee, const Call& call) {
-  const Unit& unit = vessel_in(referee, call, "unit", is_submarine, "submarine");
+  const Unit& unit = vessel_in(referee, call, "unit", is_submarine, tr("submarine"));
   const Bearing course = course_in(call, unit.at).value_or(unit.facing);
   object_to_firing(limits, referee, unit, referee.world().get<Boat>(unit.id).depth);
   launch(limits, referee, unit, course, 0);
@@ -159,10 +159,10 @@ void show_periscope(const Limits& limits, Referee& referee, const Unit& unit, co
     const Point eye = position_on(hers, time);
     if (land_after(referee, eye, at)) continue;
     told.push_back(ship->side);
-    if (!note_sign(referee, *ship, "periscope", {at})) continue;
+    if (!note_sign(referee, *ship, for_tr("periscope"), {at})) continue;
     referee.happenings().occurrences.push_back(
-        {ship->id, fmt::format("Periscope, bearing {}!", course_words(bearing(eye, at)))});
-    const std::string sentence = fmt::format("{} sees the periscope of {}.", ship->name, unit.name);
+        {ship->id, tr("Periscope, bearing {}!", course_words(bearing(eye, at)))});
+    const std::string sentence = tr("{} sees the periscope of {}.", ship->name, unit.name);
     referee.log(sentence, true);
     referee.bookmark(BookmarkKind::sighting, sentence, at);
   }
@@ -187,15 +187,16 @@ void run_plot(const Limits& limits, Referee& referee, const Unit& unit) {
     show_periscope(limits, referee, unit, from, {time, unit.at});
     if (unit.at != goal) {
       boat.plot.clear();
-      referee.log(fmt::format("{} runs out of sea room, and gives up her plot.", unit.name), true);
-      referee.happenings().occurrences.push_back({unit.id, "We have no sea room ahead, and have stopped."});
+      referee.log(tr("{} runs out of sea room, and gives up her plot.", unit.name), true);
+      referee.happenings().occurrences.push_back(
+          {unit.id, tr("We have no sea room ahead, and have stopped.")});
       break;
     }
     leg.distance -= run;
     if (!ends) break;
     if (leg.fire) launch(limits, referee, unit, *leg.fire, time);
     boat.plot.erase(boat.plot.begin());
-    if (boat.plot.empty()) referee.happenings().occurrences.push_back({unit.id, "Our plot has run out."});
+    if (boat.plot.empty()) referee.happenings().occurrences.push_back({unit.id, tr("Our plot has run out.")});
   }
   referee.change(unit).moved = !held && !boat.plot.empty();
   show_periscope(limits, referee, unit, {time, unit.at}, {1, unit.at});
@@ -219,23 +220,22 @@ void show_track(const Limits& limits, Referee& referee, const Track& run, double
     }
     if (seen.size() < 2) continue;
     told.push_back(ship->side);
-    if (!note_sign(referee, *ship, "torpedo track", {seen.front(), seen.back()})) continue;
+    if (!note_sign(referee, *ship, for_tr("torpedo track"), {seen.front(), seen.back()})) continue;
     referee.happenings().occurrences.push_back(
-        {ship->id,
-         fmt::format("Torpedo track, running {}!", course_words(bearing(seen.front(), seen.back())))});
+        {ship->id, tr("Torpedo track, running {}!", course_words(bearing(seen.front(), seen.back())))});
   }
 }
 
 void strike(Referee& referee, const Torpedo& torpedo, const Unit& victim, Point at) {
   for (const Unit* ship : surface_ships(referee)) {
     if (ship == &victim || (ship->side != victim.side && sees(referee, *ship, victim)))
-      note_sign(referee, *ship, "explosion", {at});
+      note_sign(referee, *ship, for_tr("explosion"), {at});
   }
   referee.change().put(Hit{victim.id, referee.now()});
-  referee.happenings().occurrences.push_back({victim.id, "We are hit below the waterline!"});
+  referee.happenings().occurrences.push_back({victim.id, tr("We are hit below the waterline!")});
   const Unit& boat = referee.unit(torpedo.boat);
-  if (boat.on_map()) referee.happenings().occurrences.push_back({boat.id, "We hear our torpedo hit."});
-  const std::string sentence = fmt::format("A torpedo of {} hits {}.", boat.name, victim.name);
+  if (boat.on_map()) referee.happenings().occurrences.push_back({boat.id, tr("We hear our torpedo hit.")});
+  const std::string sentence = tr("A torpedo of {} hits {}.", boat.name, victim.name);
   referee.log(sentence, true);
   referee.bookmark(BookmarkKind::ambush, sentence, at);
 }
@@ -268,8 +268,7 @@ void run_torpedo(const Limits& limits, Referee& referee, Torpedo torpedo) {
     return void(referee.change().put(torpedo));
   referee.change().erase<Torpedo>(torpedo.id);
   if (victim != nullptr) return strike(referee, torpedo, *victim, position_on(run, lasts));
-  referee.log(
-      fmt::format("A torpedo of {} ends its run, and has hit nothing.", referee.name_of(torpedo.boat)));
+  referee.log(tr("A torpedo of {} ends its run, and has hit nothing.", referee.name_of(torpedo.boat)));
 }
 
 }  // namespace
@@ -282,13 +281,13 @@ Polyline plotted_way(const Situation& situation, const Unit& boat) {
 }
 
 std::string depth_words(Height depth) {
-  return depth == Height(0) ? "on the surface" : fmt::format("{} m down", format_number(depth.value));
+  return depth == Height(0) ? tr("on the surface") : tr("{} m down", numeral(depth.value));
 }
 
 std::string leg_words(const Situation& situation, const PlotLeg& leg) {
-  return fmt::format("{} at {} for {}, {}{}", course_words(leg.course), speed_words(leg.speed),
-                     situation.describe(leg.distance), depth_words(leg.depth),
-                     leg.fire ? ", then fire on " + course_words(*leg.fire) : "");
+  const std::string run = tr("{} at {} for {}, {}", course_words(leg.course), speed_words(leg.speed),
+                             situation.describe(leg.distance), depth_words(leg.depth));
+  return leg.fire ? tr("{}, then fire on {}", run, course_words(*leg.fire)) : run;
 }
 
 int torpedoes_free(const Limits& limits, const Boat& boat) {
@@ -323,33 +322,35 @@ void run_plots(const Limits& limits, Referee& referee) {
 }
 
 std::vector<Command> plotting_commands(const Limits& limits) {
-  const Parameter boat = vessel_parameter("unit", "Which submarine?", is_submarine);
-  const Parameter course{"course", Type::number, "course", "Or a course, in degrees", true};
+  const Parameter boat = vessel_parameter("unit", tr("Which submarine?"), is_submarine);
+  const Parameter course{"course", Type::number, "course", tr("Or a course, in degrees"), true};
   std::vector<Command> commands{
       umpires_edit(
           {.name = "plot",
-           .title = "Plot a submarine's leg",
-           .help = "Adds a leg to a submarine's secret plot: a point, or a course and a distance. It "
-                   "keeps the speed in knots and the depth in metres of the leg before, unless told.",
+           .title = tr("Plot a submarine's leg"),
+           .help = tr("Adds a leg to a submarine's secret plot: a point, or a course and a distance. It "
+                      "keeps the speed in knots and the depth in metres of the leg before, unless told."),
            .parameters = {boat,
-                          {"point", Type::point, "to", "To", true},
+                          {"point", Type::point, "to", tr("To"), true},
                           course,
-                          {"distance", Type::length, "for", "And a distance", true},
-                          {"speed", Type::number, "speed", "Speed, in knots", true},
-                          {"depth", Type::number, "depth", "Depth, in metres", true},
-                          {"bearing", Type::number, "fire", "At its end, fire on the course", true},
-                          {"afresh", Type::flag, "afresh", "In place of the plot so far", true}}},
+                          {"distance", Type::length, "for", tr("And a distance"), true},
+                          {"speed", Type::number, "speed", tr("Speed, in knots"), true},
+                          {"depth", Type::number, "depth", tr("Depth, in metres"), true},
+                          {"bearing", Type::number, "fire", tr("At its end, fire on the course"), true},
+                          {"afresh", Type::flag, "afresh", tr("In place of the plot so far"), true}}},
           [&limits](Referee& referee, const Call& call) { plot(limits, referee, call); }),
-      umpires_edit({.name = "clear-plot",
-                    .title = "Clear a submarine's plot",
-                    .help = "Rubs out what is left of a submarine's plot. She stops, and keeps her depth.",
-                    .parameters = {boat}},
-                   clear_plot),
+      umpires_edit(
+          {.name = "clear-plot",
+           .title = tr("Clear a submarine's plot"),
+           .help = tr("Rubs out what is left of a submarine's plot. She stops, and keeps her depth."),
+           .parameters = {boat}},
+          clear_plot),
       umpires_edit(
           {.name = "torpedo",
-           .title = "Fire a torpedo",
-           .help = "Fires a torpedo as the next turn begins: at a point, on a course, or else right ahead.",
-           .parameters = {boat, {"point", Type::point, "at", "Aimed at", true}, course}},
+           .title = tr("Fire a torpedo"),
+           .help =
+               tr("Fires a torpedo as the next turn begins: at a point, on a course, or else right ahead."),
+           .parameters = {boat, {"point", Type::point, "at", tr("Aimed at"), true}, course}},
           [&limits](Referee& referee, const Call& call) { fire(limits, referee, call); })};
   for (Command& command : commands) command.spec.menu = "Orders";
   return commands;

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
+#include "maps/text/numerals.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/keeping_position.hpp"
@@ -50,7 +52,7 @@ const Unit* unlike_on_side(const Situation& situation, const Unit& unit) {
 }
 
 std::string mixing_complaint(const Unit& unit, const Unit& other) {
-  return fmt::format(
+  return tr(
       "\"{}\" and \"{}\" cannot be of one side, whose players would all see the submarine; give "
       "submarines a side of their own",
       unit.id.text, other.id.text);
@@ -75,7 +77,7 @@ void mark_plot(const Situation& situation, const Unit& boat, std::vector<Mark>& 
 void mark_torpedo(const Situation& situation, const Torpedo& torpedo, std::vector<Mark>& marks) {
   marks.push_back({.shape = MarkShape::line,
                    .points = {torpedo.at, moved(torpedo.at, torpedo.course, torpedo.left)},
-                   .text = "torpedo",
+                   .text = tr("torpedo"),
                    .livery = situation.livery_of(situation.side_of(torpedo.boat))});
 }
 
@@ -89,7 +91,7 @@ void mark_signs(const Situation& situation, const SideId& side, std::vector<Mark
     });
     marks.push_back({.shape = sign.points.size() > 1 ? MarkShape::line : MarkShape::ring,
                      .points = sign.points,
-                     .text = goes_on ? "" : fmt::format("{}, {}", sign.what, situation.when(sign.turn))});
+                     .text = goes_on ? "" : fmt::format("{}, {}", tr(sign.what), situation.when(sign.turn))});
   }
 }
 
@@ -113,7 +115,8 @@ class SubmarinePlots final : public Rule, public KeepsPosition {
       if (!is_submarine(referee, *unit)) {
         if (first_boat == nullptr) continue;
         claims.sides.at(first_boat->side)
-            .refuse("a submarine's side takes a colour, which the others would miss; list it after theirs");
+            .refuse(
+                tr("a submarine's side takes a colour, which the others would miss; list it after theirs"));
       }
       if (first_boat == nullptr) first_boat = unit;
       keep_seats_unannounced(referee, unit->side);
@@ -153,7 +156,7 @@ class SubmarinePlots final : public Rule, public KeepsPosition {
     const auto is_open = [&](Point point) {
       return sounding_at(situation, point).value_or(depth) >= depth && !land_after(situation, from, point);
     };
-    return Shading{mask_where(situation.map(), is_open), "The leg can end here, " + depth_words(depth)};
+    return Shading{mask_where(situation.map(), is_open), tr("The leg can end here, {}", depth_words(depth))};
   }
 
   std::optional<std::string> pointed(const Situation& situation, const UnitId& id,
@@ -165,7 +168,7 @@ class SubmarinePlots final : public Rule, public KeepsPosition {
 
   std::optional<Prospect> prospect(const Situation& situation, const Call& call) const override {
     if (call.command->spec.name != "plot" || !call.has("point")) return std::nullopt;
-    const Unit& boat = vessel_in(situation, call, "unit", is_submarine, "submarine");
+    const Unit& boat = vessel_in(situation, call, "unit", is_submarine, tr("submarine"));
     const Point from = call.has("afresh") ? boat.at : plotted_way(situation, boat).back();
     return prospect_of_run(situation, boat, from, call.get<Point>("point"));
   }
@@ -192,13 +195,14 @@ class SubmarinePlots final : public Rule, public KeepsPosition {
     for (const Unit* unit : situation.living()) {
       if (unit->side != side || !is_submarine(situation, *unit)) continue;
       const auto& boat = situation.world().get<Boat>(unit->id);
-      shown.notices.push_back(fmt::format("{} is {}. Torpedoes: {}.", unit->name, depth_words(boat.depth),
-                                          std::max(limits_.torpedoes - boat.fired, 0)));
+      shown.notices.push_back(tr("{} is {}. Torpedoes: {}.", unit->name, depth_words(boat.depth),
+                                 std::max(limits_.torpedoes - boat.fired, 0)));
       mark_plot(situation, *unit, shown.marks);
-      Listing plot{"Plot of " + unit->name, {"Course", "Knots", "Depth", "Distance", "Fire"}};
+      Listing plot{tr("Plot of {}", unit->name),
+                   {for_tr("Course"), for_tr("Knots"), for_tr("Depth"), for_tr("Distance"), for_tr("Fire")}};
       for (const PlotLeg& leg : boat.plot) {
-        plot.rows.push_back({course_words(leg.course), format_number(leg.speed.value, 1),
-                             format_number(leg.depth.value) + " m", situation.describe(leg.distance),
+        plot.rows.push_back({course_words(leg.course), numeral(leg.speed.value, 1),
+                             numeral(leg.depth.value) + " m", situation.describe(leg.distance),
                              leg.fire ? course_words(*leg.fire) : ""});
       }
       if (!plot.rows.empty()) shown.listings.push_back(std::move(plot));
@@ -221,11 +225,11 @@ class SubmarinePlots final : public Rule, public KeepsPosition {
     for (const Unit* unit : situation.living()) {
       const Hit* hit = situation.world().find<Hit>(unit->id);
       if (hit != nullptr && situation.now() - hit->turn < situation.turns_in_step()) {
-        matters.push_back({fmt::format("{} was torpedoed at {}", unit->name, situation.when(hit->turn)),
-                           unit->at, unit->id, "sink " + as_word(unit->id.text), "Sink", true});
+        matters.push_back({tr("{} was torpedoed at {}", unit->name, situation.when(hit->turn)), unit->at,
+                           unit->id, "sink " + as_word(unit->id.text), tr("Sink"), true});
       }
       if (is_submarine(situation, *unit) && situation.world().get<Boat>(unit->id).plot.empty())
-        matters.push_back({.text = unit->name + " has no plot", .at = unit->at, .unit = unit->id});
+        matters.push_back({.text = tr("{} has no plot", unit->name), .at = unit->at, .unit = unit->id});
     }
     return matters;
   }
@@ -243,14 +247,13 @@ class SubmarinePlots final : public Rule, public KeepsPosition {
     const auto& boat = situation.world().get<Boat>(unit.id);
     std::vector<Particular> all{
         {.name = "depth",
-         .label = "Depth, m",
+         .label = tr("Depth, m"),
          .value = format_number(boat.depth.value),
          .command = "plot " + as_word(unit.id.text) + " depth",
          .caption = depth_words(boat.depth)},
-        {"torpedoes", "Torpedoes", std::to_string(std::max(limits_.torpedoes - boat.fired, 0))}};
+        {"torpedoes", tr("Torpedoes"), std::to_string(std::max(limits_.torpedoes - boat.fired, 0))}};
     for (int number = 1; const PlotLeg& leg : boat.plot) {
-      all.push_back(
-          {fmt::format("leg-{}", number), fmt::format("Leg {}", number), leg_words(situation, leg)});
+      all.push_back({fmt::format("leg-{}", number), tr("Leg {}", number), leg_words(situation, leg)});
       ++number;
     }
     return all;
@@ -281,10 +284,11 @@ class SubmarinePlots final : public Rule, public KeepsPosition {
 }  // namespace
 
 RuleListing listing() {
-  return {.id = "submarine-plots",
-          .summary = "Submarines that are plotted in secret, and of which the surface players are not told",
-          .needs = {"naval-recognition"},
-          .make = make_rule<SubmarinePlots>};
+  return {
+      .id = "submarine-plots",
+      .summary = tr("Submarines that are plotted in secret, and of which the surface players are not told"),
+      .needs = {"naval-recognition"},
+      .make = make_rule<SubmarinePlots>};
 }
 
 }  // namespace kriegsspiel::submarine_plots

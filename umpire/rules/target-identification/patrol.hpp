@@ -1,5 +1,6 @@
 #pragma once
 
+#include "maps/text/language.hpp"
 #include "umpire/referee/ships.hpp"
 #include "umpire/rules/target-identification/spaces.hpp"
 
@@ -25,7 +26,7 @@ struct Terms {
 };
 
 enum class Depth { surface, periscope, deep };
-inline const std::vector<std::string> depth_names{"surface", "periscope", "deep"};
+inline const std::vector<std::string> depth_names{for_tr("surface"), for_tr("periscope"), for_tr("deep")};
 
 /// A boat or a target.
 struct Vessel {

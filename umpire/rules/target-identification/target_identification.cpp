@@ -4,9 +4,10 @@
 
 #include <map>
 
+#include "displays/picture/silhouette.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/referee/blinds.hpp"
 #include "umpire/referee/keeping_position.hpp"
-#include "umpire/referee/prose.hpp"
 #include "umpire/rules/target-identification/patrol.hpp"
 #include "umpire/world/stored_form.hpp"
 
@@ -26,10 +27,10 @@ Terms read_terms(Reader& figures, const Map& map) {
   std::vector<int> big_dice;
   for (const double faces : dice.numbers()) {
     if (faces < 2 || faces > 100 || faces != std::floor(faces))
-      dice.refuse("must list dice of 2 to 100 faces");
+      dice.refuse(tr("must list dice of 2 to 100 faces"));
     big_dice.push_back(static_cast<int>(faces));
   }
-  if (big_dice.empty()) dice.refuse("must list a die for each face of the one that chooses");
+  if (big_dice.empty()) dice.refuse(tr("must list a die for each face of the one that chooses"));
   return {.spaces = Spaces(map, figures.required("diagonals").flag()),
           .reach = count("reach"),
           .faces = figures.required("faces").integer(2, 100),
@@ -45,7 +46,7 @@ Terms read_terms(Reader& figures, const Map& map) {
 }
 
 std::string state_words(const Target& target) {
-  return tons_words(target.tons) + (target.hits > 0 ? ", " + counted(target.hits, "hit", "hits") : "");
+  return tons_words(target.tons) + (target.hits > 0 ? ", " + tr_n("{} hit", "{} hits", target.hits) : "");
 }
 
 /// In the order in which the side made them out.
@@ -56,13 +57,13 @@ Listing log_of(const Situation& situation, const SideId& side) {
     if (finding == nullptr) continue;
     const bool ours = !target.sunk_by.empty() && situation.side_of(target.sunk_by) == side;
     rows.insert({{finding->turn, finding->label},
-                 {finding->label, target.tons > 0 ? tons_words(target.tons) : "false",
+                 {finding->label, target.tons > 0 ? tons_words(target.tons) : tr_in("a contact", "false"),
                   target.tons > 0 ? std::to_string(target.hits) : "",
                   situation.unit(target.id).alive() ? ""
-                  : ours                            ? "sunk by " + situation.name_of(target.sunk_by)
-                                                    : "sunk"}});
+                  : ours                            ? tr("sunk by {}", situation.name_of(target.sunk_by))
+                                                    : tr("sunk")}});
   }
-  Listing log{"Patrol log", {"Contact", "Size", "Hits", "Fate"}};
+  Listing log{tr("Patrol log"), {for_tr("Contact"), for_tr("Size"), for_tr("Hits"), for_tr("Fate")}};
   for (const auto& [order, row] : rows) log.rows.push_back(row);
   return log;
 }
@@ -108,10 +109,10 @@ class TargetIdentification final : public Rule, public KeepsPosition {
       });
     };
     if (command == "identify-target")
-      return Shading{within_spaces(terms_.reach), "She can identify a target here"};
+      return Shading{within_spaces(terms_.reach), tr("She can identify a target here")};
     if (command != "sail" && command != "march") return std::nullopt;
     return Shading{within_spaces(spaces_left(terms_, situation, *unit)),
-                   "She can sail this far in this turn"};
+                   tr("She can sail this far in this turn")};
   }
 
   std::optional<std::string> pointed(const Situation& situation, const UnitId& id,
@@ -130,9 +131,9 @@ class TargetIdentification final : public Rule, public KeepsPosition {
   std::optional<Prospect> prospect(const Situation& situation, const Call& call) const override {
     const std::string& name = call.command->spec.name;
     if (name != "sail" && name != "identify-target") return std::nullopt;
-    const Unit& unit = vessel_in(situation, call, "unit", is_vessel, "vessel");
+    const Unit& unit = vessel_in(situation, call, "unit", is_vessel, tr("vessel"));
     const Unit* target =
-        name == "sail" ? nullptr : &vessel_in(situation, call, "target", is_target, "target");
+        name == "sail" ? nullptr : &vessel_in(situation, call, "target", is_target, tr("target"));
     const Point to = target != nullptr ? target->at : call.get<Point>("point");
     if (const auto bar = target != nullptr ? bar_to_identifying(terms_, situation, unit, *target)
                                            : bar_to_sailing(terms_, situation, unit, to))
@@ -141,8 +142,8 @@ class TargetIdentification final : public Rule, public KeepsPosition {
                       .points = {unit.at, to},
                       .livery = situation.livery_of(unit.side),
                       .tentative = true}},
-                    target != nullptr ? "Identify " + label_for(situation, unit, *target)
-                                      : "Sail to " + square_name(situation.map(), to)};
+                    target != nullptr ? tr("Identify {}", label_for(situation, unit, *target))
+                                      : tr("Sail to {}", square_name(situation.map(), to))};
   }
 
   std::optional<bool> shows(const Situation& situation, const Unit& unit) const override {
@@ -165,7 +166,7 @@ class TargetIdentification final : public Rule, public KeepsPosition {
     sighting.size.clear();
     sighting.holds = is_known(situation, enemy, observer.side)
                          ? state_words(situation.world().get<Target>(enemy.id))
-                         : "unidentified";
+                         : unidentified;
   }
 
   void show(const Situation& situation, const Knowledge& knowledge, Shown& shown) const override {
@@ -173,12 +174,12 @@ class TargetIdentification final : public Rule, public KeepsPosition {
     for (const Unit* boat : situation.roster()) {
       if (boat->side != side || !is_submarine(situation, *boat)) continue;
       const Depth depth = situation.world().get<Vessel>(boat->id).depth;
-      shown.notices.push_back(fmt::format("{} is {}, and has sunk {}.", boat->name,
-                                          !boat->alive()              ? "lost"
-                                          : depth == Depth::surface   ? "on the surface"
-                                          : depth == Depth::periscope ? "at periscope depth"
-                                                                      : "deep",
-                                          tons_words(tons_sunk_by(situation, boat->id))));
+      shown.notices.push_back(tr("{} is {}, and has sunk {}.", boat->name,
+                                 !boat->alive()              ? tr_in("a boat", "lost")
+                                 : depth == Depth::surface   ? tr("on the surface")
+                                 : depth == Depth::periscope ? tr("at periscope depth")
+                                                             : tr_in("a boat", "deep"),
+                                 tons_words(tons_sunk_by(situation, boat->id))));
     }
     if (Listing log = log_of(situation, side); !log.rows.empty()) shown.listings.push_back(std::move(log));
   }
@@ -191,13 +192,13 @@ class TargetIdentification final : public Rule, public KeepsPosition {
         const std::string label = label_for(situation, *boat, *target);
         const std::string both = as_word(boat->id.text) + " " + as_word(target->id.text);
         if (is_known(situation, *target, boat->side)) {
-          matters.push_back({fmt::format("{} is near {}: {}", boat->name, label,
-                                         state_words(situation.world().get<Target>(target->id))),
-                             target->at, boat->id, "torpedo-hit " + both, "Hit"});
+          matters.push_back({tr("{} is near {}: {}", boat->name, label,
+                                state_words(situation.world().get<Target>(target->id))),
+                             target->at, boat->id, "torpedo-hit " + both, tr("Hit")});
         } else if (!bar_to_identifying(terms_, situation, *boat, *target)) {
-          matters.push_back({fmt::format("{} can identify {}, in {}", boat->name, label,
-                                         square_name(situation.map(), target->at)),
-                             target->at, boat->id, "identify-target " + both, "Throw"});
+          matters.push_back(
+              {tr("{} can identify {}, in {}", boat->name, label, square_name(situation.map(), target->at)),
+               target->at, boat->id, "identify-target " + both, tr_in("verb", "Throw")});
         }
       }
     }
@@ -223,18 +224,18 @@ class TargetIdentification final : public Rule, public KeepsPosition {
     const std::string id = as_word(unit.id.text);
     if (is_submarine(situation, unit)) {
       const std::string& depth = depth_names[static_cast<std::size_t>(vessel.depth)];
-      return {
-          {"depth", "Depth", depth, "dive " + id, depth_names, vessel.depth == Depth::surface ? "" : depth},
-          {"sunk", "Tons sunk", std::to_string(tons_sunk_by(situation, unit.id))}};
+      return {{"depth", tr("Depth"), depth, "dive " + id, depth_names,
+               vessel.depth == Depth::surface ? "" : tr(depth)},
+              {"sunk", tr("Tons sunk"), std::to_string(tons_sunk_by(situation, unit.id))}};
     }
     std::vector<Particular> all{
-        {"under-way", "Under way", vessel.under_way ? "on" : "off", "under-way " + id, {"on", "off"}}};
+        {"under-way", tr("Under way"), vessel.under_way ? "on" : "off", "under-way " + id, {"on", "off"}}};
     if (const auto& target = situation.world().get<Target>(unit.id); target.tons > 0) {
       all.push_back({.name = "tons",
-                     .label = "Tons",
+                     .label = tr("Tons"),
                      .value = std::to_string(target.tons),
                      .caption = state_words(target)});
-      all.push_back({"hits", "Hits", std::to_string(target.hits)});
+      all.push_back({"hits", tr("Hits"), std::to_string(target.hits)});
     }
     return all;
   }
@@ -252,7 +253,7 @@ class TargetIdentification final : public Rule, public KeepsPosition {
 
 RuleListing listing() {
   return {.id = "target-identification",
-          .summary = "U-boats on a board of spaces, whose targets have no size until they are identified",
+          .summary = tr("U-boats on a board of spaces, whose targets have no size until they are identified"),
           .make = make_rule<TargetIdentification>};
 }
 

@@ -1,11 +1,10 @@
 #include "umpire/rules/ueberfall/ueberfall.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "maps/text/language.hpp"
+#include "maps/text/numerals.hpp"
 #include "maps/text/words.hpp"
-#include "umpire/referee/prose.hpp"
 #include "umpire/referee/tasks.hpp"
 #include "umpire/world/stored_form.hpp"
 
@@ -34,26 +33,25 @@ class Ueberfall final : public Rule {
       return touch.fresh && std::ranges::count(seen_by(referee, {touch.other}), touch.one) == 0;
     });
     const bool surprise = unseen != engagement.touches.end();
-    if (hearing.choose("ueberfall", "Überfall", {"yes", "no"}, surprise ? 0 : 1) == 1) return;
+    if (hearing.choose("ueberfall", "Überfall", {for_tr("yes"), for_tr("no")}, surprise ? 0 : 1) == 1) return;
 
     const Touch& touch = surprise ? *unseen : engagement.touches.front();
-    hearing.explain(surprise
-                        ? fmt::format("Überfall! {} had no sight of {}.", touch.other->name, touch.one->name)
-                        : "The umpire rules it an Überfall.");
+    hearing.explain(surprise ? tr("Überfall! {} had no sight of {}.", touch.other->name, touch.one->name)
+                             : tr("The umpire rules it an Überfall."));
     const int face = hearing.throw_die("ueberfall", as_subject(nearest_to({}, engagement.defenders)->at),
-                                       "Victim's throw");
+                                       tr("Victim's throw"));
     if (face < fails_from_) {
-      hearing.explain(fmt::format("The victim throws {} and keeps his head; he would fail on {} or more.",
-                                  face, fails_from_));
+      hearing.explain(
+          tr("The victim throws {} and keeps his head; he would fail on {} or more.", face, fails_from_));
       return;
     }
-    hearing.explain(fmt::format(
-        "The victim throws {} and fails, as on {} or more: each attacking block counts {} for {}.", face,
-        fails_from_, weight_in_words(), counted(turns_, "turn", "turns")));
+    hearing.explain(
+        tr("The victim throws {} and fails, as on {} or more: each attacking block counts {} for {}.", face,
+           fails_from_, weight_in_words(), tr_n("{} turn", "{} turns", turns_)));
     for (const Unit* block : engagement.attackers)
       referee.change().put(Advantage{block->id, referee.now() + (turns_ - 1)});
     for (const Unit* block : engagement.defenders) {
-      referee.happenings().occurrences.push_back({block->id, "We were taken by surprise."});
+      referee.happenings().occurrences.push_back({block->id, tr("We were taken by surprise.")});
     }
   }
 
@@ -65,15 +63,16 @@ class Ueberfall final : public Rule {
   std::vector<Particular> particulars(const Situation& situation, const Unit& unit) const override {
     const int left = situation.world().get<Advantage>(unit.id).last_turn - situation.now();
     if (left <= 0 || !unit.alive()) return {};
-    return {
-        {.name = "ueberfall-turns",
-         .label = "Überfall turns left",
-         .value = std::to_string(left),
-         .caption = fmt::format("counts {}, {} left", weight_in_words(), counted(left, "turn", "turns"))}};
+    return {{.name = "ueberfall-turns",
+             .label = tr("Überfall turns left"),
+             .value = std::to_string(left),
+             .caption = tr("counts {}, {} left", weight_in_words(), tr_n("{} turn", "{} turns", left))}};
   }
 
  private:
-  std::string weight_in_words() const { return weight_ == 2 ? "double" : format_number(weight_) + " times"; }
+  std::string weight_in_words() const {
+    return weight_ == 2 ? tr("double") : tr("{} times", numeral(weight_));
+  }
 
   int fails_from_;
   double weight_;
@@ -84,7 +83,7 @@ class Ueberfall final : public Rule {
 
 RuleListing listing() {
   return {.id = "ueberfall",
-          .summary = "An attack from concealment can count double for three turns",
+          .summary = tr("An attack from concealment can count double for three turns"),
           .needs = {"reisswitz"},
           .make = make_rule<Ueberfall>};
 }
