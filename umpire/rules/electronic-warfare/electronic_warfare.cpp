@@ -42,7 +42,7 @@ class ElectronicWarfare final : public Rule {
         cover_die_(read_die(figures.required("cover-die"))),
         no_set_die_(read_die(figures.required("no-set-die"))),
         unseen_(figures.required("unseen").integer(0, 4)),
-        inactive_(figures.required(tr("inactive")).integer(0, 4)) {}
+        inactive_(figures.required("inactive").integer(0, 4)) {}
 
   void declare_tables(World& world) const override {
     declare_table<Set>(world);

@@ -1,6 +1,7 @@
 #include "umpire/rules/target-identification/patrol.hpp"
 
 #include "maps/text/language.hpp"
+#include "maps/text/numerals.hpp"
 #include "umpire/referee/core_commands.hpp"
 #include "umpire/referee/tasks.hpp"
 #include "umpire/referee/turn.hpp"
@@ -173,12 +174,7 @@ bool is_target(const Situation& situation, const Unit& unit) {
   return is_vessel(situation, unit) && !is_submarine(situation, unit);
 }
 
-std::string tons_words(int tons) {
-  std::string digits = std::to_string(tons);
-  for (auto at = std::ssize(digits) - 3; at > 0; at -= 3)
-    digits.insert(static_cast<std::size_t>(at), tr_in("between thousands", ","));
-  return tr("{} tons", digits);
-}
+std::string tons_words(int tons) { return tr("{} tons", numeral(tons)); }
 
 int tons_sunk_by(const Situation& situation, const UnitId& boat) {
   int tons = 0;
