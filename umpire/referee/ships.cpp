@@ -34,6 +34,10 @@ bool is_vessel(const Situation& situation, const Unit& unit) {
   return is_hull(situation.kind_of(unit).arm.text);
 }
 
+bool is_surface_ship(const Situation& situation, const Unit& unit) {
+  return is_vessel(situation, unit) && !is_submarine(situation, unit);
+}
+
 bool is_afloat(const Situation& situation, Point point) {
   const Map& map = situation.map();
   if (!map.contains(point)) return false;

@@ -11,6 +11,7 @@ using Knots = Quantity<struct OfKnots>;
 bool is_submarine(const Situation& situation, const Unit& unit);
 /// A ship or a submarine.
 bool is_vessel(const Situation& situation, const Unit& unit);
+bool is_surface_ship(const Situation& situation, const Unit& unit);
 bool is_afloat(const Situation& situation, Point point);
 
 Length run_in_a_turn(const Situation& situation, Knots speed);

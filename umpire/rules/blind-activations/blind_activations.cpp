@@ -99,8 +99,9 @@ SideId throw_for_first(Referee& referee) {
   const auto throw_for = [&](const SideId& side) {
     const Unit& leader = *leader_of(referee, side);
     const Grade& quality = squad_of(referee, leader).quality;
-    const int thrown = hearing.throw_die("blind-activations", side.text,
-                                         fmt::format("{} d{}", leader.name, quality.faces), quality.faces);
+    const int thrown =
+        hearing.throw_die("blind-activations", side.text,
+                          tr_in("whose die", "{} d{}", leader.name, quality.faces), quality.faces);
     hearing.explain(
         tr("{} throws {} on its quality d{} ({}).", leader.name, thrown, quality.faces, quality.name));
     return thrown;

@@ -45,7 +45,7 @@ class Attempt {
 
  private:
   int throw_die(const std::string& subject, const std::string& whose, int faces) {
-    return hearing_.throw_die("blind-spotting", subject, fmt::format("{} d{}", whose, faces), faces);
+    return hearing_.throw_die("blind-spotting", subject, tr_in("whose die", "{} d{}", whose, faces), faces);
   }
 
   Referee& referee_;

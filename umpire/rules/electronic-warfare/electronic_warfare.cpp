@@ -169,7 +169,8 @@ class ElectronicWarfare final : public Rule {
     if (set == nullptr) return {};
     const int markers = markers_of(situation, unit.id);
     return {{"set", tr_in("of electronic warfare", "Set"),
-             fmt::format("d{}, {}", set->faces, markers == 0 ? tr("inactive") : in_markers(markers))}};
+             tr_in("a die and its state", "d{}, {}", set->faces,
+                   markers == 0 ? tr("inactive") : in_markers(markers))}};
   }
 
  private:

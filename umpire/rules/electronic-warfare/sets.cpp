@@ -53,7 +53,8 @@ Duel::Duel(Referee& referee, const Unit& unit, const std::string& title)
       subject_(fmt::format("{} {}", as_subject(unit.at), ++referee.change().edit<Set>(unit.id).throws)) {}
 
 int Duel::throw_for(const std::string& who, const Die& die) {
-  const int thrown = hearing_.throw_die(rule_id, subject_, fmt::format("{} d{}", who, die.faces), die.faces);
+  const int thrown =
+      hearing_.throw_die(rule_id, subject_, tr_in("whose die", "{} d{}", who, die.faces), die.faces);
   hearing_.explain(tr("{} has a {}. It throws {}.", who, die.account, thrown));
   return thrown;
 }

@@ -188,10 +188,6 @@ Silhouette Register::looks_of(const Situation& situation, const Unit& ship) cons
   return looks;
 }
 
-bool is_surface_ship(const Situation& situation, const Unit& unit) {
-  return is_vessel(situation, unit) && !is_submarine(situation, unit);
-}
-
 std::string disguise_words(const Silhouette& disguise) {
   std::vector<std::string> parts;
   if (disguise.funnels) parts.push_back(tr_n("{} funnel", "{} funnels", *disguise.funnels));

@@ -57,7 +57,6 @@ class Register {
   std::vector<ShipClass> classes_;
 };
 
-bool is_surface_ship(const Situation& situation, const Unit& unit);
 /// "4 funnels and 1 mast".
 std::string disguise_words(const Silhouette& disguise);
 /// Where she will be at the end of the step, if there is no land in her way.

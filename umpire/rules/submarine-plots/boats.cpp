@@ -123,9 +123,7 @@ Track part_of(const Track& track, double from, double to) {
 /// In an order that owes nothing to ids.
 Blocks surface_ships(const Situation& situation) {
   Blocks ships = situation.living();
-  std::erase_if(ships, [&](const Unit* unit) {
-    return !is_vessel(situation, *unit) || is_submarine(situation, *unit);
-  });
+  std::erase_if(ships, [&](const Unit* unit) { return !is_surface_ship(situation, *unit); });
   std::ranges::stable_sort(ships, {}, &Unit::at);
   return ships;
 }

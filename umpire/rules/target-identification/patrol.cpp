@@ -170,9 +170,7 @@ Parameter target_parameter(bool identified) {
 
 }  // namespace
 
-bool is_target(const Situation& situation, const Unit& unit) {
-  return is_vessel(situation, unit) && !is_submarine(situation, unit);
-}
+bool is_target(const Situation& situation, const Unit& unit) { return is_surface_ship(situation, unit); }
 
 std::string tons_words(int tons) { return tr("{} tons", numeral(tons)); }
 
