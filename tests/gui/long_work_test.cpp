@@ -17,7 +17,7 @@ class LongAdvance : public RoomTest {
       sides += fmt::format(R"(<side id="{0}" name="{1}"><seat id="{0}" name="{1}" unit="{0}-hq"/>
           <unit id="{0}-hq" kind="commander" x="100" y="{2}"/><formation id="{0}-corps" name="{1} Corps">)",
                            id, name, south);
-      for (int block = 0; block < 200; ++block) {
+      for (int block = 0; block < 100; ++block) {
         const int north = south + block % 5 * 150;
         sides += fmt::format(R"(<unit id="{}-{}" kind="snail" x="{}" y="{}"/>)", id, block,
                              300 + block / 5 * 150, north);

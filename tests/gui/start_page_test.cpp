@@ -82,10 +82,18 @@ TEST_F(StartPageOnALaptop, GroundThatIsToBeExploredIsNotShown) {
   umpire.click("rule/exploration");
   const Shot thumbnail = room.steady_shot(umpire.wait_for("thumbnail/desert-column").area);
   keep_shot("start-page-unexplored");
-  // The grid is faint, unlike hills, wells and the Nile.
-  const Rgb paper = thumbnail.at({1, 1});
-  const int marked = thumbnail.count([&](Rgb pixel) { return !alike(pixel, paper, 24); });
-  EXPECT_EQ(marked, 0);
+  // The lines of the grid run from edge to edge, unlike hills, wells and the Nile.
+  const auto is_marked = [&](Spot spot) { return thumbnail.at(spot) != thumbnail.at({0, 0}); };
+  int on_the_grid = 0;
+  int off_it = 0;
+  for (int y = 0; y < thumbnail.height; ++y) {
+    for (int x = 0; x < thumbnail.width; ++x) {
+      if (is_marked({x, y})) ++(is_marked({x, 0}) || is_marked({0, y}) ? on_the_grid : off_it);
+    }
+  }
+  EXPECT_GT(on_the_grid, 0);
+  EXPECT_LT(on_the_grid, thumbnail.width * thumbnail.height / 10);
+  EXPECT_EQ(off_it, 0);
 }
 
 TEST_F(StartPageOnALaptop, OneClickOpensAFinishedGame) {
