@@ -43,8 +43,8 @@ class Guard {
   Guard(wxWindow& console, std::function<void()> tripped);
   ~Guard();
 
-  /// Both are for windows that have not yet been shown. A spared window holds no secret, and takes input even
-  /// while a hidden dialog is modal.
+  /// Both are for windows that have not yet been shown, which then take their own input even while a dialog
+  /// of the console is modal. A spared window holds no secret.
   void watch(wxWindow& players_window);
   void spare(wxWindow& harmless);
 

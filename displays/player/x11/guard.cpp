@@ -35,6 +35,13 @@ void set_mark(wxWindow& window, const char* mark) {
   g_object_set_data(G_OBJECT(window.GetHandle()), mark, &window);
 }
 
+/// A modal dialog blocks only the windows of its own group.
+void free_from_dialogs(wxWindow& window) {
+  GtkWindowGroup* group = gtk_window_group_new();
+  gtk_window_group_add_window(group, GTK_WINDOW(window.GetHandle()));
+  g_object_unref(group);
+}
+
 bool is_popup(GtkWindow* window) { return gtk_window_get_window_type(window) == GTK_WINDOW_POPUP; }
 
 /// A window that GTK believes to be on the screen.
@@ -294,14 +301,14 @@ Guard::~Guard() {
   XCloseDisplay(state_->own);
 }
 
-void Guard::watch(wxWindow& players_window) { set_mark(players_window, players_mark); }
+void Guard::watch(wxWindow& players_window) {
+  set_mark(players_window, players_mark);
+  free_from_dialogs(players_window);
+}
 
 void Guard::spare(wxWindow& harmless) {
   set_mark(harmless, spared_mark);
-  // A modal dialog blocks only the windows of its own group.
-  GtkWindowGroup* group = gtk_window_group_new();
-  gtk_window_group_add_window(group, GTK_WINDOW(harmless.GetHandle()));
-  g_object_unref(group);
+  free_from_dialogs(harmless);
 }
 
 void Guard::set_home(const Screen& consoles_screen) {

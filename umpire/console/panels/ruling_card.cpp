@@ -56,10 +56,18 @@ RulingCard::RulingCard(wxWindow* parent, Desk& desk)
   cancel->SetToolTip(to_wx(tr("Leave the game as it was before the command (Esc)")));
   emphasise(accept);
   auto* buttons = new wxBoxSizer(wxHORIZONTAL);
-  buttons->Add(accept, wxSizerFlags(1));
-  for (wxButton* button : {all, cancel}) buttons->Add(button, wxSizerFlags().Border(wxLEFT, FromDIP(6)));
-  add(foot(), buttons, 10);
-  add(make_check(foot(), "accept-always", tr("Always accept {}", ruling.kind),
+  const int gap = FromDIP(6);
+  if (accept->GetBestSize().x + all->GetBestSize().x + cancel->GetBestSize().x + 2 * gap <=
+      parent->GetMinWidth() - FromDIP(16)) {
+    buttons->Add(accept, wxSizerFlags(1).Border(wxRIGHT, gap));
+  } else {
+    add(accept, 10);
+  }
+  const bool in_one_row = !buttons->IsEmpty();
+  buttons->Add(all, wxSizerFlags(in_one_row ? 0 : 1));
+  buttons->Add(cancel, wxSizerFlags().Border(wxLEFT, gap));
+  add(foot(), buttons, in_one_row ? 10 : 4);
+  add(make_check(foot(), "accept-always", tr("Always accept {}", tr(ruling.kind)),
                  [&desk] { desk.accept_kind_always(); }),
       4);
 }
