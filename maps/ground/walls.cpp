@@ -37,6 +37,24 @@ Area wall_along(const Polyline& line, Length thickness) {
   return wall;
 }
 
+Polyline line_of_wall(const Map& map, const Area& area) {
+  const Polyline& faces = area.outline;
+  if (area.kind != AreaKind::mountain || faces.size() < 4 || faces.size() % 2 != 0) return {};
+  const auto across = [&](std::size_t i) { return distance(faces[i], faces[faces.size() - 1 - i]).value; };
+  // No hand draws two ends of just the same width.
+  const double thickness = across(0);
+  if (!within(Length(thickness), thickest_wall(map)) ||
+      std::abs(across(faces.size() / 2 - 1) - thickness) > thickness * 1e-6)
+    return {};
+  Polyline line;
+  for (std::size_t i = 0; i < faces.size() / 2; ++i) {
+    // The sharpest mitre is under three times as wide.
+    if (across(i) > 3 * thickness) return {};
+    line.push_back(between(faces[i], faces[faces.size() - 1 - i], 0.5));
+  }
+  return line;
+}
+
 bool is_wall(const Map& map, const Area& area) {
   if (area.kind != AreaKind::mountain || map.look() != Look::table) return false;
   double twice_surface = 0;

@@ -1,6 +1,7 @@
 #include <array>
 
 #include "displays/drawing/ground/layers.hpp"
+#include "maps/ground/walls.hpp"
 
 namespace kriegsspiel::drawing {
 namespace {
@@ -155,7 +156,7 @@ void paint_areas(cairo_t* cr, const Plate& plate, const Box& patch, AreaKind kin
     const Shape shape(rings, plate.zoom, near.grown(2 * spacing));
     for (const std::vector<Pixel>& ring : shape.rings()) trace(cr, ring);
     for (const Line& ring : rings) edges.push_back(&ring);
-    if (cover.draw_sign == nullptr) continue;
+    if (cover.draw_sign == nullptr || !line_of_wall(plate.map, plate.map.areas[i]).empty()) continue;
     plant(signs, shape, bounds.within(near), spacing);
   }
   fill(cr, cover.tint);

@@ -55,6 +55,21 @@ void paint_palisade(cairo_t* cr, const Plate& plate, const Polyline& line, doubl
 
 }  // namespace
 
+void paint_wall_signs(cairo_t* cr, const Plate& plate, const Box& patch) {
+  const FreshPen pen(cr);
+  use_quick_ends(cr);
+  const double width = 2 * plate.gauge.fine();
+  for (const std::size_t i : plate.engraving->areas_in(patch.grown(2 * width), plate.zoom)) {
+    std::vector<Pixel> line;
+    for (const Point point : line_of_wall(plate.map, plate.map.areas[i]))
+      line.push_back(on_plate(point, plate.zoom));
+    if (line.empty()) continue;
+    trace(cr, line);
+    stroke_and_keep(cr, plate.palette.house, width);
+    stroke(cr, plate.palette.house, 2.6 * width, {1.6 * width, 2.4 * width});
+  }
+}
+
 void paint_masonry(cairo_t* cr, const Plate& plate, const Box& patch) {
   const double height = plate.gauge.house() * 0.1;
   std::vector<std::vector<Pixel>> walls;

@@ -135,6 +135,7 @@ void paint_drawing(cairo_t* cr, const Plate& plate, const Box& patch) {
     plate.map.look() == Look::sea ? paint_sea(cr, plate, patch)
                                   : paint_areas(cr, plate, patch, AreaKind::water);
     paint_houses(cr, plate, patch);
+    paint_wall_signs(cr, plate, patch);
     paint_roads(cr, plate, patch);
   }
   paint_raster(cr, plate.blank, plate.bounds);
