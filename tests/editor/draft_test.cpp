@@ -302,5 +302,28 @@ TEST_F(Saving, AColleagueEditsACopyOfWhatHeWasSentAndAMapAloneGetsAScenario) {
                                    Field(&ShelvedDraft::file, files.scenario_file())));
 }
 
+TEST_F(Saving, RemovingAScenarioFromTheListDestroysNothing) {
+  const fs::path shelf = scratch / "his";
+  const fs::path kept = removed_drafts_folder(shelf);
+  for (const char* name : {"the-mill", "the-mill-2"}) {
+    const fs::path own = DraftFiles::create(shelf, plain()).scenario_file();
+    open_to_edit(own, shelf);
+    remove_draft(own, shelf);
+    EXPECT_EQ(both(read_papers(kept / name / "scenario.xml")), both(plain()));
+  }
+  open_to_edit(files.scenario_file(), shelf);
+  remove_draft(files.scenario_file(), shelf);
+  EXPECT_THAT(files_in(folder), UnorderedElementsAre("scenario.xml", "map.xml"));
+  EXPECT_THAT(shelved_drafts(shelf), IsEmpty());
+}
+
+TEST(Draft, TakesInNoFileThatIsNotWhatItsMapNamesItFor) {
+  const Scratch scratch;
+  scratch.write("marks.txt", "The class's marks");
+  const fs::path map = scratch.write("map.xml", R"(<map format="1" unit="m" width="900" height="900">
+      <elevation file="marks.txt"/><image file="marks.txt"/><legend file="marks.txt"/></map>)");
+  EXPECT_THAT(read_papers(map).map.files, IsEmpty());
+}
+
 }  // namespace
 }  // namespace kriegsspiel::editor

@@ -4,9 +4,11 @@
 #include "umpire/editor/draft/prover.hpp"
 #include "umpire/editor/forces/patterns.hpp"
 #include "umpire/editor/plan/deeds.hpp"
+#include "umpire/editor/plan/own_kinds.hpp"
 #include "umpire/editor/plan/rule_choice.hpp"
 #include "umpire/editor/plan/schedule.hpp"
 #include "umpire/editor/plan/seats.hpp"
+#include "umpire/referee/situation.hpp"
 #include "umpire/rules/catalogue.hpp"
 
 namespace kriegsspiel::editor {
@@ -215,6 +217,45 @@ TEST_F(Muster, ReinforcementsLeaveTheirSideAndReturnWithTheirEvent) {
   remove_from_schedule(scenario, event);
   EXPECT_EQ(scenario.parent_of(battery)->id(), brigade);
   EXPECT_THAT(refusals(), IsEmpty());
+}
+
+TEST_F(Muster, ASideWithOnlyItsCommanderIsPointedOut) {
+  deploy("infantry", {2000, 1000});
+  EXPECT_THAT(deployment_problems(prove(papers)),
+              ElementsAre(::testing::Field(&Problem::text, "Red has no troops.")));
+}
+
+TEST_F(Muster, AKindOfOnesOwnHasItsOwnFiguresAndItsTroopsOutliveIt) {
+  add_own_kind(scenario, "Old Guard", kinds_in(proof));
+  EXPECT_THROW(add_own_kind(scenario, "Light cavalry", kinds_in(proof)), InputError);
+  const FigureLine line = core_lines(scenario).back();
+  const Slot& strength = *std::ranges::find(line.slots, "strength", &Slot::attribute);
+  EXPECT_EQ(strength.usual, "90");
+  set_figure(scenario.change_child("figures"), line, strength, "110");
+  proof = prove(papers);
+  deploy("old-guard", {2000, 1000});
+  EXPECT_THAT(refusals(), IsEmpty());
+  EXPECT_EQ(proof.setting->figures.find_kind("old-guard")->strength, 110);
+
+  remove_own_kind(scenario, own_kinds(scenario).at(0)->id());
+  EXPECT_EQ(force("blue-1st-old-guard").get("kind"), "infantry");
+  EXPECT_THAT(refusals(), IsEmpty());
+}
+
+TEST_F(Muster, AFormationThatAppearsFromOffTheMapStandsInColumn) {
+  add("whole-battalion");
+  const NodeId event = add_event(scenario, "Help");
+  set_moment(scenario, event, EventMoment::start, proof);
+  add_command(scenario, event, "place blue-1st-battalion at 3000,2000");
+  proof = prove(papers);
+  EXPECT_THAT(deployment_problems(proof), IsEmpty());
+  Polyline places;
+  for (const auto& unit : proof.troops.units) {
+    if (unit.id.text.ends_with("battalion")) places.push_back(unit.at);
+  }
+  ASSERT_EQ(places.size(), 2);
+  EXPECT_EQ(places[0], (Point{3000, 2000}));
+  EXPECT_NEAR(distance(places[0], places[1]).value, proof.setting->figures.interval.value, 0.01);
 }
 
 }  // namespace

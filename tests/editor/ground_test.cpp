@@ -7,10 +7,13 @@
 #include <random>
 
 #include "maps/ground/gazetteer.hpp"
+#include "maps/ground/walls.hpp"
 #include "maps/roads/router.hpp"
 #include "maps/sight/sight.hpp"
 #include "maps/xml/map_file.hpp"
 #include "tests/support/workspace.hpp"
+#include "umpire/editor/draft/draft_files.hpp"
+#include "umpire/editor/draft/prover.hpp"
 #include "umpire/editor/ground/crop.hpp"
 #include "umpire/editor/ground/flaws.hpp"
 #include "umpire/editor/ground/toolbox.hpp"
@@ -386,6 +389,21 @@ TEST_F(GroundTools, AnImportsDeadEndsDoNotFloodTheList) {
   papers.map = read_map_papers(scratch / "m.xml");
   ASSERT_GT(map().roads.size(), 1000U);
   EXPECT_LE(flaws().size(), 5U);
+}
+
+TEST(DrawnWall, IsToldFromANarrowMountain) {
+  const Map map{.width = Length(6000), .height = Length(4000)};
+  // Each end runs on by half the thickness.
+  EXPECT_EQ(line_of_wall(map, wall_along({{100, 100}, {500, 100}, {500, 900}}, Length(50))),
+            (Polyline{{75, 100}, {500, 100}, {500, 925}}));
+  const Area range{.kind = AreaKind::mountain, .outline = {{100, 100}, {900, 100}, {900, 160}, {100, 140}}};
+  EXPECT_EQ(line_of_wall(map, range), Polyline{});
+}
+
+TEST(StaleReportMap, HasNoLooseEndOrMissingBridge) {
+  const Proof proof =
+      prove(read_papers(kriegsspiel::testing::source_folder() / "maps/library/stale-report/map.xml"));
+  for (const Problem& flaw : flaws_of(proof.papers.map.root, *proof.map)) ADD_FAILURE() << flaw.text;
 }
 
 }  // namespace

@@ -35,5 +35,13 @@ TEST(ImportReport, IsHeardInAnyPiecesAndLeavesOnlyTheMissingTileToDownload) {
   EXPECT_THAT(downloads_wanted({11.4, 49.9, 11.6, 49.99}, report), ElementsAre());
 }
 
+TEST(ImportReport, TheImportersOptionsBecomeTheWindowsControlsInAnyLanguage) {
+  EXPECT_EQ(in_window_words("/maps/a.tif: add N50E011 with --elevation, or choose less ground with --bounds",
+                            {"/maps/a.tif"}),
+            "a.tif: add N50E011 with “Add files”, or choose less ground with a place and a size, or a box");
+  EXPECT_EQ(in_window_words("Die Höhen sind in Fuß. Sonst hilft --height-unit m. Die Karte ist flach.", {}),
+            "Die Höhen sind in Fuß. Die Karte ist flach.");
+}
+
 }  // namespace
 }  // namespace kriegsspiel::editor

@@ -53,10 +53,12 @@ class GroundStageInUse : public ::testing::Test {
     return std::make_shared<Map>(read_map(teacher.draft_file().parent_path() / "map.xml"));
   }
 
-  /// The problems, without the advice to write briefings.
+  /// The problems, without the advice to add troops and write briefings.
   std::vector<std::string> flaws() {
     std::vector<std::string> found = teacher.problems();
-    std::erase_if(found, [](const std::string& text) { return text.ends_with("has no briefing."); });
+    std::erase_if(found, [](const std::string& text) {
+      return text.ends_with("has no briefing.") || text.ends_with("has no troops.");
+    });
     return found;
   }
 
@@ -68,6 +70,20 @@ class GroundStageInUse : public ::testing::Test {
   Classroom room;
   EditorDriver teacher{room};
 };
+
+TEST_F(GroundStageInUse, ACaptionTakesTheWordsThatAreTypedAfterIt) {
+  teacher.click("tool/Caption");
+  draw({{1000, 5000}, {4000, 5200}});
+  teacher.type("Great Wood");
+  teacher.press("Return");
+  teacher.click("tool/Wall");
+  draw({{3000, 1000}, {5000, 1500}, {7000, 1000}});
+  teacher.click("tool/Select");
+  keep("wall");
+  const auto map = saved_map();
+  EXPECT_EQ(map->captions.at(0).text, "Great Wood");
+  EXPECT_TRUE(Terrain(map).is_in({5000, 1500}, AreaKind::mountain));
+}
 
 TEST_F(GroundStageInUse, AValleyIsDrawnFromBlankGround) {
   const double pixel = teacher.pixel_length().value;

@@ -113,6 +113,16 @@ TEST(Editor, ABundledScenarioIsEditedAsACopyAndSentAsOneFile) {
   teacher.choose_file("Send as one file", parcel);
   teacher.wait_for_text("notice", "sent");
   EXPECT_THAT(Game::start(parcel, 1, {}).name(), HasSubstr("(copy)"));
+
+  const fs::path draft = teacher.draft_file();
+  room.kill();
+  teacher.start();
+  teacher.click("own/" + draft.parent_path().filename().string() + "/Remove");
+  room.focus(room.wait_for_window("Umpire – Remove"));
+  EXPECT_TRUE(fs::exists(draft));
+  room.xdotool({"key", "Return"});
+  room.wait_until("the scenario to go", [&] { return !fs::exists(draft); });
+  EXPECT_FALSE(teacher.find("own"));
 }
 
 }  // namespace

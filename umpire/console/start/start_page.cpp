@@ -5,6 +5,7 @@
 #include <wx/datetime.h>
 #include <wx/display.h>
 #include <wx/frame.h>
+#include <wx/msgdlg.h>
 #include <wx/panel.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
@@ -175,14 +176,42 @@ wxWindow* StartPage::make_example() {
 }
 
 wxWindow* StartPage::make_own_scenarios(const Shelves& shelves) {
-  const std::vector<editor::ShelvedDraft>& drafts = shelves.drafts;
-  if (drafts.empty()) return nullptr;
-  auto* list = new RowList(front_, "own", [this, drafts](RowClick row) {
-    const std::filesystem::path& file = drafts[row.index].file;
-    row.button == 1U ? open_(file, {}) : edit_(file);
+  own_ = new RowList(front_, "own", [this](RowClick row) {
+    const editor::ShelvedDraft draft = drafts_.at(row.index);
+    if (row.button == 2U) return CallAfter([this, draft] { remove_own_scenario(draft); });
+    row.button == 1U ? open_(draft.file, {}) : edit_(draft.file);
   });
+  own_->SetSize(FromDIP(games_width), -1);
+  own_->SetCursor(wxCursor(wxCURSOR_HAND));
+  drafts_ = shelves.drafts;
+  list_own_scenarios();
+  return own_;
+}
+
+void StartPage::remove_own_scenario(const editor::ShelvedDraft& draft) {
+  const std::filesystem::path shelf = scenarios_folder();
+  wxMessageDialog question(this, to_wx(tr("Remove “{}” from your own scenarios?", draft.name)),
+                           to_wx(tr("Umpire – Remove a scenario")), wxOK | wxCANCEL | wxICON_QUESTION);
+  question.SetExtendedMessage(
+      to_wx(editor::is_on_shelf(draft.file, shelf)
+                ? tr("Its folder moves into {}.", shown_path(editor::removed_drafts_folder(shelf)))
+                : tr("It stays in {}.", shown_path(draft.file))));
+  question.SetOKCancelLabels(to_wx(tr("Remove")), to_wx(tr("Cancel")));
+  if (question.ShowModal() != wxID_OK) return;
+  try {
+    editor::remove_draft(draft.file, shelf);
+    std::erase_if(drafts_, [&](const editor::ShelvedDraft& each) { return each.file == draft.file; });
+  } catch (const InputError& error) {
+    show_refusal(error.what());
+  }
+  list_own_scenarios();
+  lay_out();
+}
+
+void StartPage::list_own_scenarios() {
+  own_->Show(!drafts_.empty());
   std::vector<Row> rows;
-  for (const editor::ShelvedDraft& draft : drafts) {
+  for (const editor::ShelvedDraft& draft : drafts_) {
     const auto age = std::filesystem::file_time_type::clock::now() - draft.changed;
     const wxDateTime changed =
         wxDateTime::Now() -
@@ -193,15 +222,12 @@ wxWindow* StartPage::make_own_scenarios(const Shelves& shelves) {
          .aside = to_utf8(changed.Format(
              changed.IsSameDate(wxDateTime::Now()) ? wxString("%H:%M") : to_wx(tr_in("strftime", "%d %b")))),
          .face = Face::strong,
-         .buttons = {tr("Edit"), tr("Play")}});
+         .buttons = {tr("Edit"), tr("Play"), tr("Remove")}});
   }
   constexpr int most_in_view = 3;
-  const int count = static_cast<int>(rows.size());
-  list->SetSize(FromDIP(games_width), -1);
-  list->set_rows(std::move(rows));
-  list->SetCursor(wxCursor(wxCURSOR_HAND));
-  list->SetMinSize({FromDIP(games_width), list->whole_height() * std::min(count, most_in_view) / count});
-  return list;
+  const int count = std::max(static_cast<int>(rows.size()), 1);
+  own_->set_rows(std::move(rows));
+  own_->SetMinSize({FromDIP(games_width), own_->whole_height() * std::min(count, most_in_view) / count});
 }
 
 wxSizer* StartPage::make_games(const Shelves& shelves, const std::vector<Action>& others) {
@@ -229,7 +255,7 @@ wxSizer* StartPage::make_games(const Shelves& shelves, const std::vector<Action>
     column->Add(list, below(4));
   }
   column->Add(make_label(front_, tr("YOUR OWN"), Face::heading, Tone::faint), below(14));
-  if (wxWindow* own = make_own_scenarios(shelves)) column->Add(own, below(4));
+  column->Add(make_own_scenarios(shelves), below(4));
   for (const Action& action : others) {
     wxButton* button = make_button(front_, action.name, action.title, action.run);
     button->SetToolTip(to_wx(action.help));

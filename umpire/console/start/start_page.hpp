@@ -9,11 +9,14 @@
 
 #include "umpire/console/widgets/actions.hpp"
 #include "umpire/console/widgets/sideline.hpp"
+#include "umpire/editor/draft/bookshelf.hpp"
 #include "umpire/game/library.hpp"
 
 class wxStaticText;
 
 namespace kriegsspiel::console {
+
+class RowList;
 
 /// The bundled scenarios and their instructor's sheets, the recent games, the umpire's own scenarios, and the
 /// ways to other files.
@@ -36,6 +39,8 @@ class StartPage : public wxScrolledWindow {
   wxSizer* make_games(const Shelves& shelves, const std::vector<Action>& others);
   wxWindow* make_example();
   wxWindow* make_own_scenarios(const Shelves& shelves);
+  void list_own_scenarios();
+  void remove_own_scenario(const editor::ShelvedDraft& draft);
   void choose_lesson();
   void show_lesson(const BundledScenario& scenario);
   void close_lesson();
@@ -48,6 +53,8 @@ class StartPage : public wxScrolledWindow {
   wxWindow* front_;
   wxWindow* lesson_ = nullptr;
   wxStaticText* refusal_;
+  RowList* own_ = nullptr;
+  std::vector<editor::ShelvedDraft> drafts_;
   Sideline sideline_;
 };
 

@@ -104,14 +104,19 @@ wxSize RowList::button_size(const std::string& label) const {
 }
 
 std::vector<wxRect> RowList::button_places(const Row& row, const wxRect& place) const {
+  if (row.buttons.size() == 1) {
+    const wxSize size = button_size(row.buttons.front());
+    return {{wxPoint(text_right(row) + FromDIP(4), place.y + (place.height - size.y) / 2), size}};
+  }
   std::vector<wxRect> places;
-  int left = row.buttons.size() == 1 ? text_right(row) + FromDIP(4) : text_left(row);
+  wxPoint next(text_left(row), 0);
   for (const std::string& label : row.buttons) {
     const wxSize size = button_size(label);
-    const int top = row.buttons.size() == 1 ? place.y + (place.height - size.y) / 2
-                                            : place.GetBottom() - size.y - FromDIP(padding);
-    left += places.emplace_back(wxPoint(left, top), size).width + FromDIP(4);
+    if (!places.empty() && next.x + size.x > GetClientSize().x)
+      next = {text_left(row), next.y + size.y + FromDIP(3)};
+    next.x += places.emplace_back(next, size).width + FromDIP(4);
   }
+  for (wxRect& button : places) button.y += place.GetBottom() - FromDIP(padding) - button.height - next.y;
   return places;
 }
 
@@ -164,7 +169,8 @@ wxCoord RowList::OnMeasureItem(std::size_t index) const {
   const Row& row = rows_[index];
   const int note = row.note.empty() ? 0 : height_of(lines_of(row, row.note, Face::small), Face::small) + 2;
   const int words = height_of(row.wraps ? lines_of(row, row.text, row.face) : wxString(), row.face) + note;
-  const int button = row.buttons.empty() ? 0 : button_size(row.buttons.front()).y;
+  const std::vector<wxRect> buttons = button_places(row, {});
+  const int button = buttons.empty() ? 0 : buttons.back().GetBottom() + 1 - buttons.front().y;
   return (row.buttons.size() > 1 ? words + button + FromDIP(padding) : std::max(words, button - 2)) +
          FromDIP(2 * padding);
 }

@@ -4,6 +4,7 @@
 #include <fstream>
 #include <set>
 
+#include "maps/text/language.hpp"
 #include "maps/text/parcel.hpp"
 #include "umpire/game/library.hpp"
 
@@ -31,6 +32,14 @@ std::set<fs::path> remembered(const fs::path& shelf) {
   return files;
 }
 
+void keep_list(const std::set<fs::path>& files, const fs::path& shelf) {
+  std::string list;
+  for (const fs::path& file : files) list += file.string() + "\n";
+  std::error_code ignored;
+  fs::create_directories(shelf, ignored);
+  write_file(list_in(shelf), list);
+}
+
 ShelvedDraft described(const fs::path& file) {
   std::error_code error;
   ShelvedDraft draft{file, short_name(file), fs::last_write_time(file, error)};
@@ -52,20 +61,21 @@ OpenedDraft open_to_edit(const fs::path& file, const fs::path& shelf) {
   const FileKind kind = kind_of_file(file);
   if (kind == FileKind::game) {
     throw InputError({file.string()},
-                     "is a game, which is played and not edited; choose a scenario or a map");
+                     tr("is a game, which is played and not edited; choose a scenario or a map"));
   }
   if (kind == FileKind::map) {
     return {DraftFiles::create(shelf, read_papers(file)),
-            "This is a new scenario, on a copy of that map. The map's own file stays as it is."};
+            tr("This is a new scenario, on a copy of that map. The map's own file stays as it is.")};
   }
   if (is_parcel(file)) {
     return {DraftFiles::create(shelf, read_papers(file)),
-            "This is your own copy. The file that you were sent stays as it is."};
+            tr("This is your own copy. The file that you were sent stays as it is.")};
   }
   if (lies_under(file, program_folder().parent_path() / "share/kriegsspiel")) {
     Papers papers = read_papers(file);
-    papers.scenario.set("name", papers.scenario.get_or("name") + " (copy)");
-    return {DraftFiles::create(shelf, papers), "This is your own copy. The bundled scenario stays as it is."};
+    papers.scenario.set("name", tr("{} (copy)", papers.scenario.get_or("name")));
+    return {DraftFiles::create(shelf, papers),
+            tr("This is your own copy. The bundled scenario stays as it is.")};
   }
   DraftFiles files = DraftFiles::open(file);
   remember_draft(files.scenario_file(), shelf);
@@ -75,15 +85,27 @@ OpenedDraft open_to_edit(const fs::path& file, const fs::path& shelf) {
 void remember_draft(const fs::path& scenario, const fs::path& shelf) {
   std::set<fs::path> files = remembered(shelf);
   if (!files.insert(whole(scenario)).second) return;
-  std::string list;
-  for (const fs::path& file : files) list += file.string() + "\n";
-  std::error_code error;
-  fs::create_directories(shelf, error);
   try {
-    write_file(list_in(shelf), list);
+    keep_list(files, shelf);
   } catch (const InputError&) {
     // The list is a convenience, and must not keep a teacher from a scenario that is saved elsewhere.
   }
+}
+
+// No scenario's own folder has a space in its name.
+fs::path removed_drafts_folder(const fs::path& shelf) { return shelf / "removed scenarios"; }
+
+bool is_on_shelf(const fs::path& scenario, const fs::path& shelf) {
+  return scenario.filename() == "scenario.xml" && whole(scenario).parent_path().parent_path() == whole(shelf);
+}
+
+void remove_draft(const fs::path& scenario, const fs::path& shelf) {
+  if (std::set<fs::path> files = remembered(shelf); files.erase(whole(scenario)) > 0) keep_list(files, shelf);
+  if (!is_on_shelf(scenario, shelf)) return;
+  const fs::path folder = whole(scenario).parent_path();
+  std::error_code ignored;
+  fs::create_directories(removed_drafts_folder(shelf), ignored);
+  move_file(folder, unused_name(removed_drafts_folder(shelf) / folder.filename()));
 }
 
 std::vector<ShelvedDraft> shelved_drafts(const fs::path& shelf) {

@@ -21,6 +21,13 @@ struct OpenedDraft {
 OpenedDraft open_to_edit(const std::filesystem::path& file, const std::filesystem::path& shelf);
 void remember_draft(const std::filesystem::path& scenario, const std::filesystem::path& shelf);
 
+/// Whether its folder is one of the shelf's own, and not merely remembered.
+bool is_on_shelf(const std::filesystem::path& scenario, const std::filesystem::path& shelf);
+std::filesystem::path removed_drafts_folder(const std::filesystem::path& shelf);
+/// Takes it off the list, and destroys nothing. One on the shelf moves to `removed_drafts_folder`, and any
+/// other stays where it lies. Throws InputError.
+void remove_draft(const std::filesystem::path& scenario, const std::filesystem::path& shelf);
+
 struct ShelvedDraft {
   std::filesystem::path file;
   std::string name;

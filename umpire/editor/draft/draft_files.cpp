@@ -7,8 +7,10 @@
 #include <cctype>
 
 #include "maps/text/files.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/parcel.hpp"
 #include "maps/text/words.hpp"
+#include "maps/xml/named_files.hpp"
 
 namespace kriegsspiel::editor {
 namespace {
@@ -38,21 +40,7 @@ void write_durably(const fs::path& file, std::string_view bytes) {
   const std::string cause = lowered(error->message);
   g_error_free(error);
   throw InputError({file.parent_path().string()},
-                   "cannot be written: " + std::string(trimmed(cause.substr(cause.rfind(':') + 1))));
-}
-
-void move_file(const fs::path& from, const fs::path& to) {
-  std::error_code error;
-  fs::rename(from, to, error);
-  if (error) throw InputError({to.string()}, "cannot be written: " + lowered(error.message()));
-}
-
-fs::path unused(const fs::path& wished) {
-  fs::path file = wished;
-  for (int number = 2; is_there(file); ++number)
-    file.replace_filename(
-        fmt::format("{}-{}{}", wished.stem().string(), number, wished.extension().string()));
-  return file;
+                   tr("cannot be written: {}", trimmed(cause.substr(cause.rfind(':') + 1))));
 }
 
 fs::path beside(const fs::path& file, std::string_view name) {
@@ -90,10 +78,12 @@ bool is_shared(const fs::path& map, const fs::path& scenario) {
 
 Papers papers_in(Files& files, Node scenario) {
   const Where where{files.shown_name(files.first())};
-  if (scenario.name() != "scenario") throw InputError(where, "is no scenario; choose a scenario or a map");
-  if (scenario.get_or("map").empty()) throw InputError(where, "names no map; add map=\"…\" to <scenario>");
+  if (scenario.name() != "scenario")
+    throw InputError(where, tr("is no scenario; choose a scenario or a map"));
+  if (scenario.get_or("map").empty())
+    throw InputError(where, tr("names no map; add map=\"…\" to <scenario>"));
   const std::string name = Files::beside(files.first(), scenario.get_or("map"));
-  files.read(name, where);
+  read_named_map(files, name, where);
   return {std::move(scenario), read_map_papers(files, name)};
 }
 
@@ -101,18 +91,32 @@ Node first_of(Files& files) { return parse_node(files.read(files.first()), files
 
 }  // namespace
 
+void move_file(const fs::path& from, const fs::path& to) {
+  std::error_code error;
+  fs::rename(from, to, error);
+  if (error) throw InputError({to.string()}, tr("cannot be written: {}", lowered(error.message())));
+}
+
+fs::path unused_name(const fs::path& wished) {
+  fs::path file = wished;
+  for (int number = 2; is_there(file); ++number)
+    file.replace_filename(
+        fmt::format("{}-{}{}", wished.stem().string(), number, wished.extension().string()));
+  return file;
+}
+
 ChangedOnDisk::ChangedOnDisk(const fs::path& changed)
-    : InputError({changed.string()}, "has been changed by another program"), file(changed) {}
+    : InputError({changed.string()}, tr("has been changed by another program")), file(changed) {}
 
 bool DraftFiles::Watched::is_anothers() const {
   return hash && is_there(file) && hash_of(read_file(file)) != hash;
 }
 
 DraftFiles DraftFiles::create(const fs::path& shelf, const Papers& papers) {
-  const fs::path folder = fs::absolute(unused(shelf / file_name_for(papers))).lexically_normal();
+  const fs::path folder = fs::absolute(unused_name(shelf / file_name_for(papers))).lexically_normal();
   std::error_code error;
   fs::create_directories(folder, error);
-  if (error) throw InputError({folder.string()}, "cannot be made: " + lowered(error.message()));
+  if (error) throw InputError({folder.string()}, tr("cannot be made: {}", lowered(error.message())));
   DraftFiles made;
   made.scenario_.file = folder / "scenario.xml";
   made.map_name_ = "map.xml";
@@ -150,7 +154,8 @@ Node DraftFiles::with_files_written(const MapPapers& map) {
     const Bytes bytes = file_named_by(child, map);
     if (!bytes) continue;
     if (!names_.contains(bytes) || !is_there(beside(map_.file, names_[bytes]))) {
-      const fs::path file = unused(map_.file.parent_path() / beside("", child.get_or("file")).filename());
+      const fs::path file =
+          unused_name(map_.file.parent_path() / beside("", child.get_or("file")).filename());
       write_durably(file, *bytes);
       disposable_.push_back(names_[bytes] = file.filename().string());
     }
@@ -175,7 +180,7 @@ void DraftFiles::save(const Papers& papers) {
   const bool map_changed =
       !papers.map.root.is_same(papers_.map.root) || papers.map.files != papers_.map.files;
   if (map_changed && map_is_shared_) {
-    map_ = {unused(scenario_.file.parent_path() / (scenario_.file.stem().string() + "-map.xml"))};
+    map_ = {unused_name(scenario_.file.parent_path() / (scenario_.file.stem().string() + "-map.xml"))};
     map_name_ = map_.file.filename().string();
     map_is_shared_ = false;
     names_.clear();
@@ -212,7 +217,7 @@ std::vector<fs::path> DraftFiles::set_theirs_aside() {
   std::vector<fs::path> copies;
   for (Watched* watched : {&scenario_, &map_}) {
     if ((watched == &map_ && map_is_shared_) || !watched->is_anothers()) continue;
-    copies.push_back(unused(fs::path(watched->file) += ".theirs"));
+    copies.push_back(unused_name(fs::path(watched->file) += ".theirs"));
     write_durably(copies.back(), read_file(watched->file));
     watched->hash.reset();
   }

@@ -63,6 +63,11 @@ class DraftFiles {
   std::vector<std::string> disposable_;
 };
 
+/// Throws InputError.
+void move_file(const std::filesystem::path& from, const std::filesystem::path& to);
+/// With a number added, if something of that name is there.
+std::filesystem::path unused_name(const std::filesystem::path& wished);
+
 /// Completes a save that was cut short between a scenario and its map.
 void finish_saving(const std::filesystem::path& scenario);
 

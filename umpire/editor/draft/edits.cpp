@@ -94,4 +94,9 @@ void Edits::retrace(std::vector<Step>& from, std::vector<Step>& to) {
   papers_ = std::move(reached);
 }
 
+std::string refusal_of(const InputError& error) {
+  const std::string reason = error.what();
+  return reason.starts_with(": ") ? reason.substr(2) : reason;
+}
+
 }  // namespace kriegsspiel::editor

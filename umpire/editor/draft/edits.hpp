@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "maps/text/input_error.hpp"
 #include "umpire/editor/draft/papers.hpp"
 
 namespace kriegsspiel::editor {
@@ -48,5 +49,8 @@ class Edits {
   std::vector<Step> forward_;
   std::string group_;
 };
+
+/// Why an edit was refused. Most name no place.
+std::string refusal_of(const InputError& error);
 
 }  // namespace kriegsspiel::editor

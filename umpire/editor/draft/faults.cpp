@@ -8,33 +8,40 @@
 #include <regex>
 
 #include "maps/text/files.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
+#include "maps/xml/reader.hpp"
+#include "umpire/editor/draft/terms.hpp"
 
 namespace kriegsspiel::editor {
 namespace {
 
-bool holds(const std::string& text, std::string_view part) { return text.find(part) != std::string::npos; }
-
-std::string sentence(std::string text) {
-  if (text.empty()) return text;
-  text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
-  return text.ends_with('?') || text.ends_with('.') ? text : text + ".";
+std::string sentence(const std::string& text) {
+  return text.empty() || text.ends_with('?') || text.ends_with('.') ? capitalised(text)
+                                                                    : capitalised(text) + ".";
 }
 
+/// What a reader's complaint says after its last semicolon: the remedy.
+std::string advice_in(const std::string& message) {
+  const std::size_t start = message.rfind("; ");
+  return start == std::string::npos ? "" : in_plain_words(message.substr(start));
+}
+
+/// A reader asks only if it has found a word that is nearly the same.
+bool guesses_a_slip(const std::string& message) { return message.ends_with('?'); }
+
 std::string subject(const Node& node) {
-  if (node.name() == "map" || node.name() == "scenario") return "the " + node.name();
+  if (node.name() == "map") return tr("the map");
+  if (node.name() == "scenario") return tr("the scenario");
   const std::string name = node.get_or("name", node.get_or("id"));
-  if (!name.empty()) return fmt::format("the {} “{}”", node.name(), name);
-  return (holds("aeio", node.name().substr(0, 1)) ? "an " : "a ") + node.name();
+  return name.empty() ? tr("an unnamed {}", word_for(node.name()))
+                      : tr("the {} “{}”", word_for(node.name()), name);
 }
 
 std::string complaint(const Node& node, const std::string& message) {
-  if (holds(message, "is not among the stored files"))
-    return fmt::format("the map needs the file “{}”, which is missing", node.get_or("file"));
   const std::string words = in_plain_words(message);
-  const bool names_it =
-      holds(words, fmt::format("{} “{}”", node.name(), node.get_or("name", node.get_or("id"))));
-  return names_it ? words : fmt::format("{}: {}", subject(node), words);
+  const std::string name = fmt::format("{} “{}”", node.name(), node.get_or("name", node.get_or("id")));
+  return words.find(name) != std::string::npos ? words : fmt::format("{}: {}", subject(node), words);
 }
 
 StageName stage_of(const Node& root, NodeId id) {
@@ -63,16 +70,30 @@ Point onto(const Map& map, Point point) {
 }  // namespace
 
 std::string in_plain_words(std::string message) {
-  static const std::vector<std::pair<std::regex, const char*>> rewordings{
-      {std::regex(R"(,? on line \d+)"), ""},
-      {std::regex(R"(; add [\w-]+="…")"), ""},
-      {std::regex(R"(add <rule id=("[^"]*")/>)"), "switch $1 on"},
-      {std::regex(R"(, or make it a <!-- comment -->)"), ""},
-      {std::regex(R"(^([\w-]+)=("[^"]*") of <[\w-]+>)"), "its $1 $2"},
-      {std::regex(R"(^<[\w-]+>)"), "it"},
-      {std::regex(R"(<([\w-]+)[^<>]*>)"), "$1"},
-      {std::regex(R"(([\w-]+)=("[^"]*"))"), "$1 $2"},
-      {std::regex(R"re("([^"]*)")re"), "“$1”"}};
+  // The message is in the teacher's language, so these go by its XML, and not by its words.
+  static const std::regex sign(R"([\\^$.|?*+()\[\]{}])");
+  std::string on_line = std::regex_replace(tr("on line {}", '@'), sign, R"(\$&)");
+  if (const std::size_t number = on_line.find('@'); number != std::string::npos)
+    on_line.replace(number, 1, R"(\d+)");
+  const std::regex line(",? " + on_line);
+  static const std::regex attribute_to_add(R"(; [^;=]*[\w-]="…"[^;,]*$)");
+  static const std::regex rule(R"(<rule id=("[^"]*")/>)");
+  static const std::regex comment(R"(,[^,]*<!--.*-->.*)");
+  static const std::regex own_attribute(R"(^([\w-]+)=(.+?) \S+ <[\w-]+>)");
+  static const std::regex own_element(R"(^<[\w-]+>)");
+  static const std::regex element(R"(<([\w-]+)[^<>]*>)");
+  static const std::regex attribute(R"(([\w-]+)=([^ !#-~]))");
+  static const std::regex quoted(R"re("([^"]*)")re");
+  const std::vector<std::pair<const std::regex&, std::string>> rewordings{
+      {line, ""},
+      {attribute_to_add, ""},
+      {rule, tr("the rule {}", "$1")},
+      {comment, ""},
+      {own_attribute, tr("its {} {}", "$1", "$2")},
+      {own_element, tr_in("an element of a file", "it")},
+      {element, "$1"},
+      {attribute, "$1 $2"},
+      {quoted, tr("“{}”", "$1")}};
   // std::regex recurses once a character.
   constexpr std::size_t longest = 600;
   if (message.size() > longest) message = message.substr(0, message.rfind(' ', longest)) + "…";
@@ -127,9 +148,9 @@ void Faults::remove(NodeId id) {
 
 // What another program adds, it adds to thousands of elements; they make one problem.
 bool Faults::take_out_unknown(const Node& node, const Culprit& culprit, const std::string& message) {
-  const bool attribute = !culprit.attribute.empty() && holds(message, "> has no attribute \"");
+  const bool attribute = !culprit.attribute.empty();
   const Node* owner = attribute ? &node : root_.parent_of(node.id());
-  if (!attribute && !(owner && holds(message, "> does not belong in <"))) return false;
+  if (!owner) return false;
   const std::string name = attribute ? culprit.attribute : node.name();
   // One rule's setting may be another's mistake.
   const NodeId only = owner->name() == "rule" ? owner->id() : NodeId{};
@@ -140,14 +161,11 @@ bool Faults::take_out_unknown(const Node& node, const Culprit& culprit, const st
       while (const Node* child = each.child(name)) each.remove(child->id());
     });
   };
-  const std::size_t guess = message.find("; did you mean");
-  Problem problem = problem_with(
-      node, fmt::format(fmt::runtime(map_ ? "{} has “{}”, which none of its rules knows{}"
-                                          : "{} has “{}”, which this program does not know{}"),
-                        subject(*owner), name,
-                        guess == std::string::npos ? "" : in_plain_words(message.substr(guess))));
-  problem.remedies.push_back(remedy(fmt::format("Remove “{}”", name), strip));
-  if (!lacks_a_rule_ || guess != std::string::npos) problems_.push_back(std::move(problem));
+  const std::string fault = map_ ? tr("{} has “{}”, which none of its rules knows", subject(*owner), name)
+                                 : tr("{} has “{}”, which this program does not know", subject(*owner), name);
+  Problem problem = problem_with(node, guesses_a_slip(message) ? fault + advice_in(message) : fault);
+  problem.remedies.push_back(remedy(tr("Remove “{}”", name), strip));
+  if (!lacks_a_rule_ || guesses_a_slip(message)) problems_.push_back(std::move(problem));
   strip(root_);
   return true;
 }
@@ -156,22 +174,21 @@ bool Faults::take_out_unknown(const Node& node, const Culprit& culprit, const st
 bool Faults::take_out_of_unit(const Node& unit, const std::string& message) {
   const NodeId id = unit.id();
   if (!map_ || unit.name() != "unit") return false;
-  if (const auto at = unit.position(); at && !map_->contains(*at) && holds(message, "is off the map")) {
+  if (const auto at = unit.position(); at && !map_->contains(*at)) {
     const auto bring = [id, to = onto(*map_, *at)](Node& root) {
       if (Node* stray = root.change(id)) stray->set_position(to);
     };
-    problems_.push_back(problem_with(unit, fmt::format("{} stands off the map", subject(unit))));
+    problems_.push_back(problem_with(unit, tr("{} stands off the map", subject(unit))));
     problems_.back().at = onto(*map_, *at);
-    problems_.back().remedies.push_back(remedy("Bring it on", bring));
+    problems_.back().remedies.push_back(remedy(tr("Bring it on"), bring));
     bring(root_);
     return true;
   }
-  if (!message.starts_with("kind=") || !holds(message, "is unknown; ") || !maimed_.insert(id).second)
-    return false;
-  if (!lacks_a_rule_ || holds(message, "; did you mean")) {
-    problems_.push_back(problem_with(
-        unit, fmt::format("{} is of the kind “{}”, which these rules do not have{}", subject(unit),
-                          unit.get_or("kind"), in_plain_words(message.substr(message.rfind("; "))))));
+  if (!message.starts_with("kind=") || !maimed_.insert(id).second) return false;
+  if (!lacks_a_rule_ || guesses_a_slip(message)) {
+    problems_.push_back(problem_with(unit, tr("{} is of the kind “{}”, which these rules do not have",
+                                              subject(unit), unit.get_or("kind")) +
+                                               advice_in(message)));
   }
   root_.change(id)->set("kind", "infantry");
   return true;
@@ -181,16 +198,20 @@ bool Faults::take_out(const InputError& error) {
   std::string message = error.what();
   const Culprit culprit = culprit_of(message);
   const Node node = *root_.find(culprit.node);
-  if (take_out_unknown(node, culprit, message) || take_out_of_unit(node, message)) return true;
+  if (dynamic_cast<const UnknownName*>(&error) && take_out_unknown(node, culprit, message)) return true;
+  if (take_out_of_unit(node, message)) return true;
 
   const NodeId id = node.id();
   const bool whole = culprit.attribute.empty();
   const bool is_root = id == root_.id();
   const bool follows = whole ? maimed_.contains(id) : removed_ids_.contains(node.get_or(culprit.attribute));
   if (!follows) {
-    problems_.push_back(problem_with(node, complaint(node, message)));
+    problems_.push_back(
+        problem_with(node, dynamic_cast<const MissingFile*>(&error)
+                               ? tr("the map needs the file “{}”, which is missing", node.get_or("file"))
+                               : complaint(node, message)));
     if (!is_root && (!map_ || (whole && node.name() != "side")))
-      problems_.back().remedies.push_back(remedy("Remove it", [id](Node& root) { root.remove(id); }));
+      problems_.back().remedies.push_back(remedy(tr("Remove it"), [id](Node& root) { root.remove(id); }));
   }
   maimed_.insert(id);
   if (!whole && culprit.attribute == "id" && node.name() != "rule") {

@@ -5,7 +5,9 @@
 #include <algorithm>
 
 #include "maps/text/files.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
+#include "maps/xml/named_files.hpp"
 
 namespace kriegsspiel::editor {
 namespace {
@@ -14,7 +16,7 @@ Node side_at(const std::string& id, const std::string& name, Point at, double fa
   Node side("side", {{"id", id}, {"name", name}});
   side.add(Node("seat", {{"id", id}, {"name", name}, {"unit", id + "-hq"}}));
   Node& commander =
-      side.add(Node("unit", {{"id", id + "-hq"}, {"name", name + " commander"}, {"kind", "commander"}}));
+      side.add(Node("unit", {{"id", id + "-hq"}, {"name", tr("{} commander", name)}, {"kind", "commander"}}));
   commander.set_position(at, decimals);
   commander.set("facing", facing);
   return side;
@@ -79,14 +81,19 @@ Bytes file_named_by(const Node& element, const MapPapers& map) {
 
 MapPapers read_map_papers(Files& files, const std::string& name) {
   MapPapers map{parse_node(files.read(name), files.shown_name(name))};
-  if (map.root.name() != "map") throw InputError({files.shown_name(name)}, "is no map; name a map's file");
+  if (map.root.name() != "map")
+    throw InputError({files.shown_name(name)}, tr("is no map; name a map's file"));
   for (const Node& child : map.root.children()) {
     const std::optional<std::string> file = child.get("file");
-    if (!file || map.files.contains(*file)) continue;
+    if (!file || map.files.contains(*file) || (child.name() != "image" && child.name() != "elevation"))
+      continue;
     try {
-      map.files.emplace(*file, std::make_shared<const std::string>(files.read(Files::beside(name, *file))));
+      const auto read_named = child.name() == "image" ? read_named_image : read_named_heights;
+      map.files.emplace(*file,
+                        std::make_shared<const std::string>(files.read(read_named(files, name, *file, {}))));
     } catch (const InputError&) {
-      // The rest can still be edited, and the proof lists what is missing.
+      // The rest can still be edited, and the proof lists what is missing. A file that is not what it is
+      // named for counts as that.
     }
   }
   return map;
@@ -113,8 +120,9 @@ Papers new_papers(std::string_view name, MapPapers map) {
   const double width = map.root.number("width").value_or(0);
   const double height = map.root.number("height").value_or(0);
   const int decimals = decimals_for(width);
-  scenario.add(side_at("blue", "Blue", quarters_near({width * 0.15, height / 2}, map.root), 90, decimals));
-  scenario.add(side_at("red", "Red", quarters_near({width * 0.85, height / 2}, map.root), 270, decimals));
+  scenario.add(
+      side_at("blue", tr("Blue"), quarters_near({width * 0.15, height / 2}, map.root), 90, decimals));
+  scenario.add(side_at("red", tr("Red"), quarters_near({width * 0.85, height / 2}, map.root), 270, decimals));
   return {std::move(scenario), std::move(map)};
 }
 

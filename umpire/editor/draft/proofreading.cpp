@@ -7,6 +7,7 @@
 
 #include "displays/drawing/ground/engraving.hpp"
 #include "maps/scans/image_file.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/editor/draft/prover.hpp"
 
 namespace kriegsspiel::editor {
@@ -119,7 +120,7 @@ struct Proofreading::State {
       try {
         std::ranges::move(each(proof), std::back_inserter(problems));
       } catch (const std::exception& error) {
-        problems.push_back({.text = std::string("A check could not be made: ") + error.what()});
+        problems.push_back({.text = tr("A check could not be made: {}", error.what())});
       }
     }
     std::ranges::stable_partition(problems, &Problem::stops_play);

@@ -36,15 +36,14 @@ void read_past(Faults& faults, int most, const Read& read) {
   }
 }
 
-/// Something to look at, while a map cannot be read at all.
+}  // namespace
+
 Map bare_ground(const Node& root) {
   const auto side = [&](const char* name) {
     return Length(std::clamp(root.number(name).value_or(1000), 1.0, 1e8));
   };
   return {.width = side("width"), .height = side("height")};
 }
-
-}  // namespace
 
 Map GroundProver::read(const MapPapers& papers, std::string text) {
   Sources frame;

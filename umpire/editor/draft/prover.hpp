@@ -10,6 +10,9 @@
 
 namespace kriegsspiel::editor {
 
+/// Something of the right size to look at, while a map is not yet read, or cannot be.
+Map bare_ground(const Node& root);
+
 /// The ground's part of a proof.
 struct GroundProof {
   MapPapers papers;

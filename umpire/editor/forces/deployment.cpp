@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "maps/hexes/board.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/editor/forces/references.hpp"
 #include "umpire/editor/plan/rule_forms.hpp"
@@ -129,6 +130,12 @@ void gather_waiting(const Node& parent, const std::set<std::string>& placed, con
   }
 }
 
+bool has_only_commanders(const Node& side, const Node& scenario) {
+  const auto commands = [](const Node* unit) { return same_word(unit->get_or("kind"), "commander"); };
+  // An event may bring its troops.
+  return children_called(scenario, "event").empty() && std::ranges::all_of(units_in(side), commands);
+}
+
 std::optional<Problem> undeployed(const Node& side, const Proof& proof) {
   const Node& scenario = proof.papers.scenario;
   std::set<std::string> placed;
@@ -139,18 +146,17 @@ std::optional<Problem> undeployed(const Node& side, const Proof& proof) {
   Problem problem{
       .text =
           waiting.size() == 1
-              ? fmt::format("{} of {} is not on the map. Drag it there, or bring it on by an event.",
-                            title_of(*waiting[0]), title_of(side))
-              : fmt::format(
-                    "{} and {} more of {} are not on the map. Drag them there, or bring them on by an event.",
-                    title_of(*waiting[0]), waiting.size() - 1, title_of(side)),
+              ? tr("{} of {} is not on the map. Drag it there, or bring it on by an event.",
+                   title_of(*waiting[0]), title_of(side))
+              : tr("{} and {} more of {} are not on the map. Drag them there, or bring them on by an event.",
+                   title_of(*waiting[0]), waiting.size() - 1, title_of(side)),
       .stage = StageName::forces,
       .node = waiting[0]->id()};
   if (const Postings there = postings_of({&side}, *proof.map); !there.empty()) {
     const Bearing facing = facing_the_enemy(scenario, side.id(), middle_of(there), *proof.map);
     const Point ahead = moved(middle_of(there), facing, proof.map->width / 12);
-    problem.remedies.push_back(
-        posting_remedy("Deploy", drawn_up(waiting, ahead, facing, Drill::line, proof), proof));
+    problem.remedies.push_back(posting_remedy(tr_in("editor", "Deploy"),
+                                              drawn_up(waiting, ahead, facing, Drill::line, proof), proof));
   }
   return problem;
 }
@@ -303,23 +309,25 @@ std::vector<Problem> deployment_problems(const Proof& proof) {
       if (!posting || !proof.setting || is_afloat(*unit, proof) || !proof.map->contains(posting->at) ||
           !proof.setting->terrain->is_in(posting->at, AreaKind::water))
         continue;
-      Problem& problem = problems.emplace_back(
-          Problem{fmt::format("{} of {} stands in water.", title_of(*unit), title_of(*side)),
-                  StageName::forces, unit->id(), posting->at});
+      Problem& problem =
+          problems.emplace_back(Problem{tr("{} of {} stands in water.", title_of(*unit), title_of(*side)),
+                                        StageName::forces, unit->id(), posting->at});
       if (const auto shore = nearest_dry_ground(posting->at, *proof.setting->terrain))
         problem.remedies.push_back(
-            posting_remedy("Put ashore", {{unit->id(), *shore, posting->facing}}, proof));
+            posting_remedy(tr("Put ashore"), {{unit->id(), *shore, posting->facing}}, proof));
     }
     Postings beyond = postings_of({side}, *proof.map);
     std::erase_if(beyond, [&](const Posting& posting) { return proof.map->contains(posting.at); });
     // Each is refused by itself, but after a change of ground they are best moved together.
     if (beyond.size() > 1) {
-      problems.push_back({fmt::format("Troops of {} stand beyond the edge of the map.", title_of(*side)),
+      problems.push_back({tr("Troops of {} stand beyond the edge of the map.", title_of(*side)),
                           StageName::forces,
                           beyond[0].unit,
                           on_map(beyond[0].at, *proof.map),
-                          {posting_remedy("Move them on", kept_on(beyond, *proof.map), proof)}});
+                          {posting_remedy(tr("Move them on"), kept_on(beyond, *proof.map), proof)}});
     }
+    if (has_only_commanders(*side, scenario))
+      problems.push_back({tr("{} has no troops.", title_of(*side)), StageName::forces, side->id()});
     if (auto problem = rule_deploys ? std::nullopt : undeployed(*side, proof))
       problems.push_back(std::move(*problem));
   }

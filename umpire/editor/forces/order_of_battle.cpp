@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "maps/text/input_error.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/editor/forces/references.hpp"
 #include "umpire/editor/forces/sheet/vocabulary.hpp"
@@ -162,7 +163,7 @@ std::string fresh_id(std::string_view words, std::set<std::string>& taken) {
 NodeId add_troops(Node& scenario, NodeId parent, const Troops& troops) {
   const Node* side = side_holding(scenario, parent);
   if (side == nullptr)
-    throw InputError({troops.name}, "there is no side for these troops; add one under Seats");
+    throw InputError({troops.name}, tr("there is no side for these troops; add one under Seats"));
   std::set<std::string> taken = ids_in(scenario);
   Node node = node_of(troops, side->get_or("id"), taken);
   const NodeId id = node.id();
@@ -191,7 +192,7 @@ void move_force(Node& scenario, NodeId force, NodeId parent, NodeId before) {
   const Node* moved = was.find(force);
   if (moved == nullptr || was.find(parent) == nullptr || before == force) return;
   if (moved->find(parent) != nullptr)
-    throw InputError({title_of(*moved)}, "it cannot go into itself; choose another formation");
+    throw InputError({title_of(*moved)}, tr("it cannot go into itself; choose another formation"));
   scenario.remove(force);
   insert_before(*scenario.change(parent), before, *moved);
   settle(scenario, was);
@@ -204,12 +205,13 @@ NodeId group_forces(Node& scenario, const std::vector<NodeId>& forces) {
   const Node& side = *side_holding(before, members.front()->id());
   if (side.find(members.back()->id()) == nullptr)
     throw InputError({title_of(*members.back())},
-                     "it is of another side; select troops of one side for a formation");
+                     tr("it is of another side; select troops of one side for a formation"));
   std::set<std::string> taken = ids_in(before);
   const std::string name =
-      std::ranges::any_of(forces_in(side), [](const Node* force) { return title_of(*force) == "Formation"; })
-          ? next_name(side, "Formation")
-          : "Formation";
+      std::ranges::any_of(forces_in(side),
+                          [](const Node* force) { return title_of(*force) == tr("Formation"); })
+          ? next_name(side, tr("Formation"))
+          : tr("Formation");
   const Node formation("formation", {{"id", force_id(side.get_or("id"), name, taken)}, {"name", name}});
   insert_before(*scenario.change(before.parent_of(members.front()->id())->id()), members.front()->id(),
                 formation);

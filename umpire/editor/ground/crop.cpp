@@ -7,6 +7,7 @@
 #include "maps/ground/relief.hpp"
 #include "maps/ground/ring.hpp"
 #include "maps/text/input_error.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/editor/ground/edits.hpp"
 #include "umpire/editor/ground/snap.hpp"
@@ -267,12 +268,12 @@ void set_size(Node& root, Point size) {
 }  // namespace
 
 int crop(Papers& papers, const Map& map, Box box) {
-  if (map.board) throw InputError({}, "A board of hexes cannot be cropped.");
+  if (map.board) throw InputError({}, tr("A board of hexes cannot be cropped."));
   const Point size = size_of(papers.map.root);
   const Box whole{{0, 0}, size};
   box = {whole.nearest(rounded(box.low, size)), whole.nearest(rounded(box.high, size))};
   if (std::min(box.high.x - box.low.x, box.high.y - box.low.y) < std::max(size.x, size.y) / 500)
-    throw InputError({}, "That box holds too little of the map. Drag a larger one.");
+    throw InputError({}, tr("That box holds too little of the map. Drag a larger one."));
   box = crop_heights(papers.map, box);
   crop_features(papers.map.root, map, box);
   set_size(papers.map.root, box.high - box.low);
@@ -282,7 +283,7 @@ int crop(Papers& papers, const Map& map, Box box) {
 int resize(Papers& papers, const Map& map, Point size) {
   Node& root = papers.map.root;
   if (map.board || root.child("elevation"))
-    throw InputError({}, "This map's size is that of its heights. Use Crop to make it smaller.");
+    throw InputError({}, tr("This map's size is that of its heights. Use Crop to make it smaller."));
   const Point old_size = size_of(root);
   for (Node& child : root.change_children()) {
     if (child.name() == "image") shift_image(child, {}, old_size);

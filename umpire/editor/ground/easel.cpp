@@ -1,6 +1,7 @@
 #include "umpire/editor/ground/easel.hpp"
 
 #include "maps/text/input_error.hpp"
+#include "umpire/editor/draft/edits.hpp"
 
 namespace kriegsspiel::editor::ground {
 
@@ -18,8 +19,7 @@ bool Easel::change(const std::string& name, const std::function<void(Papers&)>& 
   try {
     edit(papers);
   } catch (const InputError& error) {
-    const std::string reason = error.what();
-    refuse(reason.starts_with(": ") ? reason.substr(2) : reason);
+    refuse(refusal_of(error));
     return false;
   }
   draft_.commit(name, papers, group);

@@ -5,6 +5,7 @@
 #include "maps/ground/ring.hpp"
 #include "maps/roads/waters.hpp"
 #include "maps/text/input_error.hpp"
+#include "maps/text/language.hpp"
 #include "maps/xml/map_words.hpp"
 #include "umpire/editor/ground/snap.hpp"
 
@@ -24,8 +25,8 @@ Polyline without_repeats(Polyline line, Form form) {
 Polyline checked(const Polyline& line, Form form) {
   Polyline kept = without_repeats(line, form);
   if (kept.size() >= fewest_points(form)) return kept;
-  throw InputError({}, form == Form::ring ? "An outline needs at least three different points."
-                                          : "A line needs at least two different points.");
+  throw InputError({}, form == Form::ring ? tr("An outline needs at least three different points.")
+                                          : tr("A line needs at least two different points."));
 }
 
 std::vector<Polyline>& lines_in(Shapes& shapes, const Features& features, NodeId id) {
@@ -209,7 +210,7 @@ NodeId add_hole(Node& map, const Features& features, const Polyline& ring) {
     return id;
   }
   throw InputError(
-      {}, "A clearing or an island must lie wholly inside one area. Draw the wood or the lake first.");
+      {}, tr("A clearing or an island must lie wholly inside one area. Draw the wood or the lake first."));
 }
 
 void remove_features(Node& map, const std::vector<NodeId>& ids) {

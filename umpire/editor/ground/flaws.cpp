@@ -7,6 +7,7 @@
 
 #include "maps/ground/gazetteer.hpp"
 #include "maps/roads/road_plan.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/editor/ground/edits.hpp"
 #include "umpire/editor/ground/snap.hpp"
 
@@ -43,7 +44,7 @@ Remedy adding(const std::string& title, const std::string& kind, const Polyline&
 
 /// Lengthens the road that ends at `from`, or if none does lays a new one.
 Remedy joining(Point from, Point to) {
-  return {"Join them", [=](Papers& papers) {
+  return {tr("Join them"), [=](Papers& papers) {
             const Features features(papers.map.root);
             for (const Vertex& vertex : features.vertices_near(from, Length(1e-7), is_road)) {
               if (is_end(features, vertex)) return extend(papers.map.root, features, vertex, {to});
@@ -108,10 +109,10 @@ class Inspection {
       }
     }
     for (const Point at : spots) {
-      std::vector<Remedy> remedies{adding("Add a bridge", "bridge", {at}),
-                                   adding("Add a ford", "ford", {at})};
-      if (spots.size() > 3) remedies.push_back(adding("Bridge them all", "bridge", spots));
-      add(fmt::format("A river cuts the road {}, for there is no bridge or ford.", whereabouts(map_, at)), at,
+      std::vector<Remedy> remedies{adding(tr("Add a bridge"), "bridge", {at}),
+                                   adding(tr("Add a ford"), "ford", {at})};
+      if (spots.size() > 3) remedies.push_back(adding(tr("Bridge them all"), "bridge", spots));
+      add(tr("A river cuts the road {}, for there is no bridge or ford.", whereabouts(map_, at)), at,
           Sort::road, std::move(remedies));
     }
   }
@@ -139,17 +140,15 @@ class Inspection {
       std::vector<Remedy> remedies;
       const Snap snap = snapped(features_, going_.size(), Sort::crossing, at, Length(longer_ * stray_share));
       if (snap.to != Snap::To::nothing) {
-        remedies.push_back({"Move it to the water", [id, to = snap.at](Papers& papers) {
+        remedies.push_back({tr("Move it to the water"), [id, to = snap.at](Papers& papers) {
                               if (Node* node = papers.map.root.change(id))
                                 node->set_position(to, kept_decimals);
                             }});
       }
-      remedies.push_back({"Remove it", [id](Papers& papers) { papers.map.root.remove(id); }});
+      remedies.push_back({tr("Remove it"), [id](Papers& papers) { papers.map.root.remove(id); }});
       add(feature.node.name() == "ford"
-              ? fmt::format("The ford {} is on no river or stream, so it does nothing.",
-                            whereabouts(map_, at))
-              : fmt::format("The bridge {} is on no river or stream, so it does nothing.",
-                            whereabouts(map_, at)),
+              ? tr("The ford {} is on no river or stream, so it does nothing.", whereabouts(map_, at))
+              : tr("The bridge {} is on no river or stream, so it does nothing.", whereabouts(map_, at)),
           at, Sort::crossing, std::move(remedies));
     }
   }
@@ -233,8 +232,8 @@ class Inspection {
           length_at(near.front()) < length_at(ways_at_[node][0]);
       if (std::ranges::any_of(gaps, is_twin)) continue;
       gaps.emplace(end, foot);
-      add(fmt::format("A road {} stops {} short of another.", whereabouts(map_, end),
-                      describe(distance(end, foot), map_.scale)),
+      add(tr("A road {} stops {} short of another.", whereabouts(map_, end),
+             describe(distance(end, foot), map_.scale)),
           end, Sort::road, {joining(end, rounded(foot, going_.size()))});
     }
   }
@@ -281,9 +280,9 @@ class Inspection {
       if (!link || shortest.length() < link->length()) link = shortest;
     }
     if (!link) return;
-    add(fmt::format("{} of road {} is cut off from the rest, which is {} away.",
-                    describe(Length(island.length), map_.scale), whereabouts(map_, link->a),
-                    describe(Length(link->length()), map_.scale)),
+    add(tr("{} of road {} is cut off from the rest, which is {} away.",
+           describe(Length(island.length), map_.scale), whereabouts(map_, link->a),
+           describe(Length(link->length()), map_.scale)),
         link->a, Sort::road, {joining(link->a, rounded(link->b, going_.size()))});
   }
 

@@ -1,5 +1,7 @@
 #include "umpire/editor/ground/grip.hpp"
 
+#include "maps/text/language.hpp"
+
 namespace kriegsspiel::editor::ground {
 using namespace plane;
 
@@ -98,9 +100,9 @@ void Grip::release(const Touch& touch) {
     easel_.select(std::move(ids));
   } else {
     const bool whole = !held_ || easel_.features().find(held_->vertex.feature)->form == Form::point;
-    easel_.change(whole         ? "Move"
-                  : held_->adds ? "Add a point"
-                                : "Move a point",
+    easel_.change(whole         ? tr_in("editor", "Move")
+                  : held_->adds ? tr("Add a point")
+                                : tr("Move a point"),
                   [&](Papers& papers) { reshape(papers.map.root, easel_.features(), shapes_); });
   }
   abandon();
@@ -149,7 +151,7 @@ void Grip::add_point(const Touch& touch) {
   if (feet.empty()) return;
   const Vertex piece = feet.front().piece;
   const Point at = rounded(feet.front().at, size_of(easel_.map()));
-  easel_.change("Add a point", [&](Papers& papers) {
+  easel_.change(tr("Add a point"), [&](Papers& papers) {
     reshape(papers.map.root, features, with_point_added(features, piece, at));
   });
   const auto made = easel_.features().vertices_near(
@@ -159,10 +161,11 @@ void Grip::add_point(const Touch& touch) {
 
 void Grip::remove() {
   if (const auto point = easel_.point()) {
-    easel_.change("Delete a point",
+    easel_.change(tr("Delete a point"),
                   [&](Papers& papers) { remove_point(papers.map.root, easel_.features(), *point); });
   } else if (!easel_.selection().empty()) {
-    easel_.change("Delete", [&](Papers& papers) { remove_features(papers.map.root, easel_.selection()); });
+    easel_.change(tr("Delete"),
+                  [&](Papers& papers) { remove_features(papers.map.root, easel_.selection()); });
   }
 }
 
@@ -170,7 +173,7 @@ void Grip::split_at_point() {
   const auto point = easel_.point();
   if (!point || !can_split(easel_.features(), *point)) return;
   NodeId second{};
-  easel_.change("Split a line",
+  easel_.change(tr("Split a line"),
                 [&](Papers& papers) { second = split(papers.map.root, easel_.features(), *point); });
   easel_.select({second});
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "maps/text/input_error.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/editor/ground/edits.hpp"
 
 namespace kriegsspiel::editor::ground {
@@ -10,7 +11,7 @@ namespace {
 
 std::string unused_place_name(const Node& map) {
   for (int number = 1;; ++number) {
-    const std::string name = fmt::format("Place {}", number);
+    const std::string name = tr("Place {}", number);
     const auto bears_it = [&](const Node& node) {
       return node.name() == "place" && node.get("name") == name;
     };
@@ -19,11 +20,12 @@ std::string unused_place_name(const Node& map) {
 }
 
 std::string step_name(const Nib& nib) {
-  if (nib.hole) return "Draw a clearing";
-  constexpr const char* names[] = {"Draw a road",       "Draw a river", "Draw an area", "Add a place",
-                                   "Add a crossing",    "Draw a ridge", "Draw a hill",  "Draw a contour",
-                                   "Add a spot height", "Draw a wall",  "Add a caption"};
-  return names[static_cast<std::size_t>(nib.sort)];
+  if (nib.hole) return tr("Draw a clearing");
+  constexpr const char* names[] = {
+      for_tr("Draw a road"),       for_tr("Draw a river"), for_tr("Draw an area"), for_tr("Add a place"),
+      for_tr("Add a crossing"),    for_tr("Draw a ridge"), for_tr("Draw a hill"),  for_tr("Draw a contour"),
+      for_tr("Add a spot height"), for_tr("Draw a wall"),  for_tr("Add a caption")};
+  return tr(names[static_cast<std::size_t>(nib.sort)]);
 }
 
 }  // namespace
@@ -86,7 +88,7 @@ void Pencil::put(const Touch& touch) {
   const Point at = easel_.snap(nib.sort, touch).at;
   if (is_drawing() && at == points_.back()) return;
   if (nib.form() == Form::point && !bare_map(easel_.map()).contains(at))
-    return easel_.refuse("That is off the map. Click inside its edge.");
+    return easel_.refuse(tr("That is off the map. Click inside its edge."));
   steps_.push_back(points_.size());
   points_.push_back(at);
   if (nib.form() == Form::point) keep(false);
@@ -115,8 +117,9 @@ void Pencil::resume(const Vertex& end) {
 void Pencil::finish() {
   if (can_finish()) return keep(false);
   if (!is_drawing()) return;
-  easel_.refuse(nib.form() == Form::ring ? "An outline needs at least three points. Click more, or press Esc."
-                                         : "A line needs at least two points. Click another, or press Esc.");
+  easel_.refuse(nib.form() == Form::ring
+                    ? tr("An outline needs at least three points. Click more, or press Esc.")
+                    : tr("A line needs at least two points. Click another, or press Esc."));
 }
 
 void Pencil::step_back() {
@@ -150,7 +153,7 @@ Node Pencil::new_node(bool closed) const {
                                       "hill", "contour", "spot-height", "wall",  "caption"};
   Node node(elements[static_cast<std::size_t>(nib.sort)]);
   if (nib.sort == Sort::place) node.set("name", unused_place_name(easel_.map()));
-  if (nib.sort == Sort::caption) node.set("text", "Caption");
+  if (nib.sort == Sort::caption) node.set("text", tr("Caption"));
   set_kind(node, nib.sort, nib.kind);
   if (nib.sort == Sort::ridge || nib.sort == Sort::hill || nib.sort == Sort::contour ||
       nib.sort == Sort::spot_height)
@@ -167,10 +170,11 @@ void Pencil::keep(bool closed) {
   if (closed && form == Form::line) points.push_back(points.front());
   const Feature* resumed = resumed_ ? features.find(resumed_->first) : nullptr;
   NodeId made{};
-  const bool kept = easel_.change(resumed ? "Continue a line" : step_name(nib), [&](Papers& papers) {
+  const bool kept = easel_.change(resumed ? tr("Continue a line") : step_name(nib), [&](Papers& papers) {
     Node& map = papers.map.root;
     if (nib.sort == Sort::contour && map.child("elevation"))
-      throw InputError({}, "This map has surveyed heights, so it takes no contours. Draw a ridge or a hill.");
+      throw InputError({},
+                       tr("This map has surveyed heights, so it takes no contours. Draw a ridge or a hill."));
     if (resumed) {
       made = resumed->id();
       extend(map, features, {made, 0, resumed_->second ? 0 : resumed->lines[0].size() - 1}, points);

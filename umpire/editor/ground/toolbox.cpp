@@ -1,5 +1,7 @@
 #include "umpire/editor/ground/toolbox.hpp"
 
+#include "maps/text/language.hpp"
+
 namespace kriegsspiel::editor::ground {
 namespace {
 
@@ -26,51 +28,59 @@ Nib first_nib(Tool tool, const Node& tree) {
 
 const std::vector<ToolLabel>& tool_labels() {
   static const std::vector<ToolLabel> labels{
-      {Tool::select, "Select", "V", {}, "Move, reshape, rename or delete what is on the map."},
-      {Tool::road, "Road", "R", Sort::road,
-       "Troops keep their full rate on it. Guns and trains cannot use a path."},
-      {Tool::river, "River", "W", Sort::river,
-       "A river is crossed only at a bridge or a ford. A stream only slows."},
-      {Tool::crossing, "Bridge", "B", Sort::crossing,
-       "A bridge is crossed at once, and can be broken. A ford is waded."},
-      {Tool::place, "Place", "P", Sort::place,
-       "A name that orders and reports can use. For houses, draw a village area."},
-      {Tool::area, "Area", "A", Sort::area,
-       "Woods and villages hide troops. Marsh, water and mountains stop them."},
-      {Tool::hole, "Clearing", "O", Sort::area,
-       "An opening inside an area: a clearing in a wood, or an island in a lake."},
-      {Tool::ridge, "Ridge", "G", Sort::ridge,
-       "Draw along its crest. It stands on the ground that is there, and hides what lies behind it."},
-      {Tool::hill, "Hill", "H", Sort::hill, "Draw round its foot. It stands on the ground that is there."},
-      {Tool::contour, "Contour", "C", Sort::contour,
-       "The ground is bent to pass through all contours and spot heights. It takes two different heights to "
-       "make a slope."},
-      {Tool::spot_height, "Spot height", "T", Sort::spot_height,
-       "It shapes the ground as a contour does. Over surveyed heights it is only a label."},
-      {Tool::wall, "Wall", "L", Sort::wall,
-       "It stops troops off the road, but not sight. Leave a gap for each gate."},
-      {Tool::caption, "Caption", "N", Sort::caption,
-       "The name of a range or a country, spread along a line."},
+      {Tool::select,
+       for_tr("Select"),
+       "V",
+       {},
+       for_tr("Move, reshape, rename or delete what is on the map.")},
+      {Tool::road, for_tr("Road"), "R", Sort::road,
+       for_tr("Troops keep their full rate on it. Guns and trains cannot use a path.")},
+      {Tool::river, for_tr("River"), "W", Sort::river,
+       for_tr("A river is crossed only at a bridge or a ford. A stream only slows.")},
+      {Tool::crossing, for_tr("Bridge"), "B", Sort::crossing,
+       for_tr("A bridge is crossed at once, and can be broken. A ford is waded.")},
+      {Tool::place, for_tr("Place"), "P", Sort::place,
+       for_tr("A name that orders and reports can use. For houses, draw a village area.")},
+      {Tool::area, for_tr("Area"), "A", Sort::area,
+       for_tr("Woods and villages hide troops. Marsh, water and mountains stop them.")},
+      {Tool::hole, for_tr("Clearing"), "O", Sort::area,
+       for_tr("An opening inside an area: a clearing in a wood, or an island in a lake.")},
+      {Tool::ridge, for_tr("Ridge"), "G", Sort::ridge,
+       for_tr("Draw along its crest. It stands on the ground that is there, and hides what lies behind it.")},
+      {Tool::hill, for_tr("Hill"), "H", Sort::hill,
+       for_tr("Draw round its foot. It stands on the ground that is there.")},
+      {Tool::contour, for_tr("Contour"), "C", Sort::contour,
+       for_tr("The ground is bent to pass through all contours and spot heights. It takes two different "
+              "heights to "
+              "make a slope.")},
+      {Tool::spot_height, for_tr("Spot height"), "T", Sort::spot_height,
+       for_tr("It shapes the ground as a contour does. Over surveyed heights it is only a label.")},
+      {Tool::wall, for_tr("Wall"), "L", Sort::wall,
+       for_tr("It stops troops off the road, but not sight. Leave a gap for each gate.")},
+      {Tool::caption, for_tr("Caption"), "N", Sort::caption,
+       for_tr("The name of a range or a country, spread along a line.")},
       {Tool::sight,
-       "Check sight",
+       for_tr("Check sight"),
        "S",
        {},
-       "The ground on which a man can be seen is tinted, and follows what you draw."},
+       for_tr("The ground on which a man can be seen is tinted, and follows what you draw.")},
       {Tool::crop,
-       "Crop",
+       for_tr("Crop"),
        "X",
        {},
-       "Cuts the map down to a box. Troops stay on their ground, and Undo brings the rest back."}};
+       for_tr("Cuts the map down to a box. Troops stay on their ground, and Undo brings the rest back.")}};
   return labels;
 }
 
 std::string Toolbox::objection_to(Tool tool) const {
   if (tool == Tool::select || tool == Tool::sight) return {};
   if (bare_map(easel.map()).scale.unit == LengthUnit::hex)
-    return "The ground of a board of hexes cannot be drawn here. Its forces, rules and events can be edited.";
+    return tr(
+        "The ground of a board of hexes cannot be drawn here. Its forces, rules and events can be edited.");
   if (tool == Tool::contour && easel.map().child("elevation"))
-    return "This map has surveyed heights, so it takes no contours. To raise the ground, draw a ridge or a "
-           "hill.";
+    return tr(
+        "This map has surveyed heights, so it takes no contours. To raise the ground, draw a ridge or a "
+        "hill.");
   return {};
 }
 
@@ -172,37 +182,41 @@ void Toolbox::resume() {
 
 std::string Toolbox::selecting_hint() const {
   if (std::string objection = objection_to(Tool::road); !objection.empty()) return objection;
-  if (easel.point()) return "Drag the point to move it. Delete removes it.";
+  if (easel.point()) return tr("Drag the point to move it. Delete removes it.");
   const Feature* feature = easel.only_selected();
   if (feature && feature->form != Form::point)
-    return "Drag a square to reshape it, a circle to add a point, or the line to move it. Delete removes it.";
-  if (!easel.selection().empty()) return "Drag to move. Shift and a click selects more. Delete removes.";
-  return "Choose a tool on the left to draw; woods and villages are areas. Click something to change it, or "
-         "drag a box round several.";
+    return tr(
+        "Drag a square to reshape it, a circle to add a point, or the line to move it. Delete removes it.");
+  if (!easel.selection().empty()) return tr("Drag to move. Shift and a click selects more. Delete removes.");
+  return tr(
+      "Choose a tool on the left to draw; woods and villages are areas. Click something to change it, or "
+      "drag a box round several.");
 }
 
 std::string Toolbox::drawing_hint() const {
   const bool ring = pencil.nib.form() == Form::ring;
-  if (tool_ == Tool::crossing) return "Click on a river. Hold Ctrl to keep it from snapping.";
-  if (pencil.nib.form() == Form::point) return "Click where it is. Esc puts the tool down.";
+  if (tool_ == Tool::crossing) return tr("Click on a river. Hold Ctrl to keep it from snapping.");
+  if (pencil.nib.form() == Form::point) return tr("Click where it is. Esc puts the tool down.");
   if (!pencil.is_drawing()) {
-    return ring
-               ? "Click the corners one by one, or hold the button and draw round it. Esc puts the tool down."
-               : "Click along it point by point, or hold the button and draw. Esc puts the tool down.";
+    return ring ? tr("Click the corners one by one, or hold the button and draw round it. Esc puts the tool "
+                     "down.")
+                : tr("Click along it point by point, or hold the button and draw. Esc puts the tool down.");
   }
-  if (!pencil.can_finish()) return "Click the next point. Hold Ctrl to keep it from snapping. Esc cancels.";
-  return ring ? "Click the first point or press Enter to close it. Backspace takes a point back; Esc cancels."
-              : "Double-click or press Enter to finish. Backspace takes a point back; Esc cancels.";
+  if (!pencil.can_finish())
+    return tr("Click the next point. Hold Ctrl to keep it from snapping. Esc cancels.");
+  return ring ? tr("Click the first point or press Enter to close it. Backspace takes a point back; Esc "
+                   "cancels.")
+              : tr("Double-click or press Enter to finish. Backspace takes a point back; Esc cancels.");
 }
 
 std::string Toolbox::hint() const {
   if (tool_ == Tool::select) return selecting_hint();
   if (tool_ == Tool::sight)
-    return eye ? "Point at a spot to see what hides it. Click to stand elsewhere; Esc ends the check."
-               : "Click where the observer stands.";
+    return eye ? tr("Point at a spot to see what hides it. Click to stand elsewhere; Esc ends the check.")
+               : tr("Click where the observer stands.");
   if (tool_ == Tool::crop)
-    return crop_box ? "Press Enter to crop, or drag another box. Esc cancels."
-                    : "Drag a box round the ground to keep.";
+    return crop_box ? tr("Press Enter to crop, or drag another box. Esc cancels.")
+                    : tr("Drag a box round the ground to keep.");
   return drawing_hint();
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel::editor {
@@ -60,16 +61,21 @@ bool ImportReport::has(SourceKind kind) const {
 }
 
 std::string in_window_words(std::string message, const std::vector<std::filesystem::path>& files) {
+  // Only the options are looked for, since the words round them may be in any language.
+  if (const std::size_t at = message.find("--height-unit m."); at != std::string::npos) {
+    const std::size_t stop = message.rfind(". ", at);
+    const std::size_t start = stop == std::string::npos ? 0 : stop + 1;
+    message.erase(start, message.find('.', at) + 1 - start);
+  }
+  const std::string ground = tr("a place and a size, or a box");
   std::vector<std::pair<std::string, std::string>> changes{
-      {" with --elevation, or choose less ground with --bounds",
-       ", or crop the map to the ground that they cover"},
-      {"with --bounds W,S,E,N", "by giving a place and a size"},
-      {"with --bounds", "by giving a place and a size"},
       {"--bounds: ", ""},
-      {"say so with --height-unit foot", "tick \"Heights are in feet\""},
-      {" If they are in metres, say so with --height-unit m.", ""},
-      {"as in --projection ", "as in "},
-      {"--projection: ", ""}};
+      {"--bounds W,S,E,N", ground},
+      {"--bounds", ground},
+      {"--elevation", tr("“Add files”")},
+      {"--height-unit foot", tr("“Heights are in feet”")},
+      {"--projection: ", ""},
+      {"--projection ", ""}};
   for (const auto& file : files) changes.emplace_back(absolute(file).string(), file.filename().string());
   for (const auto& [from, to] : changes) {
     if (const std::size_t at = message.find(from); at != std::string::npos)

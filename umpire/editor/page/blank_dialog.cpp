@@ -5,6 +5,7 @@
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/console/widgets/chips.hpp"
 #include "umpire/console/widgets/look.hpp"
@@ -23,13 +24,13 @@ template <class Titled>
 std::vector<std::string> titles_of(const std::vector<Titled>& all) {
   std::vector<std::string> titles;
   titles.reserve(all.size());
-  for (const Titled& each : all) titles.push_back(each.title);
+  for (const Titled& each : all) titles.push_back(tr(each.title));
   return titles;
 }
 
 class BlankDialog : public wxDialog {
  public:
-  explicit BlankDialog(wxWindow* parent) : wxDialog(parent, wxID_ANY, to_wx("Umpire – Blank ground")) {
+  explicit BlankDialog(wxWindow* parent) : wxDialog(parent, wxID_ANY, to_wx(tr("Umpire – Blank ground"))) {
     SetBackgroundColour(to_wx(Tone::paper));
     kinds_ =
         new Chips(this, "blank-kind", FromDIP(dialog_width), [this](std::size_t kind) { choose(kind, 0); });
@@ -38,7 +39,7 @@ class BlankDialog : public wxDialog {
     units_ = new Chips(this, "blank-unit", FromDIP(dialog_width),
                        [this](std::size_t unit) { choose(kinds_->chosen().value_or(0), unit); });
     auto* figures = new wxBoxSizer(wxHORIZONTAL);
-    const auto add_field = [&](const char* name, const char* title) {
+    const auto add_field = [&](const char* name, const std::string& title) {
       auto* pair = new wxBoxSizer(wxVERTICAL);
       pair->Add(make_label(this, title, Face::heading, Tone::faint));
       auto* field = new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, FromDIP(wxSize(130, -1)), 0,
@@ -47,14 +48,15 @@ class BlankDialog : public wxDialog {
       figures->Add(pair, wxSizerFlags().Border(wxRIGHT, FromDIP(12)));
       return field;
     };
-    width_ = add_field("blank-width", "WEST TO EAST");
-    height_ = add_field("blank-height", "SOUTH TO NORTH");
-    scale_ = add_field("blank-scale", "METRES IN EACH");
+    width_ = add_field("blank-width", tr("WEST TO EAST"));
+    height_ = add_field("blank-height", tr("SOUTH TO NORTH"));
+    scale_ = add_field("blank-scale", tr("METRES IN EACH"));
     refusal_ = make_label(this, " \n ", Face::small, Tone::refusal);
     refusal_->SetName("blank-refusal");
     auto* buttons = new wxBoxSizer(wxHORIZONTAL);
-    buttons->Add(new wxButton(this, wxID_CANCEL), wxSizerFlags().Border(wxRIGHT, FromDIP(6)));
-    wxButton* make = make_button(this, "make-blank", "Make it", [this] { accept(); });
+    buttons->Add(new wxButton(this, wxID_CANCEL, to_wx(tr("Cancel"))),
+                 wxSizerFlags().Border(wxRIGHT, FromDIP(6)));
+    wxButton* make = make_button(this, "make-blank", tr("Make it"), [this] { accept(); });
     emphasise(make);
     make->SetDefault();
     buttons->Add(make);
@@ -63,10 +65,10 @@ class BlankDialog : public wxDialog {
     const auto below = [&](int gap) { return wxSizerFlags().Border(wxTOP, FromDIP(gap)); };
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->SetMinSize(FromDIP(dialog_width), -1);
-    column->Add(make_label(this, "Blank ground", Face::title));
+    column->Add(make_label(this, tr("Blank ground"), Face::title));
     column->Add(kinds_, below(12));
     column->Add(help_, below(4));
-    column->Add(make_label(this, "MEASURED IN", Face::heading, Tone::faint), below(14));
+    column->Add(make_label(this, tr("MEASURED IN"), Face::heading, Tone::faint), below(14));
     column->Add(units_, below(4));
     column->Add(figures, below(14));
     column->Add(refusal_, below(6));
@@ -87,7 +89,7 @@ class BlankDialog : public wxDialog {
   void choose(std::size_t kind_index, std::size_t unit_index) {
     kinds_->set_chosen(kind_index);
     units_->set_choices(titles_of(kind().measures), unit_index);
-    set_label(help_, kind().help);
+    set_label(help_, tr(kind().help));
     width_->ChangeValue(format_number(measure().width));
     height_->ChangeValue(format_number(measure().height));
     scale_->ChangeValue(measure().scale > 0 ? format_number(measure().scale) : "");
@@ -104,7 +106,7 @@ class BlankDialog : public wxDialog {
     const std::string text(trimmed(to_utf8(field->GetValue())));
     figure = parse_number(text).value_or(0);
     if (figure > 0) return true;
-    refuse(fmt::format("“{}” is no size. Give a number above 0, such as 6000 or 4.5, with no comma.", text));
+    refuse(tr("“{}” is no size. Give a number above 0, such as 6000 or 4.5, with no comma.", text));
     field->SetFocus();
     return false;
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/console/map/overlays.hpp"
 
 namespace kriegsspiel::editor {
@@ -115,15 +116,16 @@ void DraftView::paint(cairo_t* cr) {
   painter_.paint_ground(cr, troops.chart, view, style());
   const std::vector<UnitId> selected = stage_ ? stage_->arrange(troops) : std::vector<UnitId>();
   painter_.paint_pieces(cr, troops, view, style(), selected);
+  painter_.paint_margins(cr, map(), view, style());
   cairo_save(cr);
   if (stage_) stage_->paint(cr, view);
   cairo_restore(cr);
   cairo_new_path(cr);
-  painter_.paint_margins(cr, map(), view, style());
   paint_pointing(cr);
   const double top =
       console::paint_banner(cr, view.size, 26, banner_, colour_of(refusal_ ? Tone::refusal : Tone::ink));
-  if (waiting_) console::paint_banner(cr, view.size, top, "Working out the ground…", colour_of(Tone::accent));
+  if (waiting_)
+    console::paint_banner(cr, view.size, top, tr("Working out the ground…"), colour_of(Tone::accent));
 }
 
 std::vector<console::Landmark> DraftView::landmarks() const {

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "maps/text/language.hpp"
 #include "maps/text/parcel.hpp"
 #include "umpire/console/widgets/file_choice.hpp"
 #include "umpire/console/widgets/long_work.hpp"
@@ -18,72 +19,72 @@ using namespace console;
 void EditorPage::send() {
   view_->SetFocus();
   for (const std::filesystem::path& file :
-       choose_new_file(this, "Send as one file", std::string("Scenarios as one file|*") + parcel_extension,
+       choose_new_file(this, tr("Send as one file"), tr("Scenarios as one file") + "|*" + parcel_extension,
                        file_name_for(papers()) + parcel_extension)) {
     // Cancel cannot stop a file that is being written, so the teacher is told whenever it is there.
     bool is_written = false;
-    run_long_work(this, "Packing the scenario", [&, sent = papers()](Headway&) {
+    run_long_work(this, tr("Packing the scenario"), [&, sent = papers()](Headway&) {
       send_as_parcel(sent, file);
       is_written = true;
     });
-    if (is_written) tell(fmt::format("The scenario, its map and its images are in {}", shown_path(file)));
+    if (is_written) tell(tr("The scenario, its map and its images are in {}", shown_path(file)));
   }
 }
 
 void EditorPage::replace_ground(std::optional<MapPapers> (*ask)(wxWindow*), StageName next) {
   const std::optional<MapPapers> ground = ask(this);
   if (!ground) return;
-  edit("Replace the ground", [&](Papers& papers) { replace_map(papers, *ground); });
+  edit(tr("Replace the ground"), [&](Papers& papers) { replace_map(papers, *ground); });
   go_to(next);
   fit();
 }
 
 std::vector<Action> EditorPage::file_actions() {
-  return {
-      {"", "Rehearse", "F5", "Try it out. Nothing is kept, and you come back here",
-       [this] { if_playable(frame_.rehearse); }},
-      {"", "Play", "Ctrl+P", "Start a game of it, on the projectors", [this] { if_playable(frame_.play); }},
-      {},
-      {"", "Send as one file…", "Ctrl+S",
-       "The scenario with its map and images, for a colleague or as a copy", [this] { send(); }},
-      {"", "Save elsewhere…", "Ctrl+Shift+S",
-       "Go on with a copy in another folder. Every edit is saved by itself",
-       [this] { saving_->save_elsewhere(); }}};
+  return {{"", tr("Rehearse"), "F5", tr("Try it out. Nothing is kept, and you come back here"),
+           [this] { if_playable(frame_.rehearse); }},
+          {"", tr("Play"), "Ctrl+P", tr("Start a game of it, on the projectors"),
+           [this] { if_playable(frame_.play); }},
+          {},
+          {"", tr("Send as one file…"), "Ctrl+S",
+           tr("The scenario with its map and images, for a colleague or as a copy"), [this] { send(); }},
+          {"", tr("Save elsewhere…"), "Ctrl+Shift+S",
+           tr("Go on with a copy in another folder. Every edit is saved by itself"),
+           [this] { saving_->save_elsewhere(); }}};
 }
 
 ActionMenu EditorPage::edit_menu() {
-  const char* help = "The troops keep their places on the sheet. Undo brings the old ground back";
-  return {"Edit",
-          {{"", "Undo", "Ctrl+Z", "", [this] { take_back(false); }},
-           {"", "Redo", "Ctrl+Y Ctrl+Shift+Z", "", [this] { take_back(true); },
+  const std::string help = tr("The troops keep their places on the sheet. Undo brings the old ground back");
+  return {tr("Edit"),
+          {{"", tr("Undo"), "Ctrl+Z", "", [this] { take_back(false); }},
+           {"", tr("Redo"), "Ctrl+Y Ctrl+Shift+Z", "", [this] { take_back(true); },
             [this] { return edits_.next_redo().has_value(); }},
            {},
-           {"", "Go to the next problem", "F8", "", [this] { problems_->show_next(); },
+           {"", tr("Go to the next problem"), "F8", "", [this] { problems_->show_next(); },
             [this] { return !proof().problems.empty(); }},
            {},
-           {"", "Replace the ground with blank ground…", "Ctrl+Alt+B", help,
+           {"", tr("Replace the ground with blank ground…"), "Ctrl+Alt+B", help,
             [this] { replace_ground(ask_for_blank_ground, StageName::ground); }},
-           {"", "Replace the ground with an import…", "Ctrl+Alt+I", help,
+           {"", tr("Replace the ground with an import…"), "Ctrl+Alt+I", help,
             [this] { replace_ground(ask_for_imported_ground, StageName::ground); }},
-           {"", "Replace the ground with a scan…", "Ctrl+Alt+N", help,
+           {"", tr("Replace the ground with a scan…"), "Ctrl+Alt+N", help,
             [this] { replace_ground(ask_for_scanned_ground, StageName::scan); }},
-           {"", "Replace the ground with another map…", "Ctrl+Alt+M", help,
+           {"", tr("Replace the ground with another map…"), "Ctrl+Alt+M", help,
             [this] { replace_ground(ask_for_existing_ground, StageName::ground); }}}};
 }
 
 ActionMenu EditorPage::view_menu() {
   constexpr double zoom_step = 1.4;
-  ActionMenu menu{"View", {}};
+  ActionMenu menu{tr("View"), {}};
   for (const StageTitle& each : stage_titles) {
     menu.actions.push_back({"",
-                            each.title,
+                            tr(each.title),
                             fmt::format("Ctrl+{}", menu.actions.size() + 1),
-                            each.help,
+                            tr(each.help),
                             [this, stage = each.stage] { go_to(stage); },
                             {},
                             [this, stage = each.stage] { return current_ == stage; }});
   }
-  const auto option = [this](const char* title, const char* keys, bool Style::* member) {
+  const auto option = [this](const std::string& title, const char* keys, bool Style::* member) {
     const auto toggle = [this, member] {
       Style changed = style();
       changed.*member = !(changed.*member);
@@ -98,13 +99,13 @@ ActionMenu EditorPage::view_menu() {
   menu.actions.insert(
       menu.actions.end(),
       {{},
-       {"", "Fit the map", "Ctrl+0 Home", "", [this] { fit(); }},
-       {"", "Zoom in", "Ctrl++ Ctrl+=", "", [this] { view_->zoom(zoom_step); }},
-       {"", "Zoom out", "Ctrl+-", "", [this] { view_->zoom(1 / zoom_step); }},
+       {"", tr("Fit the map"), "Ctrl+0 Home", "", [this] { fit(); }},
+       {"", tr("Zoom in"), "Ctrl++ Ctrl+=", "", [this] { view_->zoom(zoom_step); }},
+       {"", tr("Zoom out"), "Ctrl+-", "", [this] { view_->zoom(1 / zoom_step); }},
        {},
-       {"", "Problems", "Shift+F8", "", toggle_problems, {}, [this] { return problems_->IsShown(); }},
-       option("High contrast", "F3", &Style::high_contrast),
-       option("NATO symbols", "F4", &Style::nato_symbols)});
+       {"", tr("Problems"), "Shift+F8", "", toggle_problems, {}, [this] { return problems_->IsShown(); }},
+       option(tr("High contrast"), "F3", &Style::high_contrast),
+       option(tr("NATO symbols"), "F4", &Style::nato_symbols)});
   return menu;
 }
 
@@ -119,7 +120,7 @@ std::vector<ActionMenu> EditorPage::menus() {
     };
   }
   if (!actions.empty())
-    all.push_back({stage_titles[static_cast<std::size_t>(current_)].title, std::move(actions)});
+    all.push_back({tr(stage_titles[static_cast<std::size_t>(current_)].title), std::move(actions)});
   return all;
 }
 

@@ -9,8 +9,10 @@
 #include <algorithm>
 #include <thread>
 
+#include "maps/text/language.hpp"
 #include "umpire/console/widgets/long_work.hpp"
 #include "umpire/console/widgets/look.hpp"
+#include "umpire/editor/draft/prover.hpp"
 #include "umpire/editor/page/draft_view.hpp"
 #include "umpire/editor/page/problem_list.hpp"
 #include "umpire/editor/page/save_bar.hpp"
@@ -25,10 +27,7 @@ constexpr int prompt_margin = 10;
 
 /// Stands in until the ground has been read.
 Proof bare_proof(const Papers& papers) {
-  const auto side = [&](const char* name) {
-    return Length(std::clamp(papers.map.root.number(name).value_or(1000), 1.0, 1e8));
-  };
-  Proof proof{.map = std::make_shared<const Map>(Map{.width = side("width"), .height = side("height")})};
+  Proof proof{.map = std::make_shared<const Map>(bare_ground(papers.map.root))};
   proof.troops.chart = proof.map;
   return proof;
 }
@@ -60,7 +59,7 @@ EditorPage::EditorPage(wxWindow* parent, OpenedDraft draft, StageName first, Fra
                         {.papers = [this]() -> const Papers& { return papers(); },
                          .take =
                              [this](const Papers& theirs) {
-                               edit("Take the other version", [&](Papers& mine) { mine = theirs; });
+                               edit(tr("Take the other version"), [&](Papers& mine) { mine = theirs; });
                              },
                          .tell = [this](const std::string& text) { tell(text); },
                          .changed = frame_.retitle});
@@ -97,7 +96,7 @@ wxWindow* EditorPage::make_top_bar() {
   row->Add(title_, wxSizerFlags(1000).Centre().Border(wxLEFT | wxRIGHT, FromDIP(10)));
   row->Add(tabs_);
   row->AddStretchSpacer();
-  const auto add_button = [&](const char* name, const char* label, const char* tip, int gap,
+  const auto add_button = [&](const char* name, const std::string& label, const std::string& tip, int gap,
                               const std::function<void()>& run) {
     wxButton* button = buttons_[name] = make_button(bar, name, label, [this, run] {
       view_->SetFocus();
@@ -106,11 +105,11 @@ wxWindow* EditorPage::make_top_bar() {
     button->SetToolTip(to_wx(tip));
     row->Add(button, wxSizerFlags().Centre().Border(wxRIGHT, FromDIP(gap)));
   };
-  add_button("undo", "Undo", "", 4, [this] { take_back(false); });
-  add_button("redo", "Redo", "", 20, [this] { take_back(true); });
-  add_button("rehearse", "Rehearse", "Try it out. Nothing is kept, and you come back here (F5)", 4,
+  add_button("undo", tr("Undo"), "", 4, [this] { take_back(false); });
+  add_button("redo", tr("Redo"), "", 20, [this] { take_back(true); });
+  add_button("rehearse", tr("Rehearse"), tr("Try it out. Nothing is kept, and you come back here (F5)"), 4,
              [this] { if_playable(frame_.rehearse); });
-  add_button("play", "Play", "Start a game of it, on the projectors (Ctrl+P)", 10,
+  add_button("play", tr("Play"), tr("Start a game of it, on the projectors (Ctrl+P)"), 10,
              [this] { if_playable(frame_.play); });
   emphasise(buttons_["play"]);
   bar->SetSizer(row);
@@ -173,7 +172,7 @@ void EditorPage::make_stages() {
 
 std::string EditorPage::name() const {
   const std::string given = papers().scenario.get_or("name");
-  return given.empty() ? "Unnamed scenario" : given;
+  return given.empty() ? tr("Unnamed scenario") : given;
 }
 
 const std::filesystem::path& EditorPage::file() const { return saving_->file(); }
@@ -184,9 +183,11 @@ bool EditorPage::may_close() {
   view_->SetFocus();
   if (!is_saved()) saving_->save();
   if (is_saved()) return true;
-  wxMessageDialog question(this, "Your latest changes could not be saved. If you leave now, they are lost.",
-                           to_wx("Umpire – Not saved"), wxYES_NO | wxCANCEL | wxICON_WARNING);
-  question.SetYesNoCancelLabels(to_wx("Save elsewhere…"), "Leave and lose them", "Stay");
+  wxMessageDialog question(
+      this, to_wx(tr("Your latest changes could not be saved. If you leave now, they are lost.")),
+      to_wx(tr("Umpire – Not saved")), wxYES_NO | wxCANCEL | wxICON_WARNING);
+  question.SetYesNoCancelLabels(to_wx(tr("Save elsewhere…")), to_wx(tr("Leave and lose them")),
+                                to_wx(tr("Stay")));
   const int answer = question.ShowModal();
   if (answer == wxID_YES) saving_->save_elsewhere();
   return answer == wxID_NO || is_saved();
@@ -198,9 +199,7 @@ void EditorPage::edit(const std::string& name, const std::function<void(Papers&)
   try {
     if (edits_.make(name, change, group)) papers_changed();
   } catch (const InputError& error) {
-    std::string_view reason = error.what();
-    if (reason.starts_with(": ")) reason.remove_prefix(2);
-    refuse(std::string(reason));
+    refuse(refusal_of(error));
   }
 }
 
@@ -210,7 +209,7 @@ void EditorPage::take_back(bool forward) {
   if (!step) return;
   forward ? edits_.redo() : edits_.undo();
   papers_changed();
-  tell(forward ? fmt::format("Redone: {}", *step) : fmt::format("Undone: {}", *step));
+  tell(forward ? tr("Redone: {}", *step) : tr("Undone: {}", *step));
 }
 
 void EditorPage::ask_for_proof() {
@@ -314,14 +313,14 @@ void EditorPage::show(const Problem& problem) {
 void EditorPage::if_playable(const std::function<void()>& then) {
   view_->SetFocus();
   if (!is_saved()) saving_->save();
-  if (!is_saved()) return refuse("It must be saved before it can be played.");
-  if (!wait_until(this, "Checking the scenario", [this] { return proofreading_->reached().is_checked; }))
+  if (!is_saved()) return refuse(tr("It must be saved before it can be played."));
+  if (!wait_until(this, tr("Checking the scenario"), [this] { return proofreading_->reached().is_checked; }))
     return;
   take_proof();
   const auto fault = std::ranges::find(proof().problems, true, &Problem::stops_play);
   if (fault == proof().problems.end()) return then();
   show(*fault);
-  refuse(fmt::format("It cannot be played yet. {}", fault->text));
+  refuse(tr("It cannot be played yet. {}", fault->text));
 }
 
 std::vector<Landmark> EditorPage::landmarks() const {

@@ -6,6 +6,7 @@
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
 
+#include "maps/text/language.hpp"
 #include "maps/text/parcel.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/console/widgets/file_choice.hpp"
@@ -21,39 +22,43 @@ using namespace console;
 
 class NewScenarioDialog : public wxDialog {
  public:
-  explicit NewScenarioDialog(wxWindow* parent) : wxDialog(parent, wxID_ANY, to_wx("Umpire – New scenario")) {
+  explicit NewScenarioDialog(wxWindow* parent)
+      : wxDialog(parent, wxID_ANY, to_wx(tr("Umpire – New scenario"))) {
     SetBackgroundColour(to_wx(Tone::paper));
     name_ = new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize, 0, wxDefaultValidator,
                            "new-name");
-    name_->SetHint("You can change it later");
+    name_->SetHint(to_wx(tr("You can change it later")));
     auto* ways = new wxFlexGridSizer(2, FromDIP(10), FromDIP(14));
-    const auto add = [&](GroundSource way, const char* id, const char* title, const char* help) {
+    const auto add = [&](GroundSource way, const char* id, const std::string& title,
+                         const std::string& help) {
       wxButton* button = make_button(this, id, title, [this, way] {
         source_ = way;
         EndModal(wxID_OK);
       });
-      button->SetMinSize(FromDIP(wxSize(170, 44)));
-      ways->Add(button, wxSizerFlags().CentreVertical());
+      button->SetMinSize({std::max(FromDIP(170), button->GetBestSize().x), FromDIP(44)});
+      ways->Add(button, wxSizerFlags().Expand());
       ways->Add(make_label(this, help, Face::plain, Tone::faint, FromDIP(350)),
                 wxSizerFlags().CentreVertical());
     };
-    add(GroundSource::imported, "new-imported", "A real place…",
-        "Your town or a battlefield, from OpenStreetMap and a survey of heights.");
-    add(GroundSource::scanned, "new-scanned", "A scanned map…",
-        "Any picture of a map. It can be played as it is, or traced where it matters.");
-    add(GroundSource::blank, "new-blank", "Blank ground…", "An open plain, a table or a sea, to draw on.");
-    add(GroundSource::existing, "new-existing", "A map you have…",
-        "A copy of a map, or of another scenario's.");
+    add(GroundSource::imported, "new-imported", tr("A real place…"),
+        tr("Your town or a battlefield, from OpenStreetMap and a survey of heights."));
+    add(GroundSource::scanned, "new-scanned", tr("A scanned map…"),
+        tr("Any picture of a map. It can be played as it is, or traced where it matters."));
+    add(GroundSource::blank, "new-blank", tr("Blank ground…"),
+        tr("An open plain, a table or a sea, to draw on."));
+    add(GroundSource::existing, "new-existing", tr("A map you have…"),
+        tr("A copy of a map, or of another scenario's."));
 
     const int margin = FromDIP(18);
     const auto below = [&](int gap) { return wxSizerFlags().Expand().Border(wxTOP, FromDIP(gap)); };
     auto* column = new wxBoxSizer(wxVERTICAL);
-    column->Add(make_label(this, "New scenario", Face::title));
-    column->Add(make_label(this, "ITS NAME", Face::heading, Tone::faint), below(12));
+    column->Add(make_label(this, tr("New scenario"), Face::title));
+    column->Add(make_label(this, tr("ITS NAME"), Face::heading, Tone::faint), below(12));
     column->Add(name_, below(4));
-    column->Add(make_label(this, "ITS GROUND", Face::heading, Tone::faint), below(16));
+    column->Add(make_label(this, tr("ITS GROUND"), Face::heading, Tone::faint), below(16));
     column->Add(ways, below(6));
-    column->Add(new wxButton(this, wxID_CANCEL), wxSizerFlags().Right().Border(wxTOP, FromDIP(12)));
+    column->Add(new wxButton(this, wxID_CANCEL, to_wx(tr("Cancel"))),
+                wxSizerFlags().Right().Border(wxTOP, FromDIP(12)));
     auto* outer = new wxBoxSizer(wxVERTICAL);
     outer->Add(column, wxSizerFlags().Border(wxALL, margin));
     SetSizerAndFit(outer);
@@ -79,10 +84,11 @@ std::optional<MapPapers> ask_for_ground(wxWindow* parent, GroundSource source) {
 
 std::optional<MapPapers> ask_for_existing_ground(wxWindow* parent) {
   for (const std::filesystem::path& file :
-       choose_files(parent, "Choose a map or a scenario",
-                    std::string("Maps and scenarios|*.xml;*") + parcel_extension)) {
+       choose_files(parent, tr("Choose a map or a scenario"),
+                    tr("Maps and scenarios") + "|*.xml;*" + parcel_extension)) {
     MapPapers map;
-    if (run_long_work(parent, "Reading the map", [&](Headway&) { map = read_papers(file).map; })) return map;
+    if (run_long_work(parent, tr("Reading the map"), [&](Headway&) { map = read_papers(file).map; }))
+      return map;
   }
   return std::nullopt;
 }
@@ -91,7 +97,7 @@ std::optional<NewScenario> ask_for_new_scenario(wxWindow* parent, GroundSource s
   std::optional<MapPapers> ground = ask_for_ground(parent, source);
   if (!ground) return std::nullopt;
   const std::string name = ground->root.get_or("name");
-  return NewScenario{new_papers(name.empty() ? "New scenario" : name, std::move(*ground)),
+  return NewScenario{new_papers(name.empty() ? tr("New scenario") : name, std::move(*ground)),
                      source == GroundSource::scanned ? StageName::scan : StageName::ground};
 }
 
@@ -103,7 +109,9 @@ std::optional<NewScenario> ask_for_new_scenario(wxWindow* parent) {
     if (!made) continue;
     if (dialog.name().empty()) return made;
     made->papers.scenario.set("name", dialog.name());
-    if (dialog.source() == GroundSource::blank) made->papers.map.root.set("name", dialog.name());
+    // The map's name is printed on the players' screens, where a scan's file name has no business.
+    if (dialog.source() == GroundSource::blank || dialog.source() == GroundSource::scanned)
+      made->papers.map.root.set("name", dialog.name());
     return made;
   }
   return std::nullopt;

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/console/widgets/row_list.hpp"
 
 namespace kriegsspiel::editor {
@@ -17,10 +18,9 @@ constexpr int list_width = 236;
 constexpr int list_margin = 10;
 
 std::string count_in_words(std::size_t faults, std::size_t all) {
-  if (faults == 1) return "Mend the problem in red.";
-  if (faults > 1) return fmt::format("Mend the {} problems in red.", faults);
-  if (all == 0) return "Problems are listed here as you work.";
-  return all == 1 ? "One thing is worth a look." : fmt::format("{} things are worth a look.", all);
+  if (faults > 0) return tr_n("Mend the problem in red.", "Mend the {} problems in red.", faults);
+  if (all == 0) return tr("Problems are listed here as you work.");
+  return tr_n("One thing is worth a look.", "{} things are worth a look.", all);
 }
 
 }  // namespace
@@ -29,7 +29,7 @@ ProblemList::ProblemList(wxWindow* parent, std::function<void(const Problem&)> s
                          std::function<void(const Remedy&)> mend)
     : wxPanel(parent),
       show_(std::move(show)),
-      verdict_(make_label(this, "Checking…", Face::strong, Tone::faint)),
+      verdict_(make_label(this, tr("Checking…"), Face::strong, Tone::faint)),
       count_(make_label(this, " ", Face::small, Tone::faint)),
       rows_(new RowList(this, "problems", [this, mend = std::move(mend)](RowClick click) {
         if (click.button.value_or(0) == 0) return choose(click.index);
@@ -40,7 +40,7 @@ ProblemList::ProblemList(wxWindow* parent, std::function<void(const Problem&)> s
   SetMinSize({FromDIP(list_width), -1});
   verdict_->SetName("verdict");
   auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(make_heading(this, "Problems"), wxSizerFlags().Expand());
+  column->Add(make_heading(this, tr("Problems")), wxSizerFlags().Expand());
   column->Add(verdict_, wxSizerFlags().Border(wxLEFT | wxTOP, FromDIP(list_margin)));
   column->Add(count_, wxSizerFlags().Border(wxLEFT | wxBOTTOM, FromDIP(list_margin)));
   column->Add(rows_, wxSizerFlags(1).Expand());
@@ -52,7 +52,7 @@ void ProblemList::set_problems(std::vector<Problem> problems) {
   problems_ = std::move(problems);
   const auto faults = static_cast<std::size_t>(std::ranges::count(problems_, true, &Problem::stops_play));
   verdict_->SetForegroundColour(to_wx(faults > 0 ? Tone::refusal : Tone::accent));
-  set_label(verdict_, faults > 0 ? "Not ready to play" : "Ready to play");
+  set_label(verdict_, faults > 0 ? tr("Not ready to play") : tr("Ready to play"));
   set_label(count_, count_in_words(faults, problems_.size()), FromDIP(list_width - 2 * list_margin));
   Layout();
   list();
@@ -68,7 +68,7 @@ void ProblemList::list() {
             .wraps = true,
             .chosen = chosen_ == rows.size()};
     // A button alone would stand beside the words, and leave them no room.
-    if (!problem.remedies.empty()) row.buttons.emplace_back("Show");
+    if (!problem.remedies.empty()) row.buttons.emplace_back(tr_in("editor", "Show"));
     for (const Remedy& remedy : problem.remedies) row.buttons.push_back(remedy.title);
     rows.push_back(std::move(row));
   }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/console/widgets/look.hpp"
 
 namespace kriegsspiel::editor {
@@ -18,7 +19,7 @@ StageTabs::StageTabs(wxWindow* parent, const std::function<void(StageName)>& pic
   SetCursor(wxCursor(wxCURSOR_HAND));
   int left = 0;
   for (const StageTitle& each : stage_titles) {
-    places_.emplace_back(left, 0, GetTextExtent(to_wx(each.title)).x + FromDIP(30), FromDIP(48));
+    places_.emplace_back(left, 0, GetTextExtent(to_wx(tr(each.title))).x + FromDIP(30), FromDIP(48));
     left += places_.back().width;
   }
   SetMinSize({left, FromDIP(48)});
@@ -60,7 +61,7 @@ void StageTabs::paint() {
       dc.DrawRectangle(place.x, place.height - FromDIP(3), place.width, FromDIP(3));
     }
     dc.SetTextForeground(to_wx(chosen ? Tone::accent : Tone::faint));
-    dc.DrawLabel(to_wx(stage_titles[index].title), place, wxALIGN_CENTRE);
+    dc.DrawLabel(to_wx(tr(stage_titles[index].title)), place, wxALIGN_CENTRE);
     if (dots_[index] == Dot::none) continue;
     dc.SetBrush(to_wx(dots_[index] == Dot::fault ? Tone::refusal : Tone::attention));
     dc.DrawCircle(place.GetRight() - FromDIP(9), FromDIP(15), FromDIP(3));
@@ -72,7 +73,7 @@ std::vector<Landmark> StageTabs::landmarks() const {
       {"stage", wxRect(GetSize()), stage_titles[static_cast<std::size_t>(chosen_)].name}};
   for (std::size_t index = 0; index < places_.size(); ++index)
     found.push_back(
-        {std::string("stage-") + stage_titles[index].name, places_[index], stage_titles[index].title});
+        {std::string("stage-") + stage_titles[index].name, places_[index], tr(stage_titles[index].title)});
   return found;
 }
 

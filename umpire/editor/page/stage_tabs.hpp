@@ -6,6 +6,7 @@
 #include <functional>
 #include <vector>
 
+#include "maps/text/language.hpp"
 #include "umpire/console/widgets/layout_report.hpp"
 #include "umpire/editor/draft/proof.hpp"
 
@@ -19,13 +20,13 @@ struct StageTitle {
 };
 
 inline constexpr std::array<StageTitle, 7> stage_titles{
-    {{StageName::ground, "ground", "Ground", "Roads, rivers, woods, places and hills"},
-     {StageName::scan, "scan", "Scan", "A scanned map under the ground, or in its place"},
-     {StageName::forces, "forces", "Forces", "The orders of battle, and where they stand"},
-     {StageName::seats, "seats", "Seats", "The commanders and their briefings"},
-     {StageName::rules, "rules", "Rules", "Which rules are played, and their settings"},
-     {StageName::events, "events", "Events", "What happens by itself, and when"},
-     {StageName::scenario, "scenario", "Scenario", "Its name, date, clock and weather"}}};
+    {{StageName::ground, "ground", for_tr("Ground"), for_tr("Roads, rivers, woods, places and hills")},
+     {StageName::scan, "scan", for_tr("Scan"), for_tr("A scanned map under the ground, or in its place")},
+     {StageName::forces, "forces", for_tr("Forces"), for_tr("The orders of battle, and where they stand")},
+     {StageName::seats, "seats", for_tr("Seats"), for_tr("The commanders and their briefings")},
+     {StageName::rules, "rules", for_tr("Rules"), for_tr("Which rules are played, and their settings")},
+     {StageName::events, "events", for_tr("Events"), for_tr("What happens by itself, and when")},
+     {StageName::scenario, "scenario", for_tr("Scenario"), for_tr("Its name, date, clock and weather")}}};
 
 /// The stages side by side. One that has problems carries a dot.
 class StageTabs : public wxWindow, public console::HasLandmarks {

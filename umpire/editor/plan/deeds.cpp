@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/editor/forces/deployment.hpp"
 #include "umpire/editor/forces/references.hpp"
@@ -55,7 +56,7 @@ SlotChoices troops_of(const Node& scenario) {
     Nodes holders = children_called(*event, "option");
     holders.push_back(event);
     for (const Node* holder : holders) {
-      for (const Node* arrivals : children_called(*holder, "reinforcements")) add(*arrivals, "to come");
+      for (const Node* arrivals : children_called(*holder, "reinforcements")) add(*arrivals, tr("to come"));
     }
   }
   return choices;
@@ -66,8 +67,7 @@ SlotChoices audiences_of(const Node& scenario) {
   for (const Node* side : children_called(scenario, "side")) {
     const Nodes seats = children_called(*side, "seat");
     std::ranges::copy(choices_of(seats), std::back_inserter(choices));
-    if (seats.size() > 1)
-      choices.push_back({"side:" + side->get_or("id"), fmt::format("All of {}", title_of(*side))});
+    if (seats.size() > 1) choices.push_back({"side:" + side->get_or("id"), tr("All of {}", title_of(*side))});
   }
   return choices;
 }
@@ -85,38 +85,42 @@ SlotChoices bridges_of(const Map& map) {
 
 std::vector<DeedForm> deed_forms(const Node& scenario, const Proof& proof) {
   const Map& map = *proof.map;
-  const DeedTerm troops = of_troops(one_of("troops", "Troops", troops_of(scenario), "", true));
-  const DeedTerm seat = one_of("seat", "Who is told", audiences_of(scenario));
+  const DeedTerm troops = of_troops(one_of("troops", tr("Troops"), troops_of(scenario), "", true));
+  const DeedTerm seat = one_of("seat", tr("Who is told"), audiences_of(scenario));
   DeedTerm anybody = seat;
-  anybody.slot.choices.push_back({"all", "Everybody"});
-  const DeedTerm from = extra("from", "By whom", SlotType::text);
-  const DeedTerm words = extra("that", "In these words", SlotType::prose);
+  anybody.slot.choices.push_back({"all", tr("Everybody")});
+  const DeedTerm from = extra("from", tr("By whom"), SlotType::text);
+  const DeedTerm words = extra("that", tr("In these words"), SlotType::prose);
   DeedTerm message = words;
   message.optional = false;
-  message.slot.first = "Hold your ground.";
+  message.slot.first = tr("Hold your ground.");
   std::vector<std::string> kinds{"unknown"};
   for (const Kind& kind : kinds_in(proof)) kinds.push_back(kind.id.text);
-  DeedTerm kind = one_of("kind", "Of", choices_of(kinds));
+  DeedTerm kind = one_of("kind", tr_in("editor", "Of"), choices_of(kinds));
   kind.slot.first = "infantry";
   const std::vector<std::string> weathers =
       proof.setting ? proof.setting->figures.weather_names() : std::vector<std::string>();
 
   std::vector<DeedForm> forms{
       {"march",
-       "March",
-       {troops, place("To", "to", map),
-        extra("on-sight", "On seeing the enemy", SlotType::choice, "continue",
+       tr_in("editor", "March"),
+       {troops, place(tr_in("editor", "To"), "to", map),
+        extra("on-sight", tr("On seeing the enemy"), SlotType::choice, "continue",
               choices_of(std::vector<std::string>{"continue", "halt", "attack", "withdraw"}))}},
-      {"attack", "Attack", {troops, of_troops(one_of("enemy", "Enemy", troops_of(scenario)))}},
-      {"tell", "Message", {anybody, from, message}},
+      {"attack",
+       tr_in("editor", "Attack"),
+       {troops, of_troops(one_of("enemy", tr("Enemy"), troops_of(scenario)))}},
+      {"place", tr("Appearance"), {troops, place(tr_in("editor", "At"), "at", map)}},
+      {"tell", tr("Message"), {anybody, from, message}},
       {"reveal",
-       "Intelligence",
-       {seat, of_troops(one_of("enemy", "Truly of", troops_of(scenario), "", true)), from, words}},
+       tr_in("editor", "Intelligence"),
+       {seat, of_troops(one_of("enemy", tr("Truly of"), troops_of(scenario), "", true)), from, words}},
       {"rumour",
-       "Rumour",
-       {seat, kind, place("At", "at", map), extra("blocks", "Blocks", SlotType::whole, "1"), from, words}},
-      {"weather", "Weather", {one_of("weather", "It becomes", choices_of(weathers), "", true)}},
-      {"destroy", "Bridge down", {one_of("bridge", "Bridge", bridges_of(map))}},
+       tr("Rumour"),
+       {seat, kind, place(tr_in("editor", "At"), "at", map),
+        extra("blocks", tr_in("editor", "Blocks"), SlotType::whole, "1"), from, words}},
+      {"weather", tr("Weather"), {one_of("weather", tr("It becomes"), choices_of(weathers), "", true)}},
+      {"destroy", tr("Bridge down"), {one_of("bridge", tr("Bridge"), bridges_of(map))}},
   };
   std::erase_if(forms, [](const DeedForm& form) {
     return std::ranges::any_of(
@@ -130,23 +134,24 @@ DeedForm trigger_form(const std::string& line, const Node& scenario, const Proof
   const std::string happening = words.size() > 1 ? lowered(words[1]) : "sights";
   SlotChoices subjects;
   for (const Node* side : children_called(scenario, "side"))
-    subjects.push_back({side->get_or("id"), fmt::format("Any of {}", title_of(*side))});
+    subjects.push_back({side->get_or("id"), tr("Any of {}", title_of(*side))});
   std::ranges::copy(troops_of(scenario), std::back_inserter(subjects));
-  SlotChoices happenings{{"sights", "Sees the enemy"},
-                         {"reaches", "Reaches a place"},
-                         {"fights", "Fights"},
-                         {"beaten", "Is beaten"},
-                         {"destroyed", "Is destroyed"}};
-  if (!bridges_of(*proof.map).empty()) happenings.push_back({"down", "A bridge is down"});
-  DeedForm form{.terms = {happening == "down" ? one_of("bridge", "Bridge", bridges_of(*proof.map))
-                                              : of_troops(one_of("subject", "Who", subjects)),
-                          one_of("happening", "What", happenings)}};
+  SlotChoices happenings{{"sights", tr("Sees the enemy")},
+                         {"reaches", tr("Reaches a place")},
+                         {"fights", tr_in("editor", "Fights")},
+                         {"beaten", tr("Is beaten")},
+                         {"destroyed", tr("Is destroyed")}};
+  if (!bridges_of(*proof.map).empty()) happenings.push_back({"down", tr("A bridge is down")});
+  DeedForm form{.terms = {happening == "down"
+                              ? one_of("bridge", tr("Bridge"), bridges_of(*proof.map))
+                              : of_troops(one_of("subject", tr_in("editor", "Who"), subjects)),
+                          one_of("happening", tr_in("editor", "What"), happenings)}};
   if (happening == "reaches") {
-    form.terms.push_back(place("The place", "", *proof.map));
-    form.terms.push_back(extra("within", "Within", SlotType::length));
+    form.terms.push_back(place(tr("The place"), "", *proof.map));
+    form.terms.push_back(extra("within", tr_in("editor", "Within"), SlotType::length));
   } else if (happening == "sights" || happening == "fights") {
-    subjects.insert(subjects.begin(), {"", "Any"});
-    form.terms.push_back({{"enemy", "Which enemy", SlotType::choice, "", subjects, "", true}, "", true});
+    subjects.insert(subjects.begin(), {"", tr_in("editor", "Any")});
+    form.terms.push_back({{"enemy", tr("Which enemy"), SlotType::choice, "", subjects, "", true}, "", true});
   }
   return form;
 }

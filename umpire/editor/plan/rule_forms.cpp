@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/editor/forces/order_of_battle.hpp"
 #include "umpire/referee/figures.hpp"
@@ -31,9 +32,14 @@ std::string opening_comment(const std::string& xml) {
 std::vector<Slot> slots_like(const Node& figures) {
   std::vector<Slot> slots;
   for (const auto& [name, value] : figures.attributes()) {
-    if (name != "id") slots.push_back({name, as_label(name), type_like(value), value});
+    if (name != "id") slots.push_back({name, as_figure_label(name), type_like(value), value});
   }
   return slots;
+}
+
+std::string label_in(const Node& form, std::string_view attribute, std::string_view otherwise) {
+  const std::string label = form.get_or(attribute);
+  return label.empty() ? as_figure_label(otherwise) : tr(label);
 }
 
 class FormReading {
@@ -53,7 +59,7 @@ class FormReading {
     for (const Node* inner : children_called(form, "part")) {
       const std::string element = inner->get_or("name");
       read_part(*inner, part.parts.emplace_back(RulePart{.element = element,
-                                                         .label = inner->get_or("label", as_label(element)),
+                                                         .label = label_in(*inner, "label", element),
                                                          .for_each_side = inner->get("each") == "side"}));
     }
   }
@@ -67,11 +73,12 @@ class FormReading {
     const std::string name = form.get_or("name");
     const std::string type = form.get_or("type");
     Slot slot{name,
-              form.get_or("label", as_label(name)),
+              label_in(form, "label", name),
               SlotType::choice,
               form.get_or("usual", usual),
               choices_of(words_of(form.get_or("choices"))),
-              form.get_or("first"),
+              (name == "name" || type == "prose") && form.get("first") ? tr(form.get_or("first"))
+                                                                       : form.get_or("first"),
               type == "side" || type == "unit"};
     if (const auto table = form.get("of")) {
       for (const Node* holder : {&figures_, rule_}) {
@@ -128,7 +135,7 @@ RuleForm rule_form(std::string_view id, const Node& scenario, const std::vector<
   static const std::map<std::string, Node> all_figures = parsed(built_in_figures());
   static const std::map<std::string, Node> all_forms = parsed(built_in_forms());
   const std::string key = lowered(id);
-  RuleForm form{.title = as_label(id)};
+  RuleForm form{.title = as_figure_label(id)};
   if (!all_figures.contains(key)) return form;
   const Node& figures = all_figures.at(key);
   form.own.slots = slots_like(figures);
@@ -142,7 +149,7 @@ RuleForm rule_form(std::string_view id, const Node& scenario, const std::vector<
   const Node& described = all_forms.at(key);
   const Node* rule = rule_called(scenario, key);
   const FormReading reading(figures, rule, scenario, kinds);
-  form.title = described.get_or("title", form.title);
+  form.title = label_in(described, "title", key);
   form.deploys = described.get("deploys") == "true";
   reading.read_part(described, form.own);
   for (const Node* troops : children_called(described, "troops")) {

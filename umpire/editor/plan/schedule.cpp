@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/editor/forces/references.hpp"
 #include "umpire/editor/plan/deeds.hpp"
@@ -78,17 +79,17 @@ void set_moment(Node& scenario, NodeId event, EventMoment moment, const Proof& p
 std::string moment_in_words(const Node& event) {
   switch (moment_of(event)) {
     case EventMoment::start:
-      return "at the start";
+      return tr("at the start");
     case EventMoment::time:
       return event.get_or("at");
     case EventMoment::delay:
-      return fmt::format("after {}", event.get_or("after"));
+      return tr_in("editor", "after {}", event.get_or("after"));
     case EventMoment::trigger:
-      return "on a trigger";
+      return tr("on a trigger");
     case EventMoment::umpire:
       break;
   }
-  return "when you say";
+  return tr("when you say");
 }
 
 NodeId add_event(Node& scenario, const std::string& name) {
@@ -110,7 +111,7 @@ void add_option(Node& scenario, NodeId event) {
   Node* changed = scenario.change(event);
   for (bool more = changed != nullptr; more; more = children_called(*changed, "option").size() < 2) {
     const std::size_t number = children_called(*changed, "option").size() + 1;
-    changed->add(Node("option", {{"id", fresh_id("way", taken)}, {"name", fmt::format("Way {}", number)}}));
+    changed->add(Node("option", {{"id", fresh_id("way", taken)}, {"name", tr("Way {}", number)}}));
   }
 }
 

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "maps/text/input_error.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "scenarios/paragraphs.hpp"
 #include "umpire/editor/forces/deployment.hpp"
@@ -17,8 +18,8 @@ namespace kriegsspiel::editor {
 NodeId add_side(Node& scenario, const std::string& name, const Map& map) {
   const Nodes sides = children_called(scenario, "side");
   if (sides.size() >= livery_names().size())
-    throw InputError({name.empty() ? "A new side" : name},
-                     "a game has at most six sides; add a seat to one of them");
+    throw InputError({name.empty() ? tr("A new side") : name},
+                     tr("a game has at most six sides; add a seat to one of them"));
   // A side that names no colour has that of its id, or else the first that is free.
   std::vector<std::string> free = livery_names();
   std::ptrdiff_t unnamed = 0;
@@ -66,7 +67,7 @@ void add_commander(Node& scenario, NodeId seat, const Map& map) {
   std::set<std::string> taken = ids_in(before);
   const Node& own = *before.find(seat);
   const Node block("unit", {{"id", fresh_id(own.get_or("id") + " hq", taken)},
-                            {"name", fmt::format("{} HQ", title_of(own))},
+                            {"name", tr("{} HQ", title_of(own))},
                             {"kind", "commander"}});
   scenario.change(side->id())->change_children().push_back(block);
   scenario.change(seat)->set("unit", block.get_or("id"));
@@ -144,26 +145,25 @@ std::vector<Problem> seat_problems(const Proof& proof) {
     const Nodes seats = children_called(*side, "seat");
     if (seats.empty() && children_called(scenario, "event").empty()) {
       problems.push_back(
-          {fmt::format("{} has no seat, so you will have to move its troops yourself.", title_of(*side)),
+          {tr("{} has no seat, so you will have to move its troops yourself.", title_of(*side)),
            StageName::seats,
            side->id(),
            {},
-           {{"Add a seat",
+           {{tr("Add a seat"),
              [id = side->id(), map = proof.map](Papers& papers) { add_seat(papers.scenario, id, *map); }}}});
     }
     for (const Node* seat : seats) {
       if (!has_eyes(seat) && (commanders_count || std::ranges::any_of(seats, has_eyes))) {
-        problems.push_back({fmt::format("{} has no commander on the map.", title_of(*seat)),
+        problems.push_back({tr("{} has no commander on the map.", title_of(*seat)),
                             StageName::seats,
                             seat->id(),
                             {},
-                            {{"Add one", [id = seat->id(), map = proof.map](Papers& papers) {
+                            {{tr("Add one"), [id = seat->id(), map = proof.map](Papers& papers) {
                                 add_commander(papers.scenario, id, *map);
                               }}}});
       }
       if (briefing_of(*seat).empty())
-        problems.push_back(
-            {fmt::format("{} has no briefing.", title_of(*seat)), StageName::seats, seat->id()});
+        problems.push_back({tr("{} has no briefing.", title_of(*seat)), StageName::seats, seat->id()});
     }
   }
   return problems;

@@ -6,6 +6,7 @@
 
 #include "maps/measure/time.hpp"
 #include "maps/text/input_error.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/editor/forces/order_of_battle.hpp"
 
@@ -21,14 +22,6 @@ std::string with_decimal_point(std::string text) {
 }
 
 }  // namespace
-
-std::string as_label(std::string_view word) {
-  std::string label(word);
-  std::ranges::replace(label, '-', ' ');
-  if (!label.empty() && label[0] >= 'a' && label[0] <= 'z')
-    label[0] = static_cast<char>(label[0] - 'a' + 'A');
-  return label;
-}
 
 SlotChoices choices_of(const std::vector<std::string>& words) {
   SlotChoices choices;
@@ -53,38 +46,38 @@ std::string spelt_for(const Slot& slot, std::string_view typed, const Scale& sca
   std::string text(trimmed(typed));
   if (text.empty()) return text;
   const auto require = [&](bool right, std::string_view remedy) {
-    if (!right) throw InputError({slot.label}, fmt::format("{} will not do; {}", in_quotes(typed), remedy));
+    if (!right) throw InputError({slot.label}, tr("{} will not do; {}", in_quotes(typed), remedy));
   };
   const std::string figure = with_decimal_point(text);
   const std::optional<double> number = parse_number(figure);
   switch (slot.type) {
     case SlotType::number:
-      require(number.has_value(), "write a number, such as 3 or 0.5");
+      require(number.has_value(), tr("write a number, such as 3 or 0.5"));
       return figure;
     case SlotType::whole:
-      require(number && *number >= 0 && *number == std::floor(*number), "write a whole number");
+      require(number && *number >= 0 && *number == std::floor(*number), tr("write a whole number"));
       return format_number(number.value_or(0));
     case SlotType::length: {
       const LengthUnit unit = parse_measure(slot.usual).value_or(Measure{0, scale.unit}).unit;
       const std::optional<Measure> measure = parse_measure(figure, unit);
-      require(measure && measure->value >= 0, "write a length, such as 300 paces or 1.5 km");
+      require(measure && measure->value >= 0, tr("write a length, such as 300 paces or 1.5 km"));
       return fmt::format("{}{}", format_number(measure.value_or(Measure()).value, 6),
                          unit_name(measure.value_or(Measure()).unit));
     }
     case SlotType::duration:
       text = number ? figure + "min" : figure;
       require(parse_duration(text).value_or(Duration()).seconds > 0,
-              "write a while, such as 30s, 10min, 2h or 1d");
+              tr("write a while, such as 30s, 10min, 2h or 1d"));
       std::erase(text, ' ');
       return text;
     case SlotType::time:
       std::ranges::replace(text, '.', ':');
-      require(parse_clock_time(text).has_value(), "write a time of day, such as 06:30");
+      require(parse_clock_time(text).has_value(), tr("write a time of day, such as 06:30"));
       return format_time(parse_clock_time(text).value_or(ClockTime()));
     case SlotType::date:
       require(parse_date(text) || text.find_first_not_of("0123456789-") != std::string::npos ||
                   std::ranges::count(text, '-') != 2,
-              "write a day of the calendar, such as 1862-05-23, or any words");
+              tr("write a day of the calendar, such as 1862-05-23, or any words"));
       return text;
     default:
       return text;

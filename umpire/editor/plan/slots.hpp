@@ -2,6 +2,7 @@
 
 #include "maps/ground/map.hpp"
 #include "umpire/editor/draft/node.hpp"
+#include "umpire/editor/draft/terms.hpp"
 
 namespace kriegsspiel::editor {
 
@@ -44,8 +45,6 @@ struct Slot {
   bool refers = false;
 };
 
-/// "Light cavalry" for `light-cavalry`.
-std::string as_label(std::string_view word);
 SlotChoices choices_of(const std::vector<std::string>& words);
 /// By their ids, with their names as labels.
 SlotChoices choices_of(const std::vector<const Node*>& nodes);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "maps/xml/image_element.hpp"
 
@@ -95,20 +96,20 @@ std::optional<Problem> problem_with(const Proof& proof, const Node& node, const 
   try {
     ImageFile(image.file->bytes(), node.get_or("file")).require_readable();
   } catch (const InputError& error) {
-    problem.text = fmt::format("The scan cannot be shown. {}.", error.what());
+    problem.text = tr("The scan cannot be shown. {}.", error.what());
     problem.remedies = {
-        {"Remove the scan", [id = node.id()](Papers& papers) { papers.map.root.remove(id); }}};
+        {tr("Remove the scan"), [id = node.id()](Papers& papers) { papers.map.root.remove(id); }}};
     problem.stops_play = true;
     return problem;
   }
   const std::vector<ControlPoint> points = control_points(node);
   const ScanPlacement placement = placement_of(image);
   if (map.georeference && points.size() < 2) {
-    problem.text = "The scan has not been matched to the ground. Place it by control points.";
+    problem.text = tr("The scan has not been matched to the ground. Place it by control points.");
     return problem;
   }
   if (!ground_under(image, map)) {
-    problem.text = "The scan lies wholly off the map, so nobody will see it.";
+    problem.text = tr("The scan lies wholly off the map, so nobody will see it.");
     return problem;
   }
   const auto worst =
@@ -117,9 +118,8 @@ std::optional<Problem> problem_with(const Proof& proof, const Node& node, const 
   if (worst == points.end() ||
       residual(*worst, placement) < distance(image.top_right, image.bottom_left) / 50)
     return std::nullopt;
-  problem.text =
-      fmt::format("The scan's control points disagree by {}. One of them may be on the wrong spot.",
-                  describe(residual(*worst, placement), map.scale));
+  problem.text = tr("The scan's control points disagree by {}. One of them may be on the wrong spot.",
+                    describe(residual(*worst, placement), map.scale));
   problem.at = worst->on_ground;
   return problem;
 }
@@ -150,8 +150,8 @@ const Image* image_of(const Proof& proof, NodeId image) {
 
 std::optional<std::string> objection_to_scale(ScanPoint size, double metres_a_pixel) {
   const double longer = std::max(size.column, size.row) * metres_a_pixel;
-  if (longer < 50) return "The whole scan would be less than 50 m long. Is the unit right?";
-  if (longer > 5e6) return "The whole scan would be more than 5,000 km long. Is the unit right?";
+  if (longer < 50) return tr("The whole scan would be less than 50 m long. Is the unit right?");
+  if (longer > 5e6) return tr("The whole scan would be more than 5,000 km long. Is the unit right?");
   return std::nullopt;
 }
 
@@ -243,9 +243,10 @@ std::optional<std::string> objection_to(const std::vector<ControlPoint>& points)
   if (points.size() < 2) return std::nullopt;
   const std::optional<ScanPlacement> placement = fit_placement(points);
   if (!placement)
-    return "These points would squeeze the scan flat. Move them well apart, on the scan and on the ground.";
+    return tr(
+        "These points would squeeze the scan flat. Move them well apart, on the scan and on the ground.");
   if (placement->is_mirrored())
-    return "These points would turn the scan into its mirror image. Two of them may be swapped.";
+    return tr("These points would turn the scan into its mirror image. Two of them may be swapped.");
   return std::nullopt;
 }
 

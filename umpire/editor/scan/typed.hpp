@@ -20,10 +20,10 @@ struct GroundUnit {
 inline constexpr std::array<GroundUnit, 6> ground_units{
     {{"metres", "m metre meter meters", 1},
      {"kilometres", "km kilometre kilometer kilometers", 1000},
-     {"paces", "pace schritt", 0.75},
+     {"paces", "pace schritt schritte", 0.75},
      {"yards", "yd yds yard", 0.9144},
-     {"miles", "mi mile", 1609.344},
-     {"feet", "ft foot", 0.3048}}};
+     {"miles", "mi mile meile meilen", 1609.344},
+     {"feet", "ft foot fuß fuss", 0.3048}}};
 
 struct TypedDistance {
   double number = 0;

@@ -5,6 +5,7 @@
 
 #include "maps/text/decode.hpp"
 #include "maps/text/input_error.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/editor/forces/sheet/vocabulary.hpp"
 
@@ -77,8 +78,8 @@ void refuse_workbook(std::string_view bytes, const std::string& file) {
   if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xd0\xcf\x11\xe0") || bytes.starts_with("<?xml") ||
       bytes.starts_with("<html") || bytes.starts_with("%PDF")) {
     throw InputError({file},
-                     "this is a workbook or a document, not a table as text; open it, copy the cells and "
-                     "paste them, or save the sheet as CSV");
+                     tr("this is a workbook or a document, not a table as text; open it, copy the cells and "
+                        "paste them, or save the sheet as CSV"));
   }
 }
 
@@ -103,7 +104,7 @@ std::vector<CellRow> read_cells(std::string_view bytes, const std::string& file)
   Parting parting = parted(text, declared ? first[4] : separator_of(text), 1);
   if (parting.unclosed_on) {
     throw InputError({file, *parting.unclosed_on},
-                     "a quotation mark opens a cell and is never closed; close it, or take it out");
+                     tr("a quotation mark opens a cell and is never closed; close it, or take it out"));
   }
   return std::move(parting.rows);
 }

@@ -5,15 +5,17 @@
 #include <algorithm>
 #include <cmath>
 
+#include "maps/text/language.hpp"
+#include "maps/text/limits.hpp"
 #include "maps/text/words.hpp"
 #include "scenarios/scenario.hpp"
+#include "umpire/editor/draft/terms.hpp"
 #include "umpire/editor/forces/sheet/outline.hpp"
 #include "umpire/referee/figures.hpp"
 
 namespace kriegsspiel::editor {
 namespace {
 
-constexpr std::size_t most_rows = 1000;
 constexpr int deepest = 20;
 constexpr int most_blocks_in_row = 200;
 /// A half battery of four guns has 50 points.
@@ -106,8 +108,8 @@ class SheetReading {
       sheet_.counting = choices_.counting;
     } else {
       sheet_.remarks.emplace_back(sheet_.counting == Counting::men
-                                      ? "The strengths are taken for men, since some are over 200."
-                                      : "The strengths are taken for points, since none is over 200.");
+                                      ? tr("The strengths are taken for men, since some are over 200.")
+                                      : tr("The strengths are taken for points, since none is over 200."));
     }
   }
 
@@ -127,21 +129,20 @@ class SheetReading {
       for (const Kind& kind : kinds_) names.push_back(kind.id.text);
       if (const auto near = nearest_word(lowered(given), names)) by_name = kind_called(*near);
       if (by_name == nullptr)
-        throw RowRefusal{
-            fmt::format("{} is no kind of troops; {}.", in_quotes(given), suggestion(given, names))};
-      remark(line, fmt::format("{} is taken for {}.", in_quotes(given), by_name->id.text));
+        throw RowRefusal{tr("{} is no kind of troops; {}.", in_quotes(given), suggestion(given, names))};
+      remark(line, tr("{} is taken for {}.", in_quotes(given), word_for(by_name->id.text)));
       return *by_name;
     }
     if (above != nullptr && names_only_a_body(entry.name) &&
         (by_name == nullptr || above->mobility == by_name->mobility || is_artillery(*above))) {
-      remark(line, "The kind is guessed from its formation.");
+      remark(line, tr("The kind is guessed from its formation."));
       return *above;
     }
     if (by_name != nullptr) {
-      remark(line, "The kind is guessed from the name.");
+      remark(line, tr("The kind is guessed from the name."));
       return *by_name;
     }
-    remark(line, "Nothing tells its kind, so it is guessed.");
+    remark(line, tr("Nothing tells its kind, so it is guessed."));
     const Kind* usual = kind_called(cell(entry, Heading::guns).empty() ? "infantry" : "artillery");
     return usual != nullptr ? *usual : kinds_.front();
   }
@@ -152,9 +153,9 @@ class SheetReading {
       if (text.empty() || (heading == Heading::guns && !is_artillery(kind))) continue;
       std::optional<Headcount> count = parse_headcount(text);
       if (!count || count->number > greatest_strength) {
-        throw RowRefusal{fmt::format(
-            "{} is no strength; write one number up to a million, such as 900, 90 points or 6 guns.",
-            in_quotes(text))};
+        throw RowRefusal{
+            tr("{} is no strength; write one number up to a million, such as 900, 90 points or 6 guns.",
+               in_quotes(text))};
       }
       if (count->counts != Heading::strength) return count;
       count->counts = heading != Heading::strength       ? heading
@@ -162,7 +163,7 @@ class SheetReading {
                                                          : Heading::points;
       if (count->counts == Heading::men && is_artillery(kind) && count->number <= most_guns) {
         count->counts = Heading::guns;
-        remark(line, fmt::format("{} is taken for its guns.", in_quotes(text)));
+        remark(line, tr("{} is taken for its guns.", in_quotes(text)));
       }
       return count;
     }
@@ -180,27 +181,25 @@ class SheetReading {
                                                             : 1;
       points = std::clamp(static_cast<int>(std::lround(count->number * worth)), 1, greatest_strength);
       if (count->number == 0)
-        throw RowRefusal{"Its strength is 0; give it one, or leave the cell empty for a whole block."};
+        throw RowRefusal{tr("Its strength is 0; give it one, or leave the cell empty for a whole block.")};
       if (choices_.splits && count->counts != Heading::points && !kind.scouts)
         blocks = std::max(1, static_cast<int>(std::lround(1.0 * *points / kind.strength)));
     }
     if (const std::string text = cell(entry, Heading::blocks); !text.empty()) {
       const std::optional<Headcount> given = parse_headcount(text);
       if (!given || given->number < 1 || given->number != std::floor(given->number))
-        throw RowRefusal{
-            fmt::format("{} is no number of blocks; write a whole number from 1.", in_quotes(text))};
+        throw RowRefusal{tr("{} is no number of blocks; write a whole number from 1.", in_quotes(text))};
       blocks = static_cast<int>(std::min(given->number, most_blocks_in_row + 1.0));
     }
     if (blocks > most_blocks_in_row) {
-      throw RowRefusal{
-          fmt::format("It would make more than {} blocks; divide the row, or keep each row as one block.",
-                      most_blocks_in_row)};
+      throw RowRefusal{tr("It would make more than {} blocks; divide the row, or keep each row as one block.",
+                          most_blocks_in_row)};
     }
     const std::string name = entry.name.empty() ? kind.id.text : entry.name;
     const int total = points.value_or(kind.strength * blocks);
-    line.reading = total == 0    ? kind.id.text
-                   : blocks == 1 ? fmt::format("{}, {} points", kind.id.text, total)
-                                 : fmt::format("{}, {} points in {} blocks", kind.id.text, total, blocks);
+    line.reading = total == 0    ? word_for(kind.id.text)
+                   : blocks == 1 ? tr("{}, {} points", word_for(kind.id.text), total)
+                                 : tr("{}, {} points in {} blocks", word_for(kind.id.text), total, blocks);
     if (blocks == 1) return {name, kind.id.text, points, {}};
     Troops formation{.name = name};
     for (int i = 0; i < blocks; ++i) {
@@ -231,22 +230,23 @@ class SheetReading {
   std::optional<Troops> read_formation(std::size_t index, int depth, const Kind* above) {
     const OutlineEntry& entry = entries_[index];
     if (depth >= deepest)
-      throw RowRefusal{fmt::format("Formations lie more than {} deep here; check the indentation.", deepest)};
-    Troops formation{.name = entry.name.empty() ? "Formation" : entry.name};
+      throw RowRefusal{tr("Formations lie more than {} deep here; check the indentation.", deepest)};
+    Troops formation{.name = entry.name.empty() ? tr("Formation") : entry.name};
     const Kind* given = kind_called(cell(entry, Heading::kind));
     const Kind* own = given != nullptr ? given : kind_called(entry.name);
     if (own != nullptr && own->arm.text == "commander") {
       formation.members.push_back({formation.name, own->id.text, {}, {}});
-      sheet_.lines.back().reading = "formation, with its commander";
+      sheet_.lines.back().reading = tr("formation, with its commander");
       own = nullptr;
     } else {
-      sheet_.lines.back().reading = "formation";
+      sheet_.lines.back().reading = word_for("formation");
     }
+    sheet_.lines.back().is_formation = true;
     for (const std::size_t member : members_[index]) {
       if (auto troops = read_entry(member, depth + 1, own != nullptr ? own : above))
         formation.members.push_back(std::move(*troops));
     }
-    if (formation.members.empty()) throw RowRefusal{"None of its rows could be read."};
+    if (formation.members.empty()) throw RowRefusal{tr("None of its rows could be read.")};
     return formation;
   }
 
@@ -258,8 +258,9 @@ class SheetReading {
     try {
       if (!members_[index].empty()) return read_formation(index, depth, above);
       if (!is_only_words(entry)) return read_unit(entry, above, sheet_.lines[place]);
-      sheet_.lines[place] = {entry.line,          depth, entry.name,
-                             RowVerdict::skipped, "",    "It has no kind, no strength and no rows under it."};
+      sheet_.lines[place] = {entry.line, depth,
+                             entry.name, RowVerdict::skipped,
+                             "",         tr("It has no kind, no strength and no rows under it.")};
     } catch (const RowRefusal& refusal) {
       sheet_.lines[place] = {entry.line, depth, entry.name, RowVerdict::refused, "", refusal.cause};
     }
@@ -289,44 +290,46 @@ void skip_rows(std::vector<CellRow>& rows, std::vector<SheetLine>& skipped, cons
 OrderSheet read_order_sheet(std::string_view bytes, const std::string& file, const std::vector<Kind>& kinds,
                             const SheetChoices& choices) {
   std::vector<CellRow> rows = read_cells(bytes, file);
-  if (rows.size() > most_rows) {
+  if (rows.size() > limits::rows_of_forces) {
     throw InputError({file},
-                     fmt::format("there are {} rows; give at most {} at a time", rows.size(), most_rows));
+                     tr("there are {} rows; give at most {} at a time", rows.size(), limits::rows_of_forces));
   }
   OrderSheet sheet;
   std::optional<CellRow> header;
   if (const auto index = find_header(rows)) header = rows[*index];
   skip_rows(rows, sheet.lines, [&](const CellRow& row) {
-    return !header || row.line > header->line ? "" : row.line < header->line ? "A title." : "The header.";
+    return !header || row.line > header->line ? ""
+           : row.line < header->line          ? tr("A title.")
+                                              : tr("The header.");
   });
   std::vector<SheetLine> after;
-  skip_rows(rows, after, [&](const CellRow& row) {
+  skip_rows(rows, after, [&](const CellRow& row) -> std::string {
     const std::string text = whole_text(row);
-    if (header && same_word(text, whole_text(*header))) return "The header again.";
-    if (text.starts_with("# ") || plain_words(text).empty()) return "A remark.";
+    if (header && same_word(text, whole_text(*header))) return tr("The header again.");
+    if (text.starts_with("# ") || plain_words(text).empty()) return tr("A remark.");
     return "";
   });
   const SheetColumns columns = header ? columns_under(*header, rows) : columns_by_content(rows);
   if (columns.names.empty()) {
-    throw InputError({file},
-                     "no troops are named here; give one row to each unit, under headings such as Name, Kind "
-                     "and Strength");
+    throw InputError(
+        {file}, tr("no troops are named here; give one row to each unit, under headings such as Name, Kind "
+                   "and Strength"));
   }
-  skip_rows(rows, after, [&](const CellRow& row) {
+  skip_rows(rows, after, [&](const CellRow& row) -> std::string {
     const bool named =
         std::ranges::any_of(columns.names, [&](std::size_t column) { return !row.text(column).empty(); });
     const bool total = std::ranges::any_of(
         columns.names, [&](std::size_t column) { return names_a_total(row.text(column)); });
-    if (total || (!named && names_a_total(whole_text(row)))) return "A total.";
+    if (total || (!named && names_a_total(whole_text(row)))) return tr("A total.");
     const bool opens_side =
         !columns.cell(row, Heading::side).empty() && whole_text(row) == columns.cell(row, Heading::side);
-    return named || opens_side || !columns.cell(row, Heading::kind).empty() ? ""
-                                                                            : "It has no name and no kind.";
+    return named || opens_side || !columns.cell(row, Heading::kind).empty()
+               ? ""
+               : tr("It has no name and no kind.");
   });
   if (!header && !columns.others.empty())
-    sheet.remarks.emplace_back("There is no header, so the columns are told by what they hold.");
-  if (!columns.unused.empty())
-    sheet.remarks.push_back(fmt::format("Not used: {}.", listed(columns.unused, "and")));
+    sheet.remarks.emplace_back(tr("There is no header, so the columns are told by what they hold."));
+  if (!columns.unused.empty()) sheet.remarks.push_back(tr("Not used: {}.", listed(columns.unused, "and")));
   SheetReading(rows, columns, kinds, choices, sheet).read();
   sheet.lines.insert(sheet.lines.end(), after.begin(), after.end());
   return sheet;

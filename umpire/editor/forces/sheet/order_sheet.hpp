@@ -32,6 +32,7 @@ struct SheetLine {
   std::string reading;
   /// What was guessed, or why the row is left out.
   std::string remark;
+  bool is_formation = false;
 };
 
 struct SheetSide {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 
 namespace kriegsspiel::editor {
@@ -187,8 +188,7 @@ class Outlining {
         entries_.push_back({rows_[i].line, name, entries_[i].side});
       }
       if (lies_under(parent, i)) {
-        entries_[i].remark =
-            fmt::format("{} is itself under this row, so this one stands alone.", in_quotes(name));
+        entries_[i].remark = tr("{} is itself under this row, so this one stands alone.", in_quotes(name));
       } else {
         entries_[i].parent = parent;
       }
@@ -212,8 +212,8 @@ class Outlining {
       if (numbers[i].empty()) {
         if (own_column && !columns_.cell(*entry.row, Heading::number).empty()) {
           entry.remark =
-              fmt::format("{} is no number such as 1.2, so the row stands alone. Format the column as text.",
-                          in_quotes(columns_.cell(*entry.row, Heading::number)));
+              tr("{} is no number such as 1.2, so the row stands alone. Format the column as text.",
+                 in_quotes(columns_.cell(*entry.row, Heading::number)));
         }
         continue;
       }
@@ -310,7 +310,7 @@ SheetColumns columns_under(const CellRow& header, const Rows& rows) {
   if (columns.names.empty() && columns.others.contains(Heading::kind))
     columns.names.push_back(columns.others.at(Heading::kind));
   for (const std::size_t column : unknown) {
-    columns.unused.push_back(header.text(column).empty() ? fmt::format("column {}", column + 1)
+    columns.unused.push_back(header.text(column).empty() ? tr("column {}", column + 1)
                                                          : in_quotes(header.text(column)));
   }
   return columns;
@@ -333,7 +333,7 @@ SheetColumns columns_by_content(const Rows& rows) {
                take(Heading::kind)) {
       continue;
     }
-    columns.unused.push_back(fmt::format("column {}", column + 1));
+    columns.unused.push_back(tr("column {}", column + 1));
   }
   return columns;
 }

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
+#include "umpire/editor/draft/terms.hpp"
 #include "umpire/referee/situation.hpp"
 
 namespace kriegsspiel::editor {
@@ -14,11 +16,12 @@ using namespace console;
 std::string aside_for(const Node& node, const Proof& proof) {
   const std::size_t blocks = units_in(node).size();
   const std::size_t waiting = blocks - postings_of({&node}, *proof.map).size();
-  if (waiting > 0) return waiting == blocks ? "off the map" : fmt::format("{} off the map", waiting);
-  if (node.name() != "unit") return blocks == 1 ? "1 block" : fmt::format("{} blocks", blocks);
+  if (waiting > 0) return waiting == blocks ? tr("off the map") : tr("{} off the map", waiting);
+  if (node.name() != "unit") return tr_n("{} block", "{} blocks", blocks);
   const Kind* kind = proof.setting ? proof.setting->figures.find_kind(node.get_or("kind")) : nullptr;
-  if (kind == nullptr || kind->strength == 0) return node.get_or("kind");
-  return fmt::format("{} {}", kind->id.text, node.get_or("strength", std::to_string(kind->strength)));
+  if (kind == nullptr || kind->strength == 0) return word_for(node.get_or("kind"));
+  return fmt::format("{} {}", word_for(kind->id.text),
+                     node.get_or("strength", std::to_string(kind->strength)));
 }
 
 }  // namespace
@@ -52,9 +55,9 @@ void ForceTree::show(const Node& scenario, const Proof& proof, const std::vector
     rows[i].chosen = std::ranges::count(selected, nodes_[i]) > 0;
     if (!berth || berth->row != nodes_[i]) continue;
     rows[i].tone = Tone::accent;
-    rows[i].aside = berth->parent == berth->row   ? "◂ into this"
-                    : berth->before == berth->row ? "▴ before this"
-                                                  : "▾ after this";
+    rows[i].aside = berth->parent == berth->row   ? tr("◂ into this")
+                    : berth->before == berth->row ? tr("▴ before this")
+                                                  : tr("▾ after this");
   }
   list_->set_rows(std::move(rows));
   list_->bring_into_view(

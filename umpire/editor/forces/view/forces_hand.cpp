@@ -5,6 +5,8 @@
 
 #include "displays/drawing/ink/pen.hpp"
 #include "displays/drawing/map_painter.hpp"
+#include "maps/text/language.hpp"
+#include "umpire/console/widgets/interlude.hpp"
 #include "umpire/editor/forces/view/carrying.hpp"
 #include "umpire/editor/forces/view/forces_stage.hpp"
 
@@ -105,9 +107,10 @@ void ForcesStage::drop(std::optional<wxPoint> on_screen) {
       on_screen ? tree_.berth_at(scenario(), tree_.window()->ScreenToClient(*on_screen)) : std::nullopt;
   std::vector<NodeId> put = selected_;
   if (at && map().contains(*at)) {
-    edit(in_hand_ ? "Add troops" : "Deploy", [&](Node& changed) { put = put_down(changed, *at); });
+    edit(in_hand_ ? tr("Add troops") : tr_in("editor", "Deploy"),
+         [&](Node& changed) { put = put_down(changed, *at); });
   } else if (berth && (in_hand_ || std::ranges::count(selected_, berth->row) == 0)) {
-    edit_and_mend(in_hand_ ? "Add troops" : "Change the order of battle", [&](Node& changed) {
+    edit_and_mend(in_hand_ ? tr("Add troops") : tr("Change the order of battle"), [&](Node& changed) {
       if (in_hand_)
         put = {add_troops(changed, berth->parent,
                           numbered_for(*side_holding(changed, berth->parent), in_hand_->troops))};
@@ -197,7 +200,8 @@ void ForcesStage::release(const Pointer& pointer) {
     }
     select(boxed);
   } else if (!moving_.empty()) {
-    repost(gesture == Gesture::turn ? "Turn" : "Move troops", std::exchange(moving_, {}));
+    repost(gesture == Gesture::turn ? tr_in("editor", "Turn") : tr("Move troops"),
+           std::exchange(moving_, {}));
     troops_.units = blocks_as_drafted(scenario(), bench().proof());
   } else if (pressed && gesture == Gesture::move) {
     select({*pressed});
@@ -210,7 +214,7 @@ void ForcesStage::click(const Pointer& pointer) {
     FormStage::click(pointer);
   } else if (in_hand_ && map().contains(pointer.at)) {
     std::vector<NodeId> put;
-    edit("Add troops", [&](Node& changed) { put = put_down(changed, pointer.at); });
+    edit(tr("Add troops"), [&](Node& changed) { put = put_down(changed, pointer.at); });
     troops_.units = blocks_as_drafted(scenario(), bench().proof());
     if (!pointer.shift) in_hand_.reset();
     foreseen_.reset();
@@ -239,7 +243,7 @@ void ForcesStage::right_click(const Pointer& pointer) {
   wxMenu menu;
   for (int number = wxID_HIGHEST + 1; const console::Action& action : offered)
     menu.Append(number++, console::to_wx(action.title));
-  const int chosen = bench().map_window()->GetPopupMenuSelectionFromUser(menu);
+  const int chosen = console::choose_from(menu, *bench().map_window()).value_or(wxID_NONE);
   if (chosen > wxID_HIGHEST) offered.at(static_cast<std::size_t>(chosen - wxID_HIGHEST - 1)).run();
 }
 
@@ -263,16 +267,17 @@ bool ForcesStage::key(const KeyPress& key) {
 std::string ForcesStage::prompt() const {
   if (is_picking()) return FormStage::prompt();
   if (in_hand_)
-    return fmt::format("{}: click where it stands, with Shift for more than one. Esc puts it back.",
-                       in_hand_->troops.name);
+    return tr("{}: click where it stands, with Shift for more than one. Esc puts it back.",
+              in_hand_->troops.name);
   if (const auto turning = gesture_ == Gesture::turn ? handle() : std::nullopt)
-    return fmt::format("Facing {:.0f}°. With Shift it turns by single degrees.", turning->facing.degrees);
+    return tr("Facing {:.0f}°. With Shift it turns by single degrees.", turning->facing.degrees);
   if (selection().empty())
-    return "Drag troops from the palette or the list to the map. Click a block to select it, or drag a box "
-           "with Shift.";
-  return handle() ? "Drag to move, and drag the knob to turn. Double-click a block for its formation. L "
-                    "forms line and C column."
-                  : "These troops are off the map. Drag their row to where they stand.";
+    return tr(
+        "Drag troops from the palette or the list to the map. Click a block to select it, or drag a box "
+        "with Shift.");
+  return handle() ? tr("Drag to move, and drag the knob to turn. Double-click a block for its formation. L "
+                       "forms line and C column.")
+                  : tr("These troops are off the map. Drag their row to where they stand.");
 }
 
 std::vector<UnitId> ForcesStage::arrange(Picture& troops) const {

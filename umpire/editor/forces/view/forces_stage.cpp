@@ -9,6 +9,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/console/widgets/file_choice.hpp"
 #include "umpire/editor/forces/view/sheet_preview.hpp"
 #include "umpire/editor/plan/rule_forms.hpp"
@@ -27,17 +28,19 @@ ForcesStage::ForcesStage(Workbench& bench, wxWindow* parent) : FormStage(bench, 
     select({});
   });
   top->Add(sides_, wxSizerFlags(1).Centre());
-  for (wxButton* button : {make_button(column, "paste-sheet", "Paste", [this] { paste(); }),
-                           make_button(column, "load-sheet", "Load…", [this] { load(); })}) {
+  for (wxButton* button : {make_button(column, "paste-sheet", tr("Paste"), [this] { paste(); }),
+                           make_button(column, "load-sheet", tr("Load…"), [this] { load(); })}) {
     button->SetFont(font_of(Face::small));
-    button->SetToolTip("An order of battle from a spreadsheet");
-    button->SetMinSize(column->FromDIP(wxSize(74, -1)));
+    button->SetToolTip(to_wx(tr("An order of battle from a spreadsheet")));
+    button->SetMinSize(
+        {std::max(column->FromDIP(74), button->GetTextExtent(button->GetLabel()).x + column->FromDIP(36)),
+         -1});
     top->Add(button, wxSizerFlags().Border(wxLEFT, column->FromDIP(4)));
   }
   column->GetSizer()->Add(top, wxSizerFlags().Expand().Border(wxALL, column->FromDIP(6)));
   palette_ = new TroopPalette(column);
   column->GetSizer()->Add(palette_, wxSizerFlags().Expand());
-  column->GetSizer()->Add(make_heading(column, "Order of battle"), wxSizerFlags().Expand());
+  column->GetSizer()->Add(make_heading(column, tr("Order of battle")), wxSizerFlags().Expand());
   tree_ = ForceTree(add_list("forces", 0, [this](RowClick click) { click_tree(click); }));
   add_form(0);
   listen_to_palette_and_tree();
@@ -102,28 +105,29 @@ FormRows ForcesStage::unit_rows(const Node& unit) {
   const Proof& proof = bench().proof();
   std::vector<std::string> kinds;
   for (const Kind& kind : kinds_in(proof)) kinds.push_back(kind.id.text);
-  FormRows all{field("force-kind", unit, {"kind", "Kind", SlotType::choice, "", choices_of(kinds)})};
+  FormRows all{field("force-kind", unit, {"kind", tr("Kind"), SlotType::choice, "", choices_of(kinds)})};
   const Kind* kind = proof.setting ? proof.setting->figures.find_kind(unit.get_or("kind")) : nullptr;
   if (kind != nullptr && (kind->strength > 0 || unit.get("strength")))
-    all.push_back(field("force-strength", unit,
-                        {"strength", "Points", SlotType::whole, std::to_string(kind->strength)}, true));
+    all.push_back(field(
+        "force-strength", unit,
+        {"strength", tr_in("editor", "Points"), SlotType::whole, std::to_string(kind->strength)}, true));
   return all;
 }
 
 FormRows ForcesStage::rows() {
   if (selected_.empty()) return {};
   if (selected_.size() > 1) {
-    return {heading_row(fmt::format("{} selected", selected_.size()),
-                        {{"force-group", "Make a formation", [this] { group(); }}})};
+    return {heading_row(tr("{} selected", selected_.size()),
+                        {{"force-group", tr("Make a formation"), [this] { group(); }}})};
   }
   const Node& node = *scenario().find(selected_.front());
-  FormRows all{heading_row(as_label(node.name())), field("force-name", node, {"name", "Name"})};
+  FormRows all{heading_row(as_label(node.name())), field("force-name", node, {"name", tr("Name")})};
   if (node.name() == "unit") std::ranges::move(unit_rows(node), std::back_inserter(all));
   const Nodes seats = children_called(*side_holding(scenario(), node.id()), "seat");
   if (is_force(node) && seats.size() > 1)
     all.push_back(
         field("force-seat", node,
-              {"seat", "Answers to", SlotType::choice, usual_seat(scenario(), node), choices_of(seats)}));
+              {"seat", tr("Answers to"), SlotType::choice, usual_seat(scenario(), node), choices_of(seats)}));
   for (const Slot& slot : rule_slots_for(node, scenario(), kinds_in(bench().proof())))
     all.push_back(field("force-" + slot.attribute, node, slot, true));
   return all;
@@ -138,7 +142,7 @@ void ForcesStage::read_sheet(const std::function<std::string()>& bytes, const st
     const std::vector<NodeId> added = add_from_sheet(bench(), bytes(), file, side_);
     if (added.empty() || scenario().find(added.front()) == nullptr) return;
     select({added.front()});
-    bench().tell("The troops are in the order of battle. Drag them from there to the map.");
+    bench().tell(tr("The troops are in the order of battle. Drag them from there to the map."));
   } catch (const InputError& error) {
     bench().refuse(error.what());
   }
@@ -153,16 +157,17 @@ void ForcesStage::paste() {
   wxTextDataObject copied;
   if (const wxClipboardLocker lock; !lock || !wxTheClipboard->GetData(copied)) {
     bench().refuse(
-        "There is no text to paste. Copy the cells of the order of battle in your spreadsheet first.");
+        tr("There is no text to paste. Copy the cells of the order of battle in your spreadsheet first."));
     return;
   }
-  read_sheet([&] { return to_utf8(copied.GetText()); }, "The clipboard");
+  read_sheet([&] { return to_utf8(copied.GetText()); }, tr("The clipboard"));
 }
 
 void ForcesStage::load() {
   for (const auto& file :
-       choose_files(panel(), "An order of battle",
-                    "Spreadsheets|*.csv;*.CSV;*.tsv;*.tab;*.txt;*.xlsx;*.xls;*.ods|All files|*"))
+       choose_files(panel(), tr("An order of battle"),
+                    tr("Spreadsheets") + "|*.csv;*.CSV;*.tsv;*.tab;*.txt;*.xlsx;*.xls;*.ods|" +
+                        tr("All files") + "|*"))
     read_sheet([&] { return read_file(file); }, to_utf8(path_text(file.filename())));
 }
 
@@ -172,7 +177,7 @@ void ForcesStage::repost(const std::string& name, const Postings& postings, cons
 
 void ForcesStage::duplicate() {
   std::vector<NodeId> copies;
-  edit("Duplicate", [&](Node& changed) {
+  edit(tr("Duplicate"), [&](Node& changed) {
     for (const Node* force : selection()) copies.push_back(duplicate_force(changed, force->id()));
     const Postings postings = postings_of(outermost(changed, copies), map());
     const double aside = 30 / bench().camera().pixels_per_unit;
@@ -183,7 +188,7 @@ void ForcesStage::duplicate() {
 
 void ForcesStage::group() {
   NodeId made{};
-  edit_and_mend("Make a formation", [&](Node& changed) { made = group_forces(changed, selected_); });
+  edit_and_mend(tr("Make a formation"), [&](Node& changed) { made = group_forces(changed, selected_); });
   if (made != NodeId()) select({made});
   rename();
 }
@@ -192,13 +197,13 @@ void ForcesStage::draw_up(Drill drill) {
   const Postings now = postings_of(selection(), map());
   if (now.empty()) return;
   const Postings drawn = drawn_up(selection(), middle_of(now), now.front().facing, drill, bench().proof());
-  repost(drill == Drill::line ? "Form line" : "Form column",
+  repost(drill == Drill::line ? tr("Form line") : tr("Form column"),
          carried(drawn, middle_of(drawn), middle_of(now), map()));
 }
 
 void ForcesStage::turn(Degrees by) {
   const Postings now = postings_of(selection(), map());
-  if (!now.empty()) repost("Turn", wheeled(now, middle_of(now), by, map()));
+  if (!now.empty()) repost(tr_in("editor", "Turn"), wheeled(now, middle_of(now), by, map()));
 }
 
 std::vector<Action> ForcesStage::actions() {
@@ -206,40 +211,40 @@ std::vector<Action> ForcesStage::actions() {
   const auto placed = [this] { return !postings_of(selection(), map()).empty(); };
   const auto one = [this] { return selection().size() == 1; };
   const auto shift = [this](bool earlier) {
-    edit("Change the order of march",
+    edit(tr("Change the order of march"),
          [&](Node& changed) { shift_force(changed, selection().front()->id(), earlier); });
   };
   const auto ungroup = [this] {
-    edit_and_mend("Break up a formation",
+    edit_and_mend(tr("Break up a formation"),
                   [&](Node& changed) { ungroup_formation(changed, selection().front()->id()); });
   };
   const auto remove = [this] {
     std::vector<NodeId> forces;
     for (const Node* force : selection()) forces.push_back(force->id());
-    edit_and_mend("Delete troops", [&](Node& changed) { remove_forces(changed, forces); });
+    edit_and_mend(tr("Delete troops"), [&](Node& changed) { remove_forces(changed, forces); });
   };
   return {
-      {"paste-sheet", "Paste from a spreadsheet", "Ctrl+V",
-       "Read an order of battle from the cells that you have copied", [this] { paste(); }},
-      {"load-sheet", "Load a spreadsheet…", "Ctrl+L", "Read an order of battle from a CSV file",
+      {"paste-sheet", tr("Paste from a spreadsheet"), "Ctrl+V",
+       tr("Read an order of battle from the cells that you have copied"), [this] { paste(); }},
+      {"load-sheet", tr("Load a spreadsheet…"), "Ctrl+L", tr("Read an order of battle from a CSV file"),
        [this] { load(); }},
       {},
-      {"rename", "Rename", "F2", "", [this] { rename(); }, [this] { return selected_.size() == 1; }},
-      {"duplicate", "Duplicate", "Ctrl+D", "", [this] { duplicate(); }, any},
-      {"delete", "Delete", "Del", "", remove, any},
+      {"rename", tr("Rename"), "F2", "", [this] { rename(); }, [this] { return selected_.size() == 1; }},
+      {"duplicate", tr("Duplicate"), "Ctrl+D", "", [this] { duplicate(); }, any},
+      {"delete", tr("Delete"), "Del", "", remove, any},
       {},
-      {"group", "Make a formation", "Ctrl+G", "Of the selected troops", [this] { group(); }, any},
-      {"ungroup", "Break up the formation", "Ctrl+Shift+G", "Its troops stay", ungroup,
+      {"group", tr("Make a formation"), "Ctrl+G", tr("Of the selected troops"), [this] { group(); }, any},
+      {"ungroup", tr("Break up the formation"), "Ctrl+Shift+G", tr("Its troops stay"), ungroup,
        [this, one] { return one() && selection().front()->name() == "formation"; }},
-      {"earlier", "Earlier in the order of march", "Alt+Up", "", [shift] { shift(true); }, one},
-      {"later", "Later in the order of march", "Alt+Down", "", [shift] { shift(false); }, one},
+      {"earlier", tr("Earlier in the order of march"), "Alt+Up", "", [shift] { shift(true); }, one},
+      {"later", tr("Later in the order of march"), "Alt+Down", "", [shift] { shift(false); }, one},
       {},
-      {"line", "Form line", "L", "", [this] { draw_up(Drill::line); }, placed},
-      {"column", "Form column", "C", "", [this] { draw_up(Drill::column); }, placed},
-      {"turn-left", "Turn left", "Q", "By 15 degrees", [this] { turn(Degrees(-15)); }, placed},
-      {"turn-right", "Turn right", "E", "By 15 degrees", [this] { turn(Degrees(15)); }, placed},
-      {"take-off", "Take off the map", "O", "They wait for an event, a rule or the umpire",
-       [this] { edit("Take off the map", [&](Node& changed) { take_off_map(changed, selected_); }); },
+      {"line", tr("Form line"), "L", "", [this] { draw_up(Drill::line); }, placed},
+      {"column", tr("Form column"), "C", "", [this] { draw_up(Drill::column); }, placed},
+      {"turn-left", tr("Turn left"), "Q", tr("By 15 degrees"), [this] { turn(Degrees(-15)); }, placed},
+      {"turn-right", tr("Turn right"), "E", tr("By 15 degrees"), [this] { turn(Degrees(15)); }, placed},
+      {"take-off", tr("Take off the map"), "O", tr("They wait for an event, a rule or the umpire"),
+       [this] { edit(tr("Take off the map"), [&](Node& changed) { take_off_map(changed, selected_); }); },
        placed},
   };
 }

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/console/widgets/chips.hpp"
 #include "umpire/console/widgets/row_list.hpp"
@@ -54,7 +55,7 @@ class SheetPreview : public wxDialog {
  public:
   SheetPreview(wxWindow* parent, std::function<OrderSheet(const SheetChoices&)> read, OrderSheet first,
                const Nodes& sides, NodeId usual)
-      : wxDialog(parent, wxID_ANY, "Troops from a spreadsheet", wxDefaultPosition, wxDefaultSize,
+      : wxDialog(parent, wxID_ANY, to_wx(tr("Troops from a spreadsheet")), wxDefaultPosition, wxDefaultSize,
                  wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER, "sheet"),
         read_(std::move(read)),
         sheet_(std::move(first)) {
@@ -70,32 +71,31 @@ class SheetPreview : public wxDialog {
 
     std::vector<std::string> names;
     for (const Node* side : sides) names.push_back(title_of(*side));
-    names.emplace_back("A new side");
+    names.emplace_back(tr("A new side"));
     const std::vector<std::size_t> proposed = proposed_sides(sheet_, sides, usual);
     for (std::size_t i = 0; i < std::min(proposed.size(), livery_names().size()); ++i) {
       const std::string name = sheet_.sides[i].name;
       sides_[lowered(name)] = proposed[i];
-      add_chips(fmt::format("sheet-side-{}", i + 1),
-                name.empty() ? "They join" : fmt::format("{} joins", name), names, proposed[i],
-                [this, name](std::size_t side) { sides_[lowered(name)] = side; });
+      add_chips(fmt::format("sheet-side-{}", i + 1), name.empty() ? tr("They join") : tr("{} joins", name),
+                names, proposed[i], [this, name](std::size_t side) { sides_[lowered(name)] = side; });
     }
     if (sheet_.counting) {
-      add_chips("sheet-counting", "Strengths are", {"Men", "Points"},
+      add_chips("sheet-counting", tr("Strengths are"), {tr("Men"), tr_in("editor", "Points")},
                 static_cast<std::size_t>(*sheet_.counting), [this](std::size_t counting) {
                   choices_.counting = static_cast<Counting>(counting);
                   show();
                 });
     }
     auto* last = new wxBoxSizer(wxHORIZONTAL);
-    wxCheckBox* splits = make_check(this, "sheet-splits", "Divide large units into blocks", [this] {
+    wxCheckBox* splits = make_check(this, "sheet-splits", tr("Divide large units into blocks"), [this] {
       choices_.splits = !choices_.splits;
       show();
     });
     splits->SetValue(true);
     last->Add(splits, wxSizerFlags(1).Centre());
-    last->Add(make_button(this, "sheet-cancel", "Cancel", [this] { EndModal(wxID_CANCEL); }),
+    last->Add(make_button(this, "sheet-cancel", tr("Cancel"), [this] { EndModal(wxID_CANCEL); }),
               wxSizerFlags().Border(wxRIGHT));
-    add_ = make_button(this, "sheet-add", "Add the troops", [this] { EndModal(wxID_OK); });
+    add_ = make_button(this, "sheet-add", tr("Add the troops"), [this] { EndModal(wxID_OK); });
     emphasise(add_);
     last->Add(add_);
     GetSizer()->Add(last, spaced);
@@ -145,9 +145,9 @@ class SheetPreview : public wxDialog {
                       .lead = std::to_string(line.line),
                       .lead_width = FromDIP(26 + (left_out ? 0 : 16 * line.depth)),
                       .text = line.name,
-                      .aside = left_out ? "left out" : line.reading,
+                      .aside = left_out ? tr("left out") : line.reading,
                       .note = line.remark,
-                      .face = line.reading.starts_with("formation") ? Face::strong : Face::plain,
+                      .face = line.is_formation ? Face::strong : Face::plain,
                       .tone = line.verdict == RowVerdict::refused   ? Tone::refusal
                               : left_out                            ? Tone::faint
                               : line.verdict == RowVerdict::guessed ? Tone::attention
@@ -156,10 +156,10 @@ class SheetPreview : public wxDialog {
     list_->set_rows(std::move(rows));
     int blocks = 0;
     for (const SheetSide& side : sheet_.sides) blocks += blocks_in(side.troops);
-    std::string summary = blocks == 1 ? "1 block is found." : fmt::format("{} blocks are found.", blocks);
+    std::string summary = tr_n("{} block is found.", "{} blocks are found.", blocks);
     if (refused > 0)
-      summary += refused == 1 ? " 1 row cannot be read, and is listed first."
-                              : fmt::format(" {} rows cannot be read, and are listed first.", refused);
+      summary += " " + tr_n("{} row cannot be read, and is listed first.",
+                            "{} rows cannot be read, and are listed first.", refused);
     for (const std::string& remark : sheet_.remarks) summary += " " + remark;
     set_label(summary_, summary, FromDIP(width - 2 * margin));
     add_->Enable(blocks > 0);
@@ -181,7 +181,7 @@ std::vector<NodeId> add_from_sheet(Workbench& bench, const std::string& bytes, c
                                    NodeId side) {
   const std::vector<Kind> kinds = kinds_in(bench.proof());
   if (kinds.empty())
-    throw InputError({file}, "no kinds of troops are known yet; mend the problems of the scenario first");
+    throw InputError({file}, tr("no kinds of troops are known yet; mend the problems of the scenario first"));
   const auto read = [&](const SheetChoices& choices) {
     return read_order_sheet(bytes, file, kinds, choices);
   };
@@ -190,7 +190,7 @@ std::vector<NodeId> add_from_sheet(Workbench& bench, const std::string& bytes, c
   SheetPreview preview(wxGetTopLevelParent(bench.map_window()), read, read({}), sides, side);
   std::vector<NodeId> added;
   if (preview.ShowModal() != wxID_OK) return added;
-  bench.edit("Add troops from a spreadsheet", [&](Papers& papers) {
+  bench.edit(tr("Add troops from a spreadsheet"), [&](Papers& papers) {
     for (const SheetSide& named : preview.sheet().sides) {
       const std::size_t place = preview.side_for(named).value_or(sides.size());
       const NodeId joined = place < sides.size() ? sides[place]->id()

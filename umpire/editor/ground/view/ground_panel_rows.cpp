@@ -185,8 +185,10 @@ void GroundPanel::add_buttons(const std::vector<std::pair<std::string, std::stri
   for (const auto& [name, title] : names_and_titles) {
     const Action& action = *std::ranges::find(actions_, name, &Action::name);
     wxButton* button = make_button(row, name, title, [this, run = action.run] {
+      bench_.map_window()->SetFocus();
       run();
-      done();
+      refresh();
+      bench_.repaint();
     });
     button->SetToolTip(to_wx(action.help));
     row->GetSizer()->Add(button, wxSizerFlags().Border(wxRIGHT, FromDIP(6)));

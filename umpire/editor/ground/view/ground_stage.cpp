@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 #include <wx/menu.h>
 
+#include "maps/text/language.hpp"
 #include "umpire/console/map/overlays.hpp"
+#include "umpire/console/widgets/interlude.hpp"
 #include "umpire/editor/ground/crop.hpp"
 #include "umpire/editor/ground/flaws.hpp"
 #include "umpire/editor/ground/view/ground_panel.hpp"
@@ -63,18 +65,14 @@ class GroundStage : public Stage {
   }
   void drag(const Pointer& pointer) override { tools_.drag(touch_of(pointer)); }
   void release(const Pointer& pointer) override {
-    const std::vector<NodeId> before = tools_.easel.selection();
     // Over surveyed heights it is only a label, which should tell the truth.
     if (tools_.tool() == Tool::spot_height && tools_.easel.map().child("elevation"))
       tools_.pencil.nib.height = Height(std::round(height_at(bench_.proof().map->heights, pointer.at).value));
-    tools_.release(touch_of(pointer));
-    changed();
-    if (tools_.tool() == Tool::place && before != tools_.easel.selection()) panel_->focus_name();
+    then_name_it([&] { tools_.release(touch_of(pointer)); });
   }
   bool double_click(const Pointer& pointer) override {
     if (tools_.tool() == Tool::crop) crop_to_box();
-    tools_.double_click(touch_of(pointer));
-    changed();
+    then_name_it([&] { tools_.double_click(touch_of(pointer)); });
     return true;
   }
   void right_click(const Pointer& pointer) override;
@@ -99,6 +97,20 @@ class GroundStage : public Stage {
     panel_->refresh();
     bench_.map_window()->SetCursor(tools_.tool() == Tool::select ? wxNullCursor : wxCursor(wxCURSOR_CROSS));
     bench_.repaint();
+  }
+
+  /// A place or a caption is nothing without its name, and the letters of that would choose tools.
+  void then_name_it(const std::function<void()>& draw) {
+    const std::vector<NodeId> before = tools_.easel.selection();
+    draw();
+    changed();
+    if ((tools_.tool() == Tool::place || tools_.tool() == Tool::caption) &&
+        before != tools_.easel.selection())
+      panel_->focus_name();
+  }
+
+  void finish() {
+    then_name_it([this] { tools_.pencil.finish(); });
   }
 
   std::vector<const Problem*> flaws() const {
@@ -139,9 +151,9 @@ std::vector<Action> GroundStage::all_actions() {
   for (const ToolLabel& label : tool_labels()) {
     const Tool tool = label.tool;
     all.push_back({"tool-" + label.key,
-                   label.title,
+                   tr(label.title),
                    label.key,
-                   label.help,
+                   tr(label.help),
                    then_show([this, tool] { tools_.take(tool); }),
                    {},
                    [this, tool] { return tools_.tool() == tool; }});
@@ -150,29 +162,31 @@ std::vector<Action> GroundStage::all_actions() {
   all.insert(
       all.end(),
       {{},
-       {"finish", "Finish the line (Enter)", "", "Keeps what has been drawn.",
-        then_show([this] { tools_.pencil.finish(); }), [this] { return tools_.pencil.can_finish(); }},
-       {"continue", "Continue the line", "E", "Draws on from the selected end, or else from the last point.",
+       {"finish", tr("Finish the line (Enter)"), "", tr("Keeps what has been drawn."), [this] { finish(); },
+        [this] { return tools_.pencil.can_finish(); }},
+       {"continue", tr("Continue the line"), "E",
+        tr("Draws on from the selected end, or else from the last point."),
         then_show([this] { tools_.resume(); }), [this] { return tools_.can_resume(); }},
-       {"split", "Split at the point", "K", "Makes two lines of one, at the selected point.",
+       {"split", tr("Split at the point"), "K", tr("Makes two lines of one, at the selected point."),
         then_show([this] { tools_.grip.split_at_point(); }),
         [&easel] { return easel.point() && can_split(easel.features(), *easel.point()); }},
-       {"delete", "Delete the selection (Delete)", "",
-        "Removes the selected point, or else all that is selected.",
+       {"delete", tr("Delete the selection (Delete)"), "",
+        tr("Removes the selected point, or else all that is selected."),
         then_show([this] { tools_.grip.remove(); }), [&easel] { return !easel.selection().empty(); }},
-       {"crop", "Crop to the box (Enter)", "", "Cuts the map down to the box.",
+       {"crop", tr("Crop to the box (Enter)"), "", tr("Cuts the map down to the box."),
         then_show([this] { crop_to_box(); }), [this] { return tools_.crop_box.has_value(); }},
        {},
        {"snap",
-        "Snap",
+        tr_in("editor", "Snap"),
         "Shift+S",
-        "Holding Ctrl suspends it for a moment.",
+        tr("Holding Ctrl suspends it for a moment."),
         then_show([&easel] { easel.snaps = !easel.snaps; }),
         {},
         [&easel] { return easel.snaps; }},
-       {"end-sight", "Hide what is seen", "Shift+V", "Takes the tint of the sight check off the map.",
+       {"end-sight", tr("Hide what is seen"), "Shift+V", tr("Takes the tint of the sight check off the map."),
         then_show([this] { tools_.eye.reset(); }), [this] { return tools_.eye.has_value(); }},
-       {"map-properties", "The map's name, look and size", "M", "Shows them in the panel.", then_show([this] {
+       {"map-properties", tr("The map's name, look and size"), "M", tr("Shows them in the panel."),
+        then_show([this] {
           tools_.take(Tool::select);
           tools_.easel.select({});
         })}});
@@ -183,22 +197,18 @@ void GroundStage::crop_to_box() {
   if (!tools_.crop_box) return;
   int strays = 0;
   const auto cut = [&](Papers& papers) { strays = crop(papers, *bench_.proof().map, *tools_.crop_box); };
-  if (!tools_.easel.change("Crop the map", cut)) return;
+  if (!tools_.easel.change(tr("Crop the map"), cut)) return;
   tools_.eye.reset();
   tools_.take(Tool::select);
   bench_.fit();
-  if (strays == 1)
-    bench_.tell("One unit or point of the scenario lay outside the box, and is now at its edge.");
-  if (strays > 1)
-    bench_.tell(fmt::format(
-        "{} units or points of the scenario lay outside the box, and are now at its edge.", strays));
+  if (strays == 0) return;
+  bench_.tell(tr_n("One unit or point of the scenario lay outside the box, and is now at its edge.",
+                   "{} units or points of the scenario lay outside the box, and are now at its edge.",
+                   strays));
 }
 
 void GroundStage::right_click(const Pointer& pointer) {
-  if (tools_.pencil.is_drawing()) {
-    tools_.pencil.finish();
-    return changed();
-  }
+  if (tools_.pencil.is_drawing()) return finish();
   std::vector<Action> offered;
   const Touch touch = touch_of(pointer);
   if (const Problem* flaw = flaw_at(pointer.pixel)) {
@@ -218,10 +228,10 @@ void GroundStage::right_click(const Pointer& pointer) {
                                [&](const Feature& f) { return easel.is_selected(f.id()); })
                     .empty()) {
       offered.push_back(
-          {.title = "Add a point here", .run = [this, touch] { tools_.grip.add_point(touch); }});
+          {.title = tr("Add a point here"), .run = [this, touch] { tools_.grip.add_point(touch); }});
     }
     for (Action action : all_actions()) {
-      if (action.name == "delete") action.title = easel.point() ? "Delete the point" : "Delete";
+      if (action.name == "delete") action.title = easel.point() ? tr("Delete the point") : tr("Delete");
       if (action.enabled && action.enabled()) offered.push_back(action);
     }
   }
@@ -230,7 +240,7 @@ void GroundStage::right_click(const Pointer& pointer) {
   wxMenu menu;
   for (std::size_t i = 0; i < offered.size(); ++i)
     menu.Append(static_cast<int>(i) + 1, console::to_wx(offered[i].title));
-  const int picked = bench_.map_window()->GetPopupMenuSelectionFromUser(menu);
+  const int picked = console::choose_from(menu, *bench_.map_window()).value_or(0);
   if (picked > 0) offered[static_cast<std::size_t>(picked) - 1].run();
   changed();
 }
@@ -239,7 +249,7 @@ bool GroundStage::key(const KeyPress& key) {
   if (key.code == WXK_ESCAPE) {
     tools_.escape();
   } else if (key.code == WXK_RETURN || key.code == WXK_NUMPAD_ENTER) {
-    tools_.pencil.finish();
+    finish();
     crop_to_box();
   } else if (key.code == WXK_BACK || key.code == WXK_DELETE || key.code == WXK_NUMPAD_DELETE) {
     tools_.erase();
@@ -254,8 +264,8 @@ std::string GroundStage::prompt() const {
   const Map& map = *bench_.proof().map;
   const auto& pointer = tools_.pointer();
   if (!pointer || map.heights.empty() || !map.contains(pointer->at)) return tools_.hint();
-  return fmt::format("{}   Ground here: {:.0f} m", tools_.hint(),
-                     std::round(height_at(map.heights, pointer->at).value) + 0.0);
+  return tr("{}   Ground here: {:.0f} m", tools_.hint(),
+            std::round(height_at(map.heights, pointer->at).value) + 0.0);
 }
 
 void GroundStage::paint(cairo_t* cr, const Camera& camera) {
@@ -272,7 +282,7 @@ void GroundStage::paint(cairo_t* cr, const Camera& camera) {
   const Pixel pixel = to_pixel(pointer->at, camera);
   if (const Problem* flaw = flaw_at(pixel)) {
     console::paint_callout(cr, camera.size, pixel,
-                           fmt::format("{}\nClick: {}", flaw->text, flaw->remedies.front().title),
+                           tr("{}\nClick: {}", flaw->text, flaw->remedies.front().title),
                            console::Tone::refusal);
   } else if (const std::string words = readout(tools_); !words.empty()) {
     console::paint_callout(cr, camera.size, pixel, words, console::Tone::ink);

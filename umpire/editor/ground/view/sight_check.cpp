@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "displays/drawing/ink/pen.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/console/map/overlays.hpp"
 #include "umpire/referee/situation.hpp"
 
@@ -17,17 +18,16 @@ SightVerdict verdict_on(const Setting& setting, Point eye, Point target) {
   const Length range = setting.figures.ranges.noticed;
   if (const auto& obstruction = verdict.profile.obstruction) {
     const std::string away = describe(obstruction->along, scale);
-    verdict.explanation = !obstruction->cover
-                              ? fmt::format("Hidden by the ground, {} from the observer.", away)
+    verdict.explanation = !obstruction->cover ? tr("Hidden by the ground, {} from the observer.", away)
                           : obstruction->cover == AreaKind::wood
-                              ? fmt::format("Hidden by a wood, {} from the observer.", away)
-                              : fmt::format("Hidden by a village, {} from the observer.", away);
+                              ? tr("Hidden by a wood, {} from the observer.", away)
+                              : tr("Hidden by a village, {} from the observer.", away);
   } else if (!within(distance(eye, target), range)) {
     verdict.explanation =
-        fmt::format("Nothing is in the way, but troops are noticed only within {}.", describe(range, scale));
+        tr("Nothing is in the way, but troops are noticed only within {}.", describe(range, scale));
   } else {
     verdict.sees = true;
-    verdict.explanation = "In plain sight.";
+    verdict.explanation = tr("In plain sight.");
   }
   return verdict;
 }
@@ -62,7 +62,7 @@ void SightCheck::paint(cairo_t* cr, const Camera& camera, const Proof& proof, Po
   Camera above = camera;
   above.size.height -= strip;
   above.centre.y += strip / 2.0 / camera.pixels_per_unit;
-  console::paint_sight(cr, above, {"the observer", "a man here", verdict_on(*setting_, eye, *target)},
+  console::paint_sight(cr, above, {tr("the observer"), tr("a man here"), verdict_on(*setting_, eye, *target)},
                        proof.map->scale);
 }
 

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "displays/drawing/ink/pen.hpp"
+#include "maps/text/language.hpp"
+#include "umpire/editor/draft/terms.hpp"
 
 namespace kriegsspiel::editor::ground {
 using namespace drawing;
@@ -159,13 +161,13 @@ const std::optional<Snap>& aim_of(const Toolbox& tools) {
 }
 
 std::string words_for(const Snap& snap, const Features& features) {
-  if (snap.to == Snap::To::edge) return "At the edge";
-  if (snap.to == Snap::To::crossing) return "Where the road crosses";
+  if (snap.to == Snap::To::edge) return tr("At the edge");
+  if (snap.to == Snap::To::crossing) return tr("Where the road crosses");
   const Feature* target = snap.target ? features.find(*snap.target) : nullptr;
   if (!target) return {};
   if (const std::string name = target->node.get_or("name"); !name.empty())
-    return snap.to == Snap::To::landmark ? fmt::format("At {}", name) : fmt::format("Meets {}", name);
-  return fmt::format("Meets the {}", target->sort == Sort::place ? "place" : kind_of(target->node));
+    return snap.to == Snap::To::landmark ? tr_in("editor", "At {}", name) : tr("Meets {}", name);
+  return tr("Meets the {}", word_for(target->sort == Sort::place ? "place" : kind_of(target->node)));
 }
 
 }  // namespace
@@ -241,7 +243,7 @@ std::string readout(const Toolbox& tools) {
   } else if (selected && selected->form == Form::line && tools.grip.shapes().contains(selected->id())) {
     length = describe(length_along(tools.grip.shapes().at(selected->id())[0]), scale);
   }
-  const std::string snap = tools.pencil.would_close() ? "Closes it"
+  const std::string snap = tools.pencil.would_close() ? tr("Closes it")
                            : aim_of(tools)            ? words_for(*aim_of(tools), tools.easel.features())
                                                       : "";
   return length + (length.empty() || snap.empty() ? "" : " · ") + snap;

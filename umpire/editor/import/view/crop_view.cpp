@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/console/widgets/look.hpp"
 #include "umpire/editor/import/request.hpp"
 
@@ -160,11 +161,11 @@ void CropView::paint(cairo_t* cr, PixelSize view) {
   cairo_rectangle(cr, 30, 30, view.width - 60, view.height - 60);
   cairo_stroke(cr);
   const Pixel middle{view.width / 2.0, view.height / 2.0};
-  write(cr, "Drop the downloaded files here", "Linux Libertine O Bold 26px", {middle.x, middle.y - 36},
+  write(cr, tr("Drop the downloaded files here"), "Linux Libertine O Bold 26px", {middle.x, middle.y - 36},
         Tone::ink);
   write(cr,
-        "Roads, woods, villages, rivers and names come from OpenStreetMap,\nand the hills from tiles of "
-        "heights. Either alone makes a map.",
+        tr("Roads, woods, villages, rivers and names come from OpenStreetMap,\nand the hills from tiles of "
+           "heights. Either alone makes a map."),
         "Sans 14px", {middle.x, middle.y + 16}, Tone::faint);
 }
 

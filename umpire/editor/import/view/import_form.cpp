@@ -12,6 +12,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/console/widgets/file_choice.hpp"
 #include "umpire/console/widgets/look.hpp"
@@ -35,14 +36,16 @@ wxButton* make_small_button(wxWindow* parent, const std::string& name, std::stri
                             std::function<void()> pressed) {
   wxButton* button = make_button(parent, name, text, std::move(pressed));
   button->SetFont(font_of(Face::small));
-  button->SetMinSize(parent->FromDIP(wxSize(72, 30)));
+  const int needed = button->GetTextExtent(to_wx(text)).x + parent->FromDIP(34);
+  button->SetMinSize({std::max(parent->FromDIP(72), needed), parent->FromDIP(30)});
   return button;
 }
 
 /// A title over a note, with buttons at their right.
 void add_entry(wxWindow* list, const std::string& name, std::string_view title, std::string_view note,
                Tone tone, const std::vector<wxButton*>& buttons) {
-  const int width = text_width - 76 * static_cast<int>(buttons.size());
+  int width = text_width;
+  for (const wxButton* button : buttons) width -= list->ToDIP(button->GetMinSize().x) + 4;
   auto* words = new wxBoxSizer(wxVERTICAL);
   words->Add(make_label(list, title, Face::strong, Tone::ink, list->FromDIP(width)));
   wxStaticText* below = make_note(list, note, tone, width);
@@ -57,9 +60,9 @@ void add_entry(wxWindow* list, const std::string& name, std::string_view title, 
 void add_download(wxWindow* list, const std::string& key, std::string_view title,
                   const std::string& address) {
   add_entry(list, "import-address/" + key, title, address, Tone::faint,
-            {make_small_button(list, "import-open/" + key, "Open",
+            {make_small_button(list, "import-open/" + key, tr("Open"),
                                [address] { wxLaunchDefaultBrowser(to_wx(address)); }),
-             make_small_button(list, "import-copy/" + key, "Copy",
+             make_small_button(list, "import-copy/" + key, tr("Copy"),
                                [address] { put_on_clipboard(to_wx(address)); })});
 }
 
@@ -98,7 +101,7 @@ void ImportForm::add_heading(std::string_view text) {
 }
 
 void ImportForm::add_place() {
-  add_heading("1  The place, and what to download");
+  add_heading(tr("1  The place, and what to download"));
   const auto moved = [this](wxEvent&) {
     // What was found in the files is of the earlier place.
     ground_.reset();
@@ -108,7 +111,7 @@ void ImportForm::add_place() {
   };
   position_ = new wxTextCtrl(this, wxID_ANY);
   position_->SetName("import-place");
-  position_->SetHint("49.98, 11.57, or a link to a map");
+  position_->SetHint(to_wx(tr("49.98, 11.57, or a link to a map")));
   position_->Bind(wxEVT_TEXT, moved);
   add(position_);
   wxPanel* sizes = make_panel(this, Tone::paper);
@@ -131,29 +134,29 @@ void ImportForm::add_place() {
 }
 
 void ImportForm::add_file_choice() {
-  add_heading("2  The files");
+  add_heading(tr("2  The files"));
   file_list_ = make_list(this);
   add(file_list_, 0);
-  add(make_button(this, "import-add-files", "Add files…", [this] { choose_files(); }));
-  feet_ = make_check(this, "import-feet", "Heights are in feet", changed_);
+  add(make_button(this, "import-add-files", tr("Add files…"), [this] { choose_files(); }));
+  feet_ = make_check(this, "import-feet", tr("Heights are in feet"), changed_);
   add(feet_, 6);
   projection_ = new wxTextCtrl(this, wxID_ANY);
   projection_->SetName("import-projection");
-  projection_->SetHint("The heights' projection, as in EPSG:27700");
+  projection_->SetHint(to_wx(tr("The heights' projection, as in EPSG:27700")));
   projection_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { changed_(); });
   projection_->Hide();
   add(projection_, 6);
 }
 
 void ImportForm::add_period() {
-  add_heading("3  A period look");
-  motorways_ = make_check(this, "import-no-motorways", "Leave out motorways", changed_);
+  add_heading(tr("3  A period look"));
+  motorways_ = make_check(this, "import-no-motorways", tr("Leave out motorways"), changed_);
   add(motorways_);
-  sprawl_ = make_check(this, "import-no-sprawl", "Leave out modern sprawl", changed_);
+  sprawl_ = make_check(this, "import-no-sprawl", tr("Leave out modern sprawl"), changed_);
   add(sprawl_, 2);
   add(make_note(this,
-                "Industry, car parks and suburbs go, and towns shrink to their old cores. Every village "
-                "keeps a road."),
+                tr("Industry, car parks and suburbs go, and towns shrink to their old cores. Every village "
+                   "keeps a road.")),
       4);
   GetSizer()->AddSpacer(FromDIP(margin));
 }
@@ -174,7 +177,7 @@ ImportRequest ImportForm::request() const {
 }
 
 void ImportForm::choose_files() {
-  add_files(console::choose_files(wxGetTopLevelParent(this), "OpenStreetMap data and heights", "", true));
+  add_files(console::choose_files(wxGetTopLevelParent(this), tr("OpenStreetMap data and heights"), "", true));
 }
 
 void ImportForm::add_files(const std::vector<std::filesystem::path>& files) {
@@ -216,32 +219,32 @@ void ImportForm::list_downloads() {
   const std::optional<GeoBounds> ground = ground_ ? ground_ : place();
   const bool is_typed = !trimmed(to_utf8(position_->GetValue())).empty();
   if (is_typed && !place()) {
-    note(
-        "That is not a position. Give a latitude and a longitude, or the whole address of a map; a name "
-        "cannot be looked up without a network.",
-        Tone::attention);
+    note(tr("That is not a position. Give a latitude and a longitude, or the whole address of a map; a name "
+            "cannot be looked up without a network."),
+         Tone::attention);
   }
   if (!ground) {
     if (!is_typed)
       note(
-          "Find the place on the site below, and paste that page's address here. If you have the files "
-          "already, just add them.");
-    add_download(downloads_, "search", "Find the place", "https://www.openstreetmap.org/");
+          tr("Find the place on the site below, and paste that page's address here. If you have the files "
+             "already, just add them."));
+    add_download(downloads_, "search", tr("Find the place"), "https://www.openstreetmap.org/");
     return lay_out();
   }
   std::vector<Download> downloads = downloads_wanted(*ground, report_);
-  if (downloads.empty()) note("You have all the files that this ground needs.");
+  if (downloads.empty()) note(tr("You have all the files that this ground needs."));
   const std::size_t count = downloads.size();
   downloads.resize(std::min(count, most_downloads));
+  const std::vector<std::string> tiles = tiles_under(*ground);
   for (const auto& [name, address] : downloads) {
-    const bool is_osm = name.starts_with("OpenStreetMap");
-    add_download(downloads_, name, is_osm ? name : fmt::format("Heights, tile {}", name), address);
+    const bool is_osm = std::ranges::count(tiles, name) == 0;
+    add_download(downloads_, name, is_osm ? name : tr("Heights, tile {}", name), address);
   }
   if (count > most_downloads)
-    note(fmt::format("And {} more, which are listed as you add these.", count - most_downloads));
+    note(tr("And {} more, which are listed as you add these.", count - most_downloads));
   // The export server gives up on much more than a city.
   if (!report_.has(SourceKind::osm) && ground->north - ground->south > 0.2)
-    add_download(downloads_, "region", "Or a whole region's extract", std::string(regional_extracts));
+    add_download(downloads_, "region", tr("Or a whole region's extract"), std::string(regional_extracts));
   lay_out();
 }
 
@@ -250,11 +253,11 @@ void ImportForm::list_files() {
   for (const auto& file : files_) {
     const auto found = report_.sources.find(file);
     const bool refused = refusal_.starts_with(file.string() + ":");
-    const char* kind = refused                                ? "Cannot be used as it is"
-                       : found == report_.sources.end()       ? "Not read yet"
-                       : found->second == SourceKind::osm     ? "OpenStreetMap data"
-                       : found->second == SourceKind::heights ? "Heights"
-                                                              : "Describes the heights beside it";
+    const std::string kind = refused                                ? tr("Cannot be used as it is")
+                             : found == report_.sources.end()       ? tr("Not read yet")
+                             : found->second == SourceKind::osm     ? tr("OpenStreetMap data")
+                             : found->second == SourceKind::heights ? tr("Heights")
+                                                                    : tr("Describes the heights beside it");
     const std::string name = to_utf8(path_text(file.filename()));
     // The button is destroyed by what it does, so that waits until its click is over.
     const auto remove = [this, file] {
@@ -266,7 +269,7 @@ void ImportForm::list_files() {
       });
     };
     add_entry(file_list_, "import-file/" + name, name, kind, refused ? Tone::refusal : Tone::faint,
-              {make_small_button(file_list_, "import-remove/" + name, "Remove", remove)});
+              {make_small_button(file_list_, "import-remove/" + name, tr("Remove"), remove)});
   }
   feet_->Show(report_.has(SourceKind::heights) || feet_->GetValue());
   lay_out();

@@ -10,6 +10,7 @@
 
 #include <future>
 
+#include "maps/text/language.hpp"
 #include "maps/xml/map_file.hpp"
 #include "umpire/console/widgets/look.hpp"
 #include "umpire/editor/import/view/crop_view.hpp"
@@ -90,7 +91,7 @@ class ImportWindow : public wxDialog {
 };
 
 ImportWindow::ImportWindow(wxWindow* parent)
-    : wxDialog(parent, wxID_ANY, to_wx("Umpire – Import real ground"), wxDefaultPosition, wxDefaultSize,
+    : wxDialog(parent, wxID_ANY, to_wx(tr("Umpire – Import real ground")), wxDefaultPosition, wxDefaultSize,
                wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
       form_(new ImportForm(this, [this] { plan_preview(); })),
       view_(new CropView(this, [this] {
@@ -115,7 +116,8 @@ ImportWindow::ImportWindow(wxWindow* parent)
   Bind(wxEVT_TIMER, [this](wxTimerEvent&) { start(true); }, planned_.GetId());
   Bind(wxEVT_TIMER, [this](wxTimerEvent&) { take_reading(); }, looking_.GetId());
   bind_keys();
-  say("This program uses no network. Your browser downloads the files, and you add them here.", Tone::faint);
+  say(tr("This program uses no network. Your browser downloads the files, and you add them here."),
+      Tone::faint);
   show_state();
 }
 
@@ -127,16 +129,16 @@ wxWindow* ImportWindow::make_footing() {
   message_->SetName("import-message");
   gauge_ = new wxGauge(footing_, wxID_ANY, 100, wxDefaultPosition, FromDIP(wxSize(200, -1)));
   gauge_->SetName("import-progress");
-  cancel_ = make_button(footing_, "import-cancel", "Cancel", [this] { cancel(); });
-  keep_all_ = make_button(footing_, "import-keep-all", "Keep all", [this] { view_->keep_all(); });
-  import_ = make_button(footing_, "import-finish", "Import", [this] { start(false); });
+  cancel_ = make_button(footing_, "import-cancel", tr("Cancel"), [this] { cancel(); });
+  keep_all_ = make_button(footing_, "import-keep-all", tr("Keep all"), [this] { view_->keep_all(); });
+  import_ = make_button(footing_, "import-finish", tr_in("editor", "Import"), [this] { start(false); });
   auto* words = new wxBoxSizer(wxVERTICAL);
   words->Add(size_);
   words->Add(message_);
   auto* row = new wxBoxSizer(wxHORIZONTAL);
   row->SetMinSize(-1, FromDIP(66));
   row->Add(words, wxSizerFlags(1).Centre().Border(wxALL, FromDIP(8)));
-  wxButton* close = make_button(footing_, "import-close", "Close", [this] { EndModal(wxID_CANCEL); });
+  wxButton* close = make_button(footing_, "import-close", tr("Close"), [this] { EndModal(wxID_CANCEL); });
   for (wxWindow* control : std::initializer_list<wxWindow*>{gauge_, cancel_, keep_all_, close, import_})
     row->Add(control, wxSizerFlags().Centre().Border(wxRIGHT, FromDIP(8)));
   footing_->SetSizer(row);
@@ -169,7 +171,7 @@ void ImportWindow::plan_preview() {
     say("", Tone::faint);
   } else {
     planned_.StartOnce(milliseconds_before_preview);
-    say("Making the preview…", Tone::faint);
+    say(tr("Making the preview…"), Tone::faint);
   }
   show_state();
 }
@@ -187,7 +189,7 @@ void ImportWindow::start(bool is_preview) {
   if (!is_preview && view_->box()) request.bounds = kept_bounds();
   run_ = std::make_unique<ImporterRun>(request, [this] { CallAfter([this] { hear(); }); });
   gauge_->SetValue(0);
-  say(is_preview ? "Making the preview…" : "Importing…", Tone::faint);
+  say(is_preview ? tr("Making the preview…") : tr("Importing…"), Tone::faint);
   show_state();
 }
 
@@ -226,9 +228,10 @@ void ImportWindow::take_reading() {
   found_ = report;
   show_findings();
   const bool lacks_heights = found_.has(SourceKind::heights) && !found_.missing_tiles.empty();
-  std::string remarks = lacks_heights ? "The heights do not cover all of this ground. Add the tiles that are "
-                                        "listed, or crop to the part that has hills."
-                                      : "";
+  std::string remarks = lacks_heights
+                            ? tr("The heights do not cover all of this ground. Add the tiles that are "
+                                 "listed, or crop to the part that has hills.")
+                            : "";
   for (const std::string& remark : found_.remarks) remarks += " " + in_window_words(remark, {});
   say(in_window_words(remarks, {}), lacks_heights ? Tone::attention : Tone::faint);
   show_state();
@@ -254,7 +257,7 @@ void ImportWindow::stop() {
 
 void ImportWindow::cancel() {
   stop();
-  say("Cancelled. Nothing was written.", Tone::faint);
+  say(tr("Cancelled. Nothing was written."), Tone::faint);
   show_state();
   import_->SetFocus();
 }
@@ -276,11 +279,11 @@ void ImportWindow::show_findings() {
 void ImportWindow::show_state() {
   const bool busy = run_ || planned_.IsRunning();
   const auto& map = view_->map();
-  set_label(size_, !map           ? ""
-                   : view_->box() ? fmt::format("{} is kept. Drag the box or its sides to change it.",
-                                                size_in_km(*view_->box()))
-                                  : fmt::format("{}. Drag a box on the map to keep only a part.",
-                                                size_in_km({{}, {map->width.value, map->height.value}})));
+  set_label(size_, !map ? ""
+                   : view_->box()
+                       ? tr("{} is kept. Drag the box or its sides to change it.", size_in_km(*view_->box()))
+                       : tr("{}. Drag a box on the map to keep only a part.",
+                            size_in_km({{}, {map->width.value, map->height.value}})));
   size_->Show(map != nullptr);
   gauge_->Show(busy);
   cancel_->Show(busy);

@@ -7,6 +7,8 @@
 
 #include <random>
 
+#include "maps/language/languages.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/game/library.hpp"
 
 namespace kriegsspiel::editor {
@@ -37,9 +39,9 @@ ImporterRun::ImporterRun(const ImportRequest& request, std::function<void()> hea
     if (event.GetExitCode() == 0) {
       refusal_.clear();
     } else if (refusal_.empty()) {
-      refusal_ =
+      refusal_ = tr(
           "kriegsspiel-import stopped without a reason. It may have run out of memory, or not be installed "
-          "beside this program.";
+          "beside this program.");
     }
     // Left unhandled, the event makes the process object delete itself.
     event.Skip();
@@ -50,12 +52,13 @@ ImporterRun::ImporterRun(const ImportRequest& request, std::function<void()> hea
   const auto temporary = std::filesystem::temp_directory_path(error);
   const auto folder = temporary / fmt::format("kriegsspiel-import-{:08x}", std::random_device()());
   if (error || !create_directory(folder, error)) {
-    refusal_ = fmt::format("There is no room for temporary files: {}.", error.message());
+    refusal_ = tr("There is no room for temporary files: {}.", error.message());
     return;
   }
   folder_ = folder;
   std::vector<std::string> words = arguments_for(request, map_file());
   words.insert(words.begin(), (program_folder() / "kriegsspiel-import").string());
+  words.insert(words.begin() + 1, {"--language", chosen_language()});
   std::vector<const char*> arguments;
   for (const std::string& word : words) arguments.push_back(word.c_str());
   arguments.push_back(nullptr);
@@ -66,7 +69,7 @@ ImporterRun::ImporterRun(const ImportRequest& request, std::function<void()> hea
   if (wxExecute(arguments.data(), wxEXEC_ASYNC, process.get()) > 0) {
     process_ = process.release();
   } else {
-    refusal_ = "kriegsspiel-import could not be started. Is it installed beside this program?";
+    refusal_ = tr("kriegsspiel-import could not be started. Is it installed beside this program?");
   }
 }
 

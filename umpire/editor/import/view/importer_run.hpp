@@ -6,6 +6,7 @@
 #include <functional>
 #include <memory>
 
+#include "maps/text/language.hpp"
 #include "umpire/editor/import/request.hpp"
 
 class wxProcess;
@@ -25,7 +26,7 @@ class ImporterRun : public wxEvtHandler {
   /// Why it ended without a map. Empty if it made one.
   const std::string& refusal() const { return refusal_; }
   /// A map without places is named for its file.
-  std::filesystem::path map_file() const { return folder_ / "Real ground.xml"; }
+  std::filesystem::path map_file() const { return folder_ / (tr("Real ground") + ".xml"); }
 
  private:
   void listen();

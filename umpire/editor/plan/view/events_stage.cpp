@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "displays/drawing/pieces/block.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/console/widgets/chips.hpp"
 #include "umpire/editor/plan/deeds.hpp"
@@ -22,7 +23,7 @@ class EventsStage : public FormStage {
  public:
   EventsStage(Workbench& bench, wxWindow* parent) : FormStage(bench, parent) {
     wxSizer* column = panel()->GetSizer();
-    column->Add(make_heading(panel(), "Add an event"), wxSizerFlags().Expand());
+    column->Add(make_heading(panel(), tr("Add an event")), wxSizerFlags().Expand());
     adding_ = new Chips(panel(), "add-event", panel()->FromDIP(panel_width - 16),
                         [this](std::size_t index) { add_deed({}, deeds().at(index).value); });
     column->Add(adding_, wxSizerFlags().Border(wxALL, panel()->FromDIP(8)));
@@ -34,7 +35,7 @@ class EventsStage : public FormStage {
   }
 
   std::vector<Action> actions() override {
-    const auto adds = [this](const char* verb, const char* title, const char* keys) {
+    const auto adds = [this](const char* verb, const std::string& title, const char* keys) {
       return Action{verb,
                     title,
                     keys,
@@ -42,17 +43,18 @@ class EventsStage : public FormStage {
                     [this, verb] { add_deed({}, verb); },
                     [this, verb] { return std::ranges::count(deeds(), verb, &SlotChoice::value) > 0; }};
     };
-    return {adds(reinforcements, "Add reinforcements", "R"),
-            adds("march", "Add a march", "M"),
-            adds("attack", "Add an attack", "A"),
-            adds("tell", "Add a message", "T"),
-            adds("reveal", "Add intelligence", "I"),
-            adds("rumour", "Add a rumour", "U"),
-            adds("weather", "Add a change of weather", "W"),
-            adds("destroy", "Add the fall of a bridge", "B"),
-            adds("note", "Add another command", "O"),
+    return {adds(reinforcements, tr("Add reinforcements"), "R"),
+            adds("march", tr("Add a march"), "M"),
+            adds("attack", tr("Add an attack"), "A"),
+            adds("place", tr("Add an appearance"), "P"),
+            adds("tell", tr("Add a message"), "T"),
+            adds("reveal", tr("Add intelligence"), "I"),
+            adds("rumour", tr("Add a rumour"), "U"),
+            adds("weather", tr("Add a change of weather"), "W"),
+            adds("destroy", tr("Add the fall of a bridge"), "B"),
+            adds("note", tr("Add another command"), "O"),
             {},
-            {"delete", "Delete the event", "Del", "", [this] { remove(selected_); },
+            {"delete", tr("Delete the event"), "Del", "", [this] { remove(selected_); },
              [this] { return scenario().find(selected_) != nullptr; }}};
   }
   void show(const Problem& problem) override {
@@ -62,8 +64,9 @@ class EventsStage : public FormStage {
     refresh_soon();
   }
   std::string prompt() const override {
-    return is_picking() ? FormStage::prompt()
-                        : "An event happens once, as if you had given its commands at the end of that turn.";
+    return is_picking()
+               ? FormStage::prompt()
+               : tr("An event happens once, as if you had given its commands at the end of that turn.");
   }
 
   /// The selected event's reinforcements are shown where they will come on.
@@ -94,9 +97,9 @@ class EventsStage : public FormStage {
 
  private:
   SlotChoices deeds() const {
-    SlotChoices choices{{reinforcements, "Reinforcements"}};
+    SlotChoices choices{{reinforcements, tr("Reinforcements")}};
     for (const DeedForm& form : forms_) choices.push_back({form.verb, form.title});
-    choices.push_back({"note", "Other"});
+    choices.push_back({"note", tr_in("editor", "Other")});
     return choices;
   }
 
@@ -107,20 +110,21 @@ class EventsStage : public FormStage {
     if (!troops.empty())
       std::erase_if(reserves, [&](const Node* force) { return force->get("id") != troops; });
     if (verb == reinforcements && reserves.empty())
-      return bench().refuse(troops.empty() ? "There are no troops to hold back. Add them under Forces first."
-                                           : "A seat's commander cannot come later. Choose other troops.");
+      return bench().refuse(troops.empty()
+                                ? tr("There are no troops to hold back. Add them under Forces first.")
+                                : tr("A seat's commander cannot come later. Choose other troops."));
     if (verb == reinforcements && troops.empty() && !postings_of({reserves.front()}, map()).empty()) {
-      bench().tell("All troops are on the map. Click those that are to come later.");
+      bench().tell(tr("All troops are on the map. Click those that are to come later."));
       return pick(
           FormRow{.slot = {.type = SlotType::choice},
                   .change = [this, holder, verb](const std::string& id) { add_deed(holder, verb, id); }});
     }
     const auto form = std::ranges::find(forms_, verb, &DeedForm::verb);
-    const std::string title = verb == reinforcements ? "Reinforcements"
+    const std::string title = verb == reinforcements ? tr("Reinforcements")
                               : form != forms_.end() ? form->title
-                                                     : "Event";
+                                                     : tr("Event");
     NodeId added{};
-    edit(holder == NodeId() ? "Add an event" : "Add to an event", [&](Node& changed) {
+    edit(holder == NodeId() ? tr("Add an event") : tr("Add to an event"), [&](Node& changed) {
       if (holder == NodeId()) holder = selected_ = add_event(changed, title);
       if (verb == reinforcements) {
         added = hold_back(changed, holder, reserves.front()->id(), bench().proof());
@@ -131,8 +135,9 @@ class EventsStage : public FormStage {
       if (const Node* arrivals = changed.find(holder)->child(reinforcements);
           arrivals != nullptr && !forces_in(*arrivals).empty())
         values["troops"] = forces_in(*arrivals).front()->get_or("id");
-      added = add_command(changed, holder,
-                          form != forms_.end() ? deed_line(*form, values) : "note Something happens");
+      added =
+          add_command(changed, holder,
+                      form != forms_.end() ? deed_line(*form, values) : "note " + tr("Something happens"));
     });
     refresh_soon([this, added, troops] {
       if (names_.contains(added) && troops.empty()) pick(names_.at(added) + "place");
@@ -140,7 +145,7 @@ class EventsStage : public FormStage {
   }
 
   void remove(NodeId node) {
-    edit("Delete from the events", [&](Node& changed) { remove_from_schedule(changed, node); });
+    edit(tr("Delete from the events"), [&](Node& changed) { remove_from_schedule(changed, node); });
   }
 
   void refresh() override {
@@ -176,26 +181,27 @@ class EventsStage : public FormStage {
                             next[attribute] = value;
                             write(changed, next);
                           }));
-      if (term.slot.refers) all.back().buttons = {{name + "-pick", "Pick", [this, name] { pick(name); }}};
+      if (term.slot.refers) all.back().buttons = {{name + "-pick", tr("Pick"), [this, name] { pick(name); }}};
     }
   }
 
   void add_moment_rows(FormRows& all, const Node& event) {
-    static const SlotChoices moments{{"0", "At the start"},
-                                     {"1", "At a time"},
-                                     {"2", "After a while"},
-                                     {"3", "On a trigger"},
-                                     {"4", "When you say"}};
+    const SlotChoices moments{{"0", tr("At the start")},
+                              {"1", tr("At a time")},
+                              {"2", tr("After a while")},
+                              {"3", tr("On a trigger")},
+                              {"4", tr("When you say")}};
     const EventMoment moment = moment_of(event);
     const NodeId id = event.id();
     all.push_back(
-        field("event-moment", {"", "It comes", SlotType::choice, "", moments},
+        field("event-moment", {"", tr("It comes"), SlotType::choice, "", moments},
               std::to_string(static_cast<int>(moment)), [this, id](Node& changed, const std::string& value) {
                 set_moment(changed, id, static_cast<EventMoment>(std::stoi(value)), bench().proof());
               }));
     if (moment == EventMoment::time || moment == EventMoment::delay) {
-      const Slot slot = moment == EventMoment::time ? Slot{"at", "At", SlotType::time}
-                                                    : Slot{"after", "After", SlotType::duration};
+      const Slot slot = moment == EventMoment::time
+                            ? Slot{"at", tr_in("a time of day", "At"), SlotType::time}
+                            : Slot{"after", tr_in("editor", "After"), SlotType::duration};
       // An empty field would be another kind of moment, and take the field away under the caret.
       all.push_back(field("event-" + slot.attribute, slot, value_in(event, slot),
                           [id, slot](Node& changed, const std::string& value) {
@@ -211,9 +217,9 @@ class EventsStage : public FormStage {
         if (Node* own = changed.change(id)) own->set("when", deed_line(fitting, next));
       });
     } else {
-      all.push_back(field("event-when", event, {"when", "When"}));
+      all.push_back(field("event-when", event, {"when", tr_in("editor", "When")}));
     }
-    all.push_back(field("event-after", event, {"after", "And so much later", SlotType::duration}));
+    all.push_back(field("event-after", event, {"after", tr("And so much later"), SlotType::duration}));
   }
 
   void add_reinforcement_rows(FormRows& all, const Node& arrivals, NodeId holder, const std::string& prefix) {
@@ -223,7 +229,7 @@ class EventsStage : public FormStage {
     Nodes offered = reserves_in(kept_, map());
     if (!forces.empty()) offered.insert(offered.begin(), forces.front());
     const std::string own = forces.empty() ? "" : forces.front()->get_or("id");
-    all.push_back(field(prefix + "troops", {"", "Troops", SlotType::choice, "", choices_of(offered)}, own,
+    all.push_back(field(prefix + "troops", {"", tr("Troops"), SlotType::choice, "", choices_of(offered)}, own,
                         [this, id, holder](Node& changed, const std::string& other) {
                           const Node* force = force_called(changed, other);
                           if (force == nullptr) return;
@@ -232,15 +238,17 @@ class EventsStage : public FormStage {
                         }));
     const Postings places = postings_of({&arrivals}, map());
     all.push_back(field(
-        prefix + "place", {"", "They come on", SlotType::point},
+        prefix + "place", {"", tr("They come on"), SlotType::point},
         places.empty() ? ""
                        : fmt::format("{},{}", format_number(places[0].at.x), format_number(places[0].at.y)),
         [this, id](Node& changed, const std::string& point) {
           bring_on_at(changed, id, parse_point(point).value_or(Point()), bench().proof());
         }));
     all.push_back(field(prefix + "unannounced", arrivals,
-                        {"unannounced", "Their commander is not told", SlotType::flag, "false"}));
-    all.push_back(note_row("They come on with the rules' usual settings, such as for their guns."));
+                        {"unannounced", tr("Their commander is not told"), SlotType::flag, "false"}));
+    all.push_back(
+        note_row(tr("They come on with the rules' usual settings, such as for their guns. To keep their own, "
+                    "leave them off the map and add an Appearance.")));
   }
 
   void note_march(const DeedValues& values) {
@@ -263,17 +271,17 @@ class EventsStage : public FormStage {
           forms_, [&](const DeedForm& each) { return read_deed(each, deed.text()).has_value(); });
       // A command that is being typed stays a line, even when it comes to fit a form.
       const bool is_line = form == forms_.end() || id == typed_;
-      all.push_back(heading_row(deed.name() == reinforcements ? "Reinforcements"
-                                : is_line                     ? "Command"
+      all.push_back(heading_row(deed.name() == reinforcements ? tr("Reinforcements")
+                                : is_line                     ? tr_in("editor", "Command")
                                                               : form->title,
-                                {{prefix + "remove", "Remove", [this, id] { remove(id); }}}));
+                                {{prefix + "remove", tr("Remove"), [this, id] { remove(id); }}}));
       const auto write = [id](Node& changed, const std::string& line) {
         if (Node* command = changed.change(id)) command->set_text(line);
       };
       if (deed.name() == reinforcements) {
         add_reinforcement_rows(all, deed, holder.id(), prefix);
       } else if (is_line) {
-        all.push_back(field(prefix + "line", {"", "Any of the umpire's commands", SlotType::prose},
+        all.push_back(field(prefix + "line", {"", tr("Any of the umpire's commands"), SlotType::prose},
                             std::string(trimmed(deed.text())),
                             [this, id, write](Node& changed, const std::string& line) {
                               typed_ = id;
@@ -289,9 +297,9 @@ class EventsStage : public FormStage {
       }
     }
     SlotChoices more = deeds();
-    more.insert(more.begin(), {"", "Add…"});
+    more.insert(more.begin(), {"", tr("Add…")});
     all.push_back({.name = outer + "add-deed",
-                   .slot = {"", "And also", SlotType::choice, "", more},
+                   .slot = {"", tr("And also"), SlotType::choice, "", more},
                    .change = [this, id = holder.id()](const std::string& verb) {
                      if (!verb.empty()) add_deed(id, verb);
                    }});
@@ -303,23 +311,24 @@ class EventsStage : public FormStage {
     marches_.clear();
     const Node* event = kept_.find(selected_);
     if (event == nullptr)
-      return {
-          note_row("Events bring reinforcements, pass on news, or move an enemy whom nobody plays. There are "
-                   "none yet.")};
-    FormRows all{heading_row("Event", {{"delete-event", "Delete", [this] { remove(selected_); }}}),
-                 field("event-name", *event, {"name", "Name"})};
+      return {note_row(
+          tr("Events bring reinforcements, pass on news, or move an enemy whom nobody plays. There are "
+             "none yet."))};
+    FormRows all{heading_row(tr("Event"), {{"delete-event", tr("Delete"), [this] { remove(selected_); }}}),
+                 field("event-name", *event, {"name", tr("Name")})};
     add_moment_rows(all, *event);
     add_deed_rows(all, *event, "");
     for (int number = 1; const Node* option : children_called(*event, "option")) {
       const std::string prefix = fmt::format("option-{}-", number);
-      all.push_back(heading_row(fmt::format("Way {} that it may go", number++),
-                                {{prefix + "remove", "Remove", [this, id = option->id()] { remove(id); }}}));
-      all.push_back(field(prefix + "name", *option, {"name", "Name"}));
-      all.push_back(field(prefix + "weight", *option, {"weight", "Its chances", SlotType::whole, "1"}));
+      all.push_back(
+          heading_row(tr("Way {} that it may go", number++),
+                      {{prefix + "remove", tr("Remove"), [this, id = option->id()] { remove(id); }}}));
+      all.push_back(field(prefix + "name", *option, {"name", tr("Name")}));
+      all.push_back(field(prefix + "weight", *option, {"weight", tr("Its chances"), SlotType::whole, "1"}));
       add_deed_rows(all, *option, prefix);
     }
-    all.push_back(button_row({{"add-option", "+ A way that it may go, by a secret throw", [this] {
-                                 edit("Add an option",
+    all.push_back(button_row({{"add-option", tr("+ A way that it may go, by a secret throw"), [this] {
+                                 edit(tr("Add an option"),
                                       [&](Node& changed) { add_option(changed, selected_); });
                                }}}));
     return all;

@@ -4,24 +4,26 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
+
 namespace kriegsspiel::editor {
 
 void FigureStage::add_figure_rows(FormRows& rows, const std::vector<FigureLine>& lines, const Node* holder,
                                   const std::function<Node*(Node&)>& make_holder) {
   if (lines.empty()) return;
-  SlotChoices choices{{"", "Choose a line"}};
+  SlotChoices choices{{"", tr("Choose a line")}};
   const FigureLine* shown = nullptr;
   for (const FigureLine& line : lines) {
-    const std::string name =
-        line.id.empty() ? as_label(line.element) : fmt::format("{}: {}", as_label(line.element), line.id);
+    const std::string name = line.id.empty() ? as_figure_label(line.element)
+                                             : fmt::format("{}: {}", as_figure_label(line.element), line.id);
     const bool changed = std::ranges::any_of(
         line.slots, [&](const Slot& slot) { return figure_in(holder, line, slot) != slot.usual; });
-    choices.push_back({name, changed ? fmt::format("{} (changed)", name) : name});
+    choices.push_back({name, changed ? tr("{} (changed)", name) : name});
     if (name == line_) shown = &line;
   }
-  rows.push_back(heading_row("Tables"));
+  rows.push_back(heading_row(tr("Tables")));
   rows.push_back({.name = "figure-line",
-                  .slot = {"", "Line", SlotType::choice, "", choices},
+                  .slot = {"", tr_in("editor", "Line"), SlotType::choice, "", choices},
                   .value = shown != nullptr ? line_ : "",
                   .change = [this](const std::string& name) {
                     line_ = name;

@@ -10,6 +10,7 @@
 #include "displays/drawing/ink/text.hpp"
 #include "displays/drawing/map_painter.hpp"
 #include "maps/ground/gazetteer.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/editor/forces/deployment.hpp"
 #include "umpire/editor/forces/references.hpp"
@@ -88,8 +89,7 @@ void FormStage::edit_and_mend(const std::string& name, const std::function<void(
   const Node before = scenario();
   edit(name, change);
   if (const std::vector<std::string> events = events_changed(scenario(), before); !events.empty())
-    bench_.tell(
-        fmt::format("What {} said of them is gone too. Undo brings it all back.", listed(events, "and")));
+    bench_.tell(tr("What {} said of them is gone too. Undo brings it all back.", listed(events, "and")));
 }
 
 FormRow FormStage::field(const std::string& name, Slot slot, std::string value,
@@ -100,7 +100,7 @@ FormRow FormStage::field(const std::string& name, Slot slot, std::string value,
           .value = std::move(value),
           .change = [this, label = slot.label, group = typed ? name : "",
                      change = std::move(change)](const std::string& given) {
-            edit(fmt::format("Change “{}”", label), [&](Node& scenario) { change(scenario, given); }, group);
+            edit(tr("Change “{}”", label), [&](Node& scenario) { change(scenario, given); }, group);
           }};
 }
 
@@ -110,7 +110,7 @@ FormRow FormStage::field(const std::string& name, const Node& node, const Slot& 
     const auto change = [&](Node& scenario) {
       if (Node* changed = scenario.change(id)) fill_slot(*changed, slot, value);
     };
-    edit(fmt::format("Change “{}”", slot.label), change,
+    edit(tr("Change “{}”", slot.label), change,
          slot.type < SlotType::flag ? fmt::format("{} {}", static_cast<std::uint64_t>(id), slot.attribute)
                                     : "");
   };
@@ -132,8 +132,8 @@ void FormStage::pick(const std::string& name) {
 void FormStage::finish_picking() {
   if (!picking_) return;
   if (picked_.size() < (picking_->slot.type == SlotType::area ? 3U : 1U)) {
-    bench_.refuse(picking_->slot.type == SlotType::area ? "An area needs three corners or more."
-                                                        : "Click a point first.");
+    bench_.refuse(picking_->slot.type == SlotType::area ? tr("An area needs three corners or more.")
+                                                        : tr("Click a point first."));
     return;
   }
   std::string value;
@@ -159,7 +159,7 @@ void FormStage::click(const Pointer& pointer) {
     picking_.reset();
     row.change(force->get_or("id"));
   } else if (!map().contains(pointer.at)) {
-    bench_.refuse("That is off the map.");
+    bench_.refuse(tr("That is off the map."));
   } else {
     picked_.push_back(pointer.at);
     if (!takes_several(picking_->slot.type)) finish_picking();
@@ -187,10 +187,11 @@ bool FormStage::key(const KeyPress& key) {
 std::string FormStage::prompt() const {
   if (!picking_) return {};
   if (picking_->slot.type == SlotType::choice)
-    return "Click a block for its formation, or with Ctrl for itself. Esc gives up.";
+    return tr("Click a block for its formation, or with Ctrl for itself. Esc gives up.");
   return takes_several(picking_->slot.type)
-             ? "Click each point. Enter or a double click ends, Backspace takes one back, and Esc gives up."
-             : fmt::format("{}: click the place on the map. Esc gives up.", picking_->slot.label);
+             ? tr("Click each point. Enter or a double click ends, Backspace takes one back, and Esc gives "
+                  "up.")
+             : tr("{}: click the place on the map. Esc gives up.", picking_->slot.label);
 }
 
 void FormStage::paint(cairo_t* cr, const Camera& camera) {

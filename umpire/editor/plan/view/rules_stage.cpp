@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/editor/forces/deployment.hpp"
 #include "umpire/editor/plan/rule_choice.hpp"
@@ -18,7 +19,7 @@ using namespace console;
 class RulesStage : public FigureStage {
  public:
   RulesStage(Workbench& bench, wxWindow* parent) : FigureStage(bench, parent) {
-    panel()->GetSizer()->Add(make_heading(panel(), "Rules"), wxSizerFlags().Expand());
+    panel()->GetSizer()->Add(make_heading(panel(), tr("Rules")), wxSizerFlags().Expand());
     list_ = add_list("rules", 0, [this](RowClick click) {
       selected_ = list_->rows().at(click.index).key;
       if (click.button) toggle();
@@ -29,9 +30,10 @@ class RulesStage : public FigureStage {
 
   std::vector<Action> actions() override {
     const auto in_use = [this] { return rule_called(scenario(), selected_) != nullptr; };
-    return {{"use-rule", "Use the rule", "Ctrl+E", "", [this] { toggle(); },
-             [this] { return !selected_.empty(); }, in_use},
-            {"reset-rule", "Back to its usual settings", "Ctrl+Shift+E", "", [this] { reset(); }, in_use}};
+    return {
+        {"use-rule", tr("Use the rule"), "Ctrl+E", "", [this] { toggle(); },
+         [this] { return !selected_.empty(); }, in_use},
+        {"reset-rule", tr("Back to its usual settings"), "Ctrl+Shift+E", "", [this] { reset(); }, in_use}};
   }
   void show(const Problem& problem) override {
     for (const Node* rule : rules_in(scenario())) {
@@ -40,8 +42,9 @@ class RulesStage : public FigureStage {
     refresh_soon();
   }
   std::string prompt() const override {
-    return is_picking() ? FormStage::prompt()
-                        : "Marching, sight and dispatches are in every game. Click a rule for its settings.";
+    return is_picking()
+               ? FormStage::prompt()
+               : tr("Marching, sight and dispatches are in every game. Click a rule for its settings.");
   }
 
  private:
@@ -60,20 +63,19 @@ class RulesStage : public FigureStage {
   void toggle() {
     const bool on = rule_called(scenario(), selected_) == nullptr;
     std::vector<std::string> gone = ids_in_use();
-    edit(on ? "Add a rule" : "Remove a rule",
+    edit(on ? tr("Add a rule") : tr("Remove a rule"),
          [&](Node& changed) { (on ? switch_rule_on : switch_rule_off)(changed, selected_); });
     std::erase_if(gone, [&](const std::string& id) {
       return id == selected_ || rule_called(scenario(), id) != nullptr;
     });
-    if (!gone.empty())
-      bench().tell(fmt::format("That takes out {} too. Undo brings it all back.", titles(gone)));
+    if (!gone.empty()) bench().tell(tr("That takes out {} too. Undo brings it all back.", titles(gone)));
   }
 
   void reset() {
     const Node* rule = rule_called(scenario(), selected_);
     if (rule == nullptr) return;
     const RuleForm form = rule_form(selected_, scenario(), {});
-    edit("Reset a rule", [&, id = rule->id()](Node& changed) { reset_rule(*changed.change(id), form); });
+    edit(tr("Reset a rule"), [&, id = rule->id()](Node& changed) { reset_rule(*changed.change(id), form); });
   }
 
   /// Those in use come first, and then those that can join them.
@@ -84,10 +86,10 @@ class RulesStage : public FigureStage {
       const auto listing = std::ranges::find(catalogue(), id, &RuleListing::id);
       rows.push_back({.key = id,
                       .text = titles({id}),
-                      .note = listing != catalogue().end() ? listing->summary : "There is no such rule",
+                      .note = listing != catalogue().end() ? listing->summary : tr("There is no such rule"),
                       .face = Face::strong,
                       .tone = Tone::accent,
-                      .buttons = {"Remove"}});
+                      .buttons = {tr("Remove")}});
     }
     for (const bool fitting : {true, false}) {
       for (const RuleListing& listing : catalogue()) {
@@ -98,7 +100,7 @@ class RulesStage : public FigureStage {
                         .text = titles({listing.id}),
                         .note = listing.summary,
                         .tone = fitting ? Tone::ink : Tone::faint,
-                        .buttons = {fitting ? "Add" : "Instead"}});
+                        .buttons = {fitting ? tr("Add") : tr_in("editor", "Instead")}});
       }
     }
     if (selected_.empty()) selected_ = rows.front().key;
@@ -118,7 +120,7 @@ class RulesStage : public FigureStage {
         std::ranges::find_if(part.slots, [](const Slot& slot) { return slot.type >= SlotType::point; });
     const Slot slot = drawn != part.slots.end() ? *drawn : Slot();
     const auto add = [this, parent, part, slot](const std::string& value) {
-      edit(fmt::format("Add “{}”", part.label), [&](Node& changed) {
+      edit(tr("Add “{}”", part.label), [&](Node& changed) {
         Node* holder = changed.change(parent);
         if (holder == nullptr) return;
         Node& added = add_rule_part(*holder, part);
@@ -137,10 +139,10 @@ class RulesStage : public FigureStage {
       for (int number = 1; const Node* child : children_called(node, inner.element)) {
         const std::string name = fmt::format("{}{}-{}-", prefix, inner.element, number);
         const auto remove = [this, id = child->id()] {
-          edit("Remove a part of a rule", [&](Node& changed) { changed.remove(id); });
+          edit(tr("Remove a part of a rule"), [&](Node& changed) { changed.remove(id); });
         };
-        all.push_back(
-            heading_row(fmt::format("{} {}", inner.label, number++), {{name + "remove", "Remove", remove}}));
+        all.push_back(heading_row(fmt::format("{} {}", inner.label, number++),
+                                  {{name + "remove", tr("Remove"), remove}}));
         add_part_rows(all, *child, inner, name);
       }
       all.push_back(button_row({{prefix + "add-" + inner.element, fmt::format("+ {}", inner.label),
@@ -153,18 +155,18 @@ class RulesStage : public FigureStage {
     const Node* rule = rule_called(scenario(), selected_);
     const auto listing = std::ranges::find(catalogue(), selected_, &RuleListing::id);
     if (rule == nullptr) {
-      FormRows all{heading_row(form.title), note_row("This rule is not in use. Add it to see its settings.")};
+      FormRows all{heading_row(form.title),
+                   note_row(tr("This rule is not in use. Add it to see its settings."))};
       if (listing != catalogue().end() && !listing->needs.empty())
-        all.push_back(note_row(fmt::format("It needs {}.", titles(listing->needs))));
+        all.push_back(note_row(tr("It needs {}.", titles(listing->needs))));
       if (const auto others = rules_in_the_way(scenario(), selected_); !others.empty())
-        all.push_back(
-            note_row(fmt::format("It cannot work with {}, and would take their place.", titles(others))));
+        all.push_back(note_row(tr("It cannot work with {}, and would take their place.", titles(others))));
       return all;
     }
-    FormRows all{heading_row(form.title, {{"reset-rule", "Reset", [this] { reset(); }}})};
+    FormRows all{heading_row(form.title, {{"reset-rule", tr("Reset"), [this] { reset(); }}})};
     if (!form.help.empty()) all.push_back(note_row(form.help));
     if (!form.troops.empty())
-      all.push_back(note_row("It also adds to what each unit can be given under Forces."));
+      all.push_back(note_row(tr("It also adds to what each unit can be given under Forces.")));
     add_part_rows(all, *rule, form.own, "rule-");
     add_figure_rows(all, form.lines, rule, [id = rule->id()](Node& changed) { return changed.change(id); });
     return all;

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "maps/text/language.hpp"
 #include "umpire/editor/forces/deployment.hpp"
 #include "umpire/editor/plan/seats.hpp"
 #include "umpire/editor/plan/view/form_stage.hpp"
@@ -17,11 +18,11 @@ using namespace console;
 class SeatsStage : public FormStage {
  public:
   SeatsStage(Workbench& bench, wxWindow* parent) : FormStage(bench, parent) {
-    panel()->GetSizer()->Add(make_heading(panel(), "Sides and seats"), wxSizerFlags().Expand());
+    panel()->GetSizer()->Add(make_heading(panel(), tr("Sides and seats")), wxSizerFlags().Expand());
     list_ = add_list("seats", 150, [this](RowClick click) { select(listed_.at(click.index)); });
     auto* buttons = new wxBoxSizer(wxHORIZONTAL);
-    for (wxButton* button : {make_button(panel(), "add-seat", "Add a seat", [this] { new_seat(); }),
-                             make_button(panel(), "add-side", "Add a side", [this] { new_side(); })})
+    for (wxButton* button : {make_button(panel(), "add-seat", tr("Add a seat"), [this] { new_seat(); }),
+                             make_button(panel(), "add-side", tr("Add a side"), [this] { new_side(); })})
       buttons->Add(button, wxSizerFlags(1).Border(wxALL, panel()->FromDIP(4)));
     panel()->GetSizer()->Add(buttons, wxSizerFlags().Expand().Border(wxALL, panel()->FromDIP(4)));
     add_form();
@@ -29,10 +30,11 @@ class SeatsStage : public FormStage {
 
   std::vector<Action> actions() override {
     const auto any = [this] { return scenario().find(selected_) != nullptr; };
-    return {{"add-seat", "Add a seat", "Ctrl+E",
-             "Another commander of the selected side, with a screen of his own", [this] { new_seat(); }, any},
-            {"add-side", "Add a side", "Ctrl+Shift+E", "", [this] { new_side(); }},
-            {"delete", "Delete", "Del", "A side goes with its troops", [this] { remove(); }, any}};
+    return {
+        {"add-seat", tr("Add a seat"), "Ctrl+E",
+         tr("Another commander of the selected side, with a screen of his own"), [this] { new_seat(); }, any},
+        {"add-side", tr("Add a side"), "Ctrl+Shift+E", "", [this] { new_side(); }},
+        {"delete", tr("Delete"), "Del", tr("A side goes with its troops"), [this] { remove(); }, any}};
   }
   Check check() const override { return seat_problems; }
   void show(const Problem& problem) override {
@@ -40,8 +42,9 @@ class SeatsStage : public FormStage {
     refresh_soon([this] { form().focus("seat-briefing"); });
   }
   std::string prompt() const override {
-    return is_picking() ? FormStage::prompt()
-                        : "A seat is one commander, with one screen. He knows only what he sees or is told.";
+    return is_picking()
+               ? FormStage::prompt()
+               : tr("A seat is one commander, with one screen. He knows only what he sees or is told.");
   }
   std::vector<UnitId> arrange(Picture& troops) const override {
     troops.units = blocks_as_drafted(scenario(), bench().proof());
@@ -56,18 +59,18 @@ class SeatsStage : public FormStage {
   }
 
   void new_side() {
-    edit("Add a side", [&](Node& changed) { selected_ = add_side(changed, "", map()); });
+    edit(tr("Add a side"), [&](Node& changed) { selected_ = add_side(changed, "", map()); });
   }
 
   void new_seat() {
     if (const Node* side = side_holding(scenario(), selected_))
-      edit("Add a seat",
+      edit(tr("Add a seat"),
            [this, id = side->id()](Node& changed) { selected_ = add_seat(changed, id, map()); });
   }
 
   void remove() {
     const bool is_side = side_holding(scenario(), selected_) == scenario().find(selected_);
-    edit_and_mend(is_side ? "Delete a side" : "Delete a seat",
+    edit_and_mend(is_side ? tr("Delete a side") : tr("Delete a seat"),
                   [&](Node& changed) { remove_side_or_seat(changed, selected_); });
   }
 
@@ -79,14 +82,14 @@ class SeatsStage : public FormStage {
       rows.push_back({.key = "side-" + side->get_or("id"),
                       .chip = livery_of(*side, bench().proof()),
                       .text = title_of(*side),
-                      .aside = "side",
+                      .aside = word_for("side"),
                       .face = Face::strong});
       for (const Node* seat : children_called(*side, "seat")) {
         listed_.push_back(seat->id());
         rows.push_back({.key = seat->get_or("id"),
                         .depth = seat->get("superior") ? 3 : 2,
                         .text = title_of(*seat),
-                        .aside = briefing_of(*seat).empty() ? "seat, no briefing" : "seat"});
+                        .aside = briefing_of(*seat).empty() ? tr("seat, no briefing") : word_for("seat")});
       }
     }
     if (std::ranges::count(listed_, selected_) == 0)
@@ -100,17 +103,17 @@ class SeatsStage : public FormStage {
   FormRows side_rows(const Node& side) {
     const std::vector<std::string>& colours = livery_names();
     const NodeId id = side.id();
-    return {heading_row("Side", {{"delete-side", "Delete", [this] { remove(); }}}),
-            field("side-name", {"name", "Name"}, side.get_or("name"),
+    return {heading_row(tr("Side"), {{"delete-side", tr("Delete"), [this] { remove(); }}}),
+            field("side-name", {"name", tr("Name")}, side.get_or("name"),
                   [id](Node& changed, const std::string& name) { rename_side(changed, id, name); }),
-            field("side-colour", {"colour", "Colour", SlotType::choice, "", choices_of(colours)},
+            field("side-colour", {"colour", tr("Colour"), SlotType::choice, "", choices_of(colours)},
                   colours.at(static_cast<std::size_t>(livery_of(side, bench().proof()))),
                   [this, id, colours](Node& changed, const std::string& colour) {
                     colour_side(changed, id,
                                 static_cast<Livery>(std::ranges::find(colours, colour) - colours.begin()),
                                 bench().proof());
                   }),
-            note_row("Each colour has a shape of its own, for those who cannot tell them apart.")};
+            note_row(tr("Each colour has a shape of its own, for those who cannot tell them apart."))};
   }
 
   FormRows rows() override {
@@ -120,16 +123,16 @@ class SeatsStage : public FormStage {
     if (seat == &side) return side_rows(side);
     Nodes eyes = units_in(side);
     std::ranges::stable_partition(eyes, [](const Node* unit) { return unit->get("kind") == "commander"; });
-    FormRows all{heading_row("Seat", {{"delete-seat", "Delete", [this] { remove(); }}}),
-                 field("seat-name", *seat, {"name", "Name"}),
+    FormRows all{heading_row(tr("Seat"), {{"delete-seat", tr("Delete"), [this] { remove(); }}}),
+                 field("seat-name", *seat, {"name", tr("Name")}),
                  field("seat-commander", *seat,
-                       {"unit", "His own block", SlotType::choice, "", choices_of(eyes)}, true)};
+                       {"unit", tr("His own block"), SlotType::choice, "", choices_of(eyes)}, true)};
     Nodes seniors = children_called(side, "seat");
     seniors.erase(std::ranges::find(seniors, seat), seniors.end());
     if (!seniors.empty())
       all.push_back(field("seat-superior", *seat,
-                          {"superior", "Answers to", SlotType::choice, "", choices_of(seniors)}, true));
-    all.push_back(field("seat-briefing", {"", "Briefing, for his screen alone", SlotType::prose},
+                          {"superior", tr("Answers to"), SlotType::choice, "", choices_of(seniors)}, true));
+    all.push_back(field("seat-briefing", {"", tr("Briefing, for his screen alone"), SlotType::prose},
                         briefing_of(*seat), [id = selected_](Node& changed, const std::string& text) {
                           if (Node* briefed = changed.change(id)) brief(*briefed, text);
                         }));

@@ -14,6 +14,7 @@
 
 #include "maps/ground/gazetteer.hpp"
 #include "maps/text/input_error.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/console/widgets/look.hpp"
 #include "umpire/editor/page/stage.hpp"
@@ -42,17 +43,17 @@ SlotChoices offered(const FormRow& row) {
   SlotChoices choices = row.slot.choices;
   if (std::ranges::none_of(choices,
                            [&](const SlotChoice& choice) { return same_word(choice.value, row.value); })) {
-    choices.insert(choices.begin(), {row.value, row.value.empty() ? "None" : row.value});
+    choices.insert(choices.begin(), {row.value, row.value.empty() ? tr_in("editor", "None") : row.value});
   } else if (row.resets && row.slot.usual.empty() && row.slot.first.empty() && !row.value.empty()) {
-    choices.insert(choices.begin(), {"", "None"});
+    choices.insert(choices.begin(), {"", tr_in("editor", "None")});
   }
   return choices;
 }
 
 std::string place_in_words(const FormRow& row, const Map& map) {
-  if (row.value.empty()) return "Pick on the map";
-  if (const auto point = parse_point(row.value)) return fmt::format("In {}", square_name(map, *point));
-  return row.slot.type == SlotType::line || row.slot.type == SlotType::area ? "Draw again" : row.value;
+  if (row.value.empty()) return tr("Pick on the map");
+  if (const auto point = parse_point(row.value)) return tr_in("editor", "In {}", square_name(map, *point));
+  return row.slot.type == SlotType::line || row.slot.type == SlotType::area ? tr("Draw again") : row.value;
 }
 
 }  // namespace
@@ -198,7 +199,7 @@ void SlotForm::add_field(std::size_t index) {
     auto* reset = new wxButton(this, wxID_ANY, to_wx("↺"), wxDefaultPosition, wxDefaultSize,
                                wxBU_EXACTFIT | wxBORDER_NONE);
     reset->SetName(to_wx(row.name + "-reset"));
-    reset->SetToolTip(to_wx(row.slot.usual.empty() ? "Clear it" : fmt::format("Back to {}", row.slot.usual)));
+    reset->SetToolTip(to_wx(row.slot.usual.empty() ? tr("Clear it") : tr("Back to {}", row.slot.usual)));
     reset->Bind(wxEVT_BUTTON, [this, index](wxCommandEvent&) { change(index, ""); });
     reset->Enable(row.value != row.slot.usual);
     line->Add(controls_[index].reset = reset, wxSizerFlags().Centre());

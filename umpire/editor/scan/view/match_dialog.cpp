@@ -3,6 +3,7 @@
 
 #include "displays/drawing/ink/pen.hpp"
 #include "displays/drawing/map_painter.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/console/widgets/row_list.hpp"
 #include "umpire/editor/scan/scan_edits.hpp"
 #include "umpire/editor/scan/typed.hpp"
@@ -32,7 +33,7 @@ class MatchDialog : public wxDialog {
 
   PinBoard::Hand hand_on(Half half);
   wxSizer* make_column();
-  wxSizer* framed(PinBoard* board, const char* title, wxWindow* extra = nullptr);
+  wxSizer* framed(PinBoard* board, const std::string& title, wxWindow* extra = nullptr);
   void put(Half half, std::size_t index, Point at);
   void click(Half half, Point at);
   void remove(std::size_t index);
@@ -71,7 +72,7 @@ class MatchDialog : public wxDialog {
 
 MatchDialog::MatchDialog(wxWindow* parent, std::shared_ptr<const ImageFile> file, const Map& ground,
                          std::vector<ControlPoint> points, Keep keep)
-    : wxDialog(parent, wxID_ANY, to_wx("Umpire – Place the scan"), wxDefaultPosition, wxDefaultSize,
+    : wxDialog(parent, wxID_ANY, to_wx(tr("Umpire – Place the scan")), wxDefaultPosition, wxDefaultSize,
                wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
       file_(std::move(file)),
       ground_(without_scans(ground)),
@@ -87,14 +88,14 @@ MatchDialog::MatchDialog(wxWindow* parent, std::shared_ptr<const ImageFile> file
       new PinBoard(this, "ground", {ground.width.value, ground.height.value}, closest, std::move(hand));
   overlay_ = new wxSlider(this, wxID_ANY, 45, 0, 100);
   overlay_->SetName("match-overlay");
-  overlay_->SetToolTip("Fade between the ground and the scan");
+  overlay_->SetToolTip(to_wx(tr("Fade between the ground and the scan")));
   overlay_->Bind(wxEVT_SLIDER, [this](wxCommandEvent&) { ground_board_->Refresh(); });
 
   auto* row = new wxBoxSizer(wxHORIZONTAL);
   row->Add(make_column(), wxSizerFlags().Expand().Border(wxALL, FromDIP(14)));
   const wxSizerFlags half = wxSizerFlags(1).Expand().Border(wxTOP | wxBOTTOM | wxRIGHT, FromDIP(10));
-  row->Add(framed(scan_board_, "The scan"), half);
-  row->Add(framed(ground_board_, "The ground", overlay_), half);
+  row->Add(framed(scan_board_, tr("The scan")), half);
+  row->Add(framed(ground_board_, tr("The ground"), overlay_), half);
   SetSizer(row);
   fill_most_of_parent(this);
   update();
@@ -116,7 +117,7 @@ PinBoard::Hand MatchDialog::hand_on(Half half) {
           .remove = [this](std::size_t index) { remove(index); }};
 }
 
-wxSizer* MatchDialog::framed(PinBoard* board, const char* title, wxWindow* extra) {
+wxSizer* MatchDialog::framed(PinBoard* board, const std::string& title, wxWindow* extra) {
   auto* top = new wxBoxSizer(wxHORIZONTAL);
   top->Add(make_label(this, title, Face::strong), wxSizerFlags().Centre());
   extra != nullptr ? top->Add(extra, wxSizerFlags(1).Centre().Border(wxLEFT, FromDIP(8)))
@@ -140,21 +141,22 @@ wxSizer* MatchDialog::make_column() {
   column->Add(advice_);
   position_ = new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize, wxTE_PROCESS_ENTER);
   position_->SetName("match-position");
-  position_->SetHint("Latitude, longitude, and Enter");
+  position_->SetHint(to_wx(tr("Latitude, longitude, and Enter")));
   position_->Bind(wxEVT_TEXT_ENTER, [this](wxCommandEvent&) { take_position(); });
   column->Add(position_, below(8));
   position_->Show(ground_->georeference.has_value());
   list_ = new RowList(this, "match-points", [this](RowClick click) { click_row(click); });
   list_->SetMinSize({width, FromDIP(80)});
   column->Add(list_, below(10, 1));
-  column->Add(make_label(this,
-                         "Scroll or pinch to zoom, and drag to pan. Drag a pin to move it, or nudge it with "
-                         "the arrow keys. Delete removes it.",
-                         Face::small, Tone::faint, width),
-              below(8));
-  done_ = make_button(this, "match-done", "Done", [this] { EndModal(wxID_OK); });
+  column->Add(
+      make_label(this,
+                 tr("Scroll or pinch to zoom, and drag to pan. Drag a pin to move it, or nudge it with "
+                    "the arrow keys. Delete removes it."),
+                 Face::small, Tone::faint, width),
+      below(8));
+  done_ = make_button(this, "match-done", tr("Done"), [this] { EndModal(wxID_OK); });
   auto* buttons = new wxBoxSizer(wxHORIZONTAL);
-  buttons->Add(make_button(this, "match-cancel", "Cancel", [this] { EndModal(wxID_CANCEL); }),
+  buttons->Add(make_button(this, "match-cancel", tr("Cancel"), [this] { EndModal(wxID_CANCEL); }),
                wxSizerFlags().Border(wxRIGHT, FromDIP(8)));
   buttons->Add(done_, wxSizerFlags(1));
   column->Add(buttons, below(12));
@@ -200,8 +202,9 @@ void MatchDialog::remove(std::size_t index) {
 void MatchDialog::take_position() {
   const std::optional<GeoPoint> geo = typed_position(to_utf8(position_->GetValue()));
   if (!geo)
-    return say("Give the latitude and then the longitude, as 39.8309, -77.2311 or 39°49'51\"N 77°13'52\"W.",
-               Tone::refusal);
+    return say(
+        tr("Give the latitude and then the longitude, as 39.8309, -77.2311 or 39°49'51\"N 77°13'52\"W."),
+        Tone::refusal);
   const Point at = to_point(*geo, *ground_->georeference);
   const Point middle{ground_->width.value / 2, ground_->height.value / 2};
   // A scan may reach well beyond the map. Back through `to_geo` catches the far side of the Earth.
@@ -209,9 +212,8 @@ void MatchDialog::take_position() {
       std::abs(to_geo(at, *ground_->georeference).latitude - geo->latitude) > 0.1) {
     const GeoPoint here = to_geo(middle, *ground_->georeference);
     return say(
-        fmt::format(
-            "That is far from this map, whose middle is at {:.4f}, {:.4f}. South and west take a minus.",
-            here.latitude, here.longitude),
+        tr("That is far from this map, whose middle is at {:.4f}, {:.4f}. South and west take a minus.",
+           here.latitude, here.longitude),
         Tone::refusal);
   }
   position_->Clear();
@@ -242,26 +244,27 @@ void MatchDialog::paint_ground(cairo_t* cr, const Camera& camera) {
 }
 
 std::pair<std::string, Tone> MatchDialog::advice() const {
-  if (begun_ == Half::ground) return {"Now click the same spot on the scan.", Tone::accent};
+  if (begun_ == Half::ground) return {tr("Now click the same spot on the scan."), Tone::accent};
   if (begun_) {
-    return {position_->IsShown() ? "Now click the same spot on the ground, or type where it is."
-                                 : "Now click the same spot on the ground.",
+    return {position_->IsShown() ? tr("Now click the same spot on the ground, or type where it is.")
+                                 : tr("Now click the same spot on the ground."),
             Tone::accent};
   }
   if (const auto objection = objection_to(points_)) return {*objection, Tone::refusal};
   if (points_.empty())
-    return {"Click a spot on the scan that you can find on the ground: a crossroads, a church, a summit.",
+    return {tr("Click a spot on the scan that you can find on the ground: a crossroads, a church, a summit."),
             Tone::ink};
-  if (points_.size() == 1) return {"Click a second spot, far from the first.", Tone::ink};
+  if (points_.size() == 1) return {tr("Click a second spot, far from the first."), Tone::ink};
   if (!fix_a_stretch(points_))
-    return {"The scan is moved, turned and scaled. A point well off the line of these will also stretch it.",
-            Tone::ink};
+    return {
+        tr("The scan is moved, turned and scaled. A point well off the line of these will also stretch it."),
+        Tone::ink};
   if (points_.size() == 3)
-    return {"Three points always fit exactly. A fourth will show how good they are.", Tone::ink};
+    return {tr("Three points always fit exactly. A fourth will show how good they are."), Tone::ink};
   double squares = 0;
   for (const ControlPoint& point : points_) squares += std::pow(residual(point, *placement_).value, 2);
-  return {fmt::format("The scan misses its points by about {}. Move or remove any that is far out.",
-                      metres(Length(std::sqrt(squares / static_cast<double>(points_.size()))))),
+  return {tr("The scan misses its points by about {}. Move or remove any that is far out.",
+             metres(Length(std::sqrt(squares / static_cast<double>(points_.size()))))),
           Tone::ink};
 }
 
@@ -269,13 +272,13 @@ std::vector<Row> MatchDialog::rows() const {
   std::vector<Row> rows;
   for (std::size_t i = 0; i < points_.size(); ++i) {
     const std::string number = std::to_string(i + 1);
-    rows.push_back(
-        {.key = number,
-         .lead = number,
-         .lead_width = FromDIP(24),
-         .text = placement_ ? fmt::format("{} out", metres(residual(points_[i], *placement_))) : "Set",
-         .chosen = i == chosen_,
-         .buttons = {"Remove"}});
+    rows.push_back({.key = number,
+                    .lead = number,
+                    .lead_width = FromDIP(24),
+                    .text = placement_ ? tr_in("editor", "{} out", metres(residual(points_[i], *placement_)))
+                                       : tr_in("editor", "Set"),
+                    .chosen = i == chosen_,
+                    .buttons = {tr("Remove")}});
   }
   return rows;
 }

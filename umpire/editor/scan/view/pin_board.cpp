@@ -7,6 +7,7 @@
 
 #include "displays/drawing/ground/scan.hpp"
 #include "displays/drawing/ink/text.hpp"
+#include "maps/text/language.hpp"
 #include "umpire/console/widgets/look.hpp"
 
 namespace kriegsspiel::editor::scan {
@@ -77,7 +78,7 @@ void PinBoard::bring_into_view(Point point) {
 
 wxSizer* PinBoard::make_zoom_buttons() {
   auto* row = new wxBoxSizer(wxHORIZONTAL);
-  const auto add = [&](const char* name, const char* text, const char* tip, int width,
+  const auto add = [&](const char* name, const std::string& text, const std::string& tip, int width,
                        std::function<void()> run) {
     wxButton* button =
         console::make_button(GetParent(), console::to_utf8(GetName()) + name, text, std::move(run));
@@ -85,9 +86,9 @@ wxSizer* PinBoard::make_zoom_buttons() {
     button->SetMinSize(FromDIP(wxSize(width, -1)));
     row->Add(button, wxSizerFlags().Border(wxLEFT, FromDIP(4)));
   };
-  add("-out", "−", "Zoom out (-)", 40, [this] { zoom(0.5); });
-  add("-in", "+", "Zoom in (+)", 40, [this] { zoom(2); });
-  add("-whole", "Whole", "Show the whole (Home)", -1, [this] { fit(); });
+  add("-out", "−", tr("Zoom out (-)"), 40, [this] { zoom(0.5); });
+  add("-in", "+", tr("Zoom in (+)"), 40, [this] { zoom(2); });
+  add("-whole", tr_in("editor", "Whole"), tr("Show the whole (Home)"), -1, [this] { fit(); });
   return row;
 }
 

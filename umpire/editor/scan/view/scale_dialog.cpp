@@ -2,8 +2,10 @@
 #include <wx/wx.h>
 
 #include "displays/drawing/ink/pen.hpp"
+#include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/console/widgets/look.hpp"
+#include "umpire/editor/draft/terms.hpp"
 #include "umpire/editor/scan/scan_edits.hpp"
 #include "umpire/editor/scan/typed.hpp"
 #include "umpire/editor/scan/view/dialogs.hpp"
@@ -52,7 +54,7 @@ class ScaleDialog : public wxDialog {
 
 ScaleDialog::ScaleDialog(wxWindow* parent, const std::shared_ptr<const ImageFile>& file,
                          std::optional<double> present)
-    : wxDialog(parent, wxID_ANY, to_wx("Umpire – Scale the scan"), wxDefaultPosition, wxDefaultSize,
+    : wxDialog(parent, wxID_ANY, to_wx(tr("Umpire – Scale the scan")), wxDefaultPosition, wxDefaultSize,
                wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
       size_(file->size()),
       present_(present) {
@@ -90,22 +92,20 @@ wxSizer* ScaleDialog::make_column() {
   const int width = FromDIP(steps_width);
   column->SetMinSize(width + 2, -1);
   const auto below = [&](int gap) { return wxSizerFlags().Expand().Border(wxTOP, FromDIP(gap)); };
-  column->Add(make_label(this, "1. Click two spots", Face::strong));
-  column->Add(
-      make_label(
-          this,
-          "The ends of the scale bar, or two places whose distance you know. The farther apart, the better.",
-          Face::plain, Tone::ink, width),
-      below(4));
-  column->Add(
-      make_label(
-          this,
-          "Scroll or pinch to zoom, and drag to pan. Drag a pin to move it, or nudge it with the arrow keys.",
-          Face::small, Tone::faint, width),
-      below(6));
+  column->Add(make_label(this, tr("1. Click two spots"), Face::strong));
+  column->Add(make_label(this,
+                         tr("The ends of the scale bar, or two places whose distance you know. The farther "
+                            "apart, the better."),
+                         Face::plain, Tone::ink, width),
+              below(4));
+  column->Add(make_label(this,
+                         tr("Scroll or pinch to zoom, and drag to pan. Drag a pin to move it, or nudge it "
+                            "with the arrow keys."),
+                         Face::small, Tone::faint, width),
+              below(6));
   column->Add(board_->make_zoom_buttons(), wxSizerFlags().Border(wxTOP, FromDIP(8)));
 
-  column->Add(make_label(this, "2. Say how far apart they are", Face::strong), below(22));
+  column->Add(make_label(this, tr("2. Say how far apart they are"), Face::strong), below(22));
   distance_ = new wxTextCtrl(this, wxID_ANY);
   distance_->SetName("scale-distance");
   distance_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) {
@@ -114,7 +114,7 @@ wxSizer* ScaleDialog::make_column() {
   });
   unit_ = new wxChoice(this, wxID_ANY);
   unit_->SetName("scale-unit");
-  for (const GroundUnit& unit : ground_units) unit_->Append(to_wx(unit.plural));
+  for (const GroundUnit& unit : ground_units) unit_->Append(to_wx(word_for(unit.plural)));
   unit_->SetSelection(0);
   unit_->Bind(wxEVT_CHOICE, [this](wxCommandEvent&) {
     // A unit that was typed would overrule the one that is chosen now.
@@ -133,16 +133,17 @@ wxSizer* ScaleDialog::make_column() {
 
   if (!present_) {
     column->Add(make_label(this,
-                           "To play on the real hills, import their heights and match the scan to them.",
+                           tr("To play on the real hills, import their heights and match the scan to them."),
                            Face::small, Tone::faint, width));
-    column->Add(make_button(this, "scale-import", "Place it over imported ground…",
+    column->Add(make_button(this, "scale-import", tr("Place it over imported ground…"),
                             [this] { EndModal(over_real_ground); }),
                 below(6));
   }
-  accept_ = make_button(this, "scale-accept", "Use this scale", [this] { EndModal(wxID_OK); });
+  accept_ = make_button(this, "scale-accept", tr("Use this scale"), [this] { EndModal(wxID_OK); });
   accept_->SetDefault();
   auto* buttons = new wxBoxSizer(wxHORIZONTAL);
-  buttons->Add(new wxButton(this, wxID_CANCEL, "Cancel"), wxSizerFlags().Border(wxRIGHT, FromDIP(8)));
+  buttons->Add(new wxButton(this, wxID_CANCEL, to_wx(tr("Cancel"))),
+               wxSizerFlags().Border(wxRIGHT, FromDIP(8)));
   buttons->Add(accept_, wxSizerFlags(1));
   column->Add(buttons, below(18));
   return column;
@@ -174,24 +175,23 @@ void ScaleDialog::paint_line(cairo_t* cr, const Camera& camera) const {
 
 std::pair<std::string, Tone> ScaleDialog::reading() const {
   if (ends_.size() < 2)
-    return {ends_.empty() ? "Click the first spot." : "Click the second spot.", Tone::faint};
+    return {ends_.empty() ? tr("Click the first spot.") : tr("Click the second spot."), Tone::faint};
   const double pixels = distance(ends_[0], ends_[1]).value;
   if (distance_->IsEmpty()) {
-    return {present_ ? fmt::format("At the present scale they are {} apart.", in_words(pixels * *present_))
-                     : "Type the distance.",
+    return {present_ ? tr("At the present scale they are {} apart.", in_words(pixels * *present_))
+                     : tr("Type the distance."),
             Tone::faint};
   }
-  if (!typed()) return {"Give a number, such as 800, 2.5 km or 1/2 mile.", Tone::refusal};
+  if (!typed()) return {tr("Give a number, such as 800, 2.5 km or 1/2 mile."), Tone::refusal};
   const std::optional<double> scale = metres_a_pixel();
-  if (!scale) return {"The two pins are on one spot. Drag one away.", Tone::refusal};
+  if (!scale) return {tr("The two pins are on one spot. Drag one away."), Tone::refusal};
   if (const auto objection = objection_to_scale(size_, *scale)) return {*objection, Tone::refusal};
   const std::string covers =
-      fmt::format("With the pins {} apart, the scan covers {} by {}.", in_words(typed()->metres()),
-                  in_words(size_.column * *scale), in_words(size_.row * *scale));
+      tr("With the pins {} apart, the scan covers {} by {}.", in_words(typed()->metres()),
+         in_words(size_.column * *scale), in_words(size_.row * *scale));
   if (pixels >= 50) return {covers, Tone::accent};
   return {covers + " " +
-              fmt::format("The pins are so close that a slip of one pixel changes that by {:.0f}%.",
-                          100 / pixels),
+              tr("The pins are so close that a slip of one pixel changes that by {:.0f}%.", 100 / pixels),
           Tone::attention};
 }
 

@@ -2,6 +2,8 @@
 #include <wx/wx.h>
 
 #include "displays/drawing/ink/pen.hpp"
+#include "maps/text/language.hpp"
+#include "maps/text/numerals.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/console/widgets/look.hpp"
 #include "umpire/editor/ground/crop.hpp"
@@ -91,10 +93,11 @@ ScanStage::ScanStage(Workbench& bench, wxWindow* parent)
   panel_->SetBackgroundColour(to_wx(Tone::paper));
   panel_->SetScrollRate(0, 16);
   introduction_ = make_label(
-      panel_, "Lay a scanned map under this one, to play on or to trace. It may be a JPEG, a PNG or a TIFF.",
+      panel_,
+      tr("Lay a scanned map under this one, to play on or to trace. It may be a JPEG, a PNG or a TIFF."),
       Face::plain, Tone::ink, text_width());
   make_details();
-  add_ = make_button(panel_, "scan-add", "Add a scan…", [this] { add(); });
+  add_ = make_button(panel_, "scan-add", tr("Add a scan…"), [this] { add(); });
   auto* column = new wxBoxSizer(wxVERTICAL);
   column->Add(introduction_, wxSizerFlags().Border(wxLEFT | wxRIGHT | wxTOP, panel_->FromDIP(margin)));
   column->Add(details_, wxSizerFlags().Expand());
@@ -109,10 +112,10 @@ void ScanStage::make_details() {
     column->AddSpacer(panel_->FromDIP(gap));
     column->Add(control, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, panel_->FromDIP(margin)));
   };
-  const auto head = [&](const char* text, int gap = margin) {
+  const auto head = [&](const std::string& text, int gap = margin) {
     column->Add(make_heading(details_, text), wxSizerFlags().Expand().Border(wxTOP, panel_->FromDIP(gap)));
   };
-  head("Where it lies", 0);
+  head(tr("Where it lies"), 0);
   add(which_ = new wxChoice(details_, wxID_ANY), 0);
   which_->SetName("scan-which");
   which_->SetMinSize({text_width(), -1});
@@ -123,14 +126,14 @@ void ScanStage::make_details() {
   });
   add(lies_ = make_label(details_, ""));
   lies_->SetName("scan-lies");
-  add(scale_ = make_button(details_, "scan-scale", "Scale by two clicks…", [this] { scale(); }));
-  add(match_ = make_button(details_, "scan-match", "Place by control points…", [this] { match(); }));
-  add(crop_ = make_button(details_, "scan-crop", "Crop the map to the scan", [this] { crop(); }));
+  add(scale_ = make_button(details_, "scan-scale", tr("Scale by two clicks…"), [this] { scale(); }));
+  add(match_ = make_button(details_, "scan-match", tr("Place by control points…"), [this] { match(); }));
+  add(crop_ = make_button(details_, "scan-crop", tr("Crop the map to the scan"), [this] { crop(); }));
 
-  head("What the players see");
-  add(with_drawing_ = new wxRadioButton(details_, wxID_ANY, "The scan, with what is traced on it",
+  head(tr("What the players see"));
+  add(with_drawing_ = new wxRadioButton(details_, wxID_ANY, to_wx(tr("The scan, with what is traced on it")),
                                         wxDefaultPosition, wxDefaultSize, wxRB_GROUP));
-  add(alone_ = new wxRadioButton(details_, wxID_ANY, "The scan alone"), 2);
+  add(alone_ = new wxRadioButton(details_, wxID_ANY, to_wx(tr("The scan alone"))), 2);
   with_drawing_->SetName("scan-with-drawing");
   alone_->SetName("scan-alone");
   for (wxRadioButton* button : {with_drawing_, alone_}) {
@@ -138,26 +141,26 @@ void ScanStage::make_details() {
     button->SetForegroundColour(to_wx(Tone::ink));
     button->Bind(wxEVT_RADIOBUTTON, [this](wxCommandEvent&) { set_alone(alone_->GetValue()); });
   }
-  add(make_label(details_, "Either way, only what is traced slows troops or hides them.", Face::small,
+  add(make_label(details_, tr("Either way, only what is traced slows troops or hides them."), Face::small,
                  Tone::faint, text_width()));
-  add(make_label(details_, "Fade, so that the blocks stand out"), 10);
+  add(make_label(details_, tr("Fade, so that the blocks stand out")), 10);
   add(fade_ = new wxSlider(details_, wxID_ANY, 0, 0, most_fade), 0);
   fade_->SetName("scan-fade");
   fade_->Bind(wxEVT_SLIDER, [this](wxCommandEvent&) { set_fade(fade_->GetValue()); });
 
-  head("Credit", 6);
+  head(tr_in("editor", "Credit"), 6);
   add(credit_ = new wxTextCtrl(details_, wxID_ANY));
   credit_->SetName("scan-credit");
-  credit_->SetHint("Printed on every map");
+  credit_->SetHint(to_wx(tr("Printed on every map")));
   credit_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) {
     const std::string text(trimmed(to_utf8(credit_->GetValue())));
     const auto change = [&](Papers& papers) {
       if (Node* image = papers.map.root.change(chosen_))
         text.empty() ? image->unset("credit") : image->set("credit", text);
     };
-    bench_.edit("Credit the scan", change, "scan-credit");
+    bench_.edit(tr("Credit the scan"), change, "scan-credit");
   });
-  add(make_button(details_, "scan-remove", "Remove the scan", [this] { remove(); }), 22);
+  add(make_button(details_, "scan-remove", tr("Remove the scan"), [this] { remove(); }), 22);
   details_->SetSizer(column);
 }
 
@@ -167,29 +170,33 @@ std::vector<Action> ScanStage::actions() {
     set_fade(static_cast<int>(std::lround(fade_of(*node()) * 100)) + step);
   };
   return {
-      {"scan-add", "Add a scan…", "Ctrl+Shift+A", "Lays a JPEG, PNG or TIFF under the map.",
+      {"scan-add", tr("Add a scan…"), "Ctrl+Shift+A", tr("Lays a JPEG, PNG or TIFF under the map."),
        [this] { add(); }},
-      {"scan-scale", "Scale by two clicks…", "Ctrl+K", "Sets the scale from two spots and their distance.",
-       [this] { scale(); }, [this] { return can_scale(); }},
-      {"scan-match", "Place by control points…", "Ctrl+M", "Matches spots on the scan to the ground.",
+      {"scan-scale", tr("Scale by two clicks…"), "Ctrl+K",
+       tr("Sets the scale from two spots and their distance."), [this] { scale(); },
+       [this] { return can_scale(); }},
+      {"scan-match", tr("Place by control points…"), "Ctrl+M", tr("Matches spots on the scan to the ground."),
        [this] { match(); }, [this] { return can_match(); }},
-      {"scan-crop", "Crop the map to the scan", "Ctrl+Shift+K",
-       "Cuts off the ground that the scan does not cover.", [this] { crop(); },
+      {"scan-crop", tr("Crop the map to the scan"), "Ctrl+Shift+K",
+       tr("Cuts off the ground that the scan does not cover."), [this] { crop(); },
        [this] { return can_crop(); }},
       {},
-      {"scan-fainter", "Fade it more", "Ctrl+[", "Makes the scan paler.", [=] { fade_by(10); }, has_scan},
-      {"scan-stronger", "Fade it less", "Ctrl+]", "Makes the scan stronger.", [=] { fade_by(-10); },
+      {"scan-fainter", tr("Fade it more"), "Ctrl+[", tr("Makes the scan paler."), [=] { fade_by(10); },
        has_scan},
-      {"scan-alone", "Show the scan alone", "Ctrl+L", "Hides what is traced from the players.",
+      {"scan-stronger", tr("Fade it less"), "Ctrl+]", tr("Makes the scan stronger."), [=] { fade_by(-10); },
+       has_scan},
+      {"scan-alone", tr("Show the scan alone"), "Ctrl+L", tr("Hides what is traced from the players."),
        [this] { set_alone(!is_shown_alone(*node())); }, has_scan,
        [this] { return node() != nullptr && is_shown_alone(*node()); }},
       {},
-      {"scan-remove", "Remove the scan", "", "What has been traced stays.", [this] { remove(); }, has_scan}};
+      {"scan-remove", tr("Remove the scan"), "", tr("What has been traced stays."), [this] { remove(); },
+       has_scan}};
 }
 
 std::string ScanStage::prompt() const {
-  if (node() == nullptr) return "This map has no scan.";
-  return "The scan can be played on as it is. Under Ground, trace the roads, woods and ridges that matter.";
+  if (node() == nullptr) return tr("This map has no scan.");
+  return tr(
+      "The scan can be played on as it is. Under Ground, trace the roads, woods and ridges that matter.");
 }
 
 void ScanStage::paint(cairo_t* cr, const Camera& camera) {
@@ -206,10 +213,11 @@ void ScanStage::add() {
   const std::optional<BroughtScan> brought = ask_for_scan(panel_);
   if (!brought) return;
   latest_ = brought->file;
-  bench_.edit("Add a scan", [&](Papers& papers) { chosen_ = add_scan(papers.map, *brought); });
-  bench_.tell(brought->repacked
-                  ? "The scan is kept as a JPEG, to save room. Now scale it, or place it by control points."
-                  : "Now scale the scan, or place it by control points.");
+  bench_.edit(tr("Add a scan"), [&](Papers& papers) { chosen_ = add_scan(papers.map, *brought); });
+  bench_.tell(
+      brought->repacked
+          ? tr("The scan is kept as a JPEG, to save room. Now scale it, or place it by control points.")
+          : tr("Now scale the scan, or place it by control points."));
 }
 
 void ScanStage::scale() {
@@ -218,7 +226,7 @@ void ScanStage::scale() {
       ask_for_scale(panel_, std::shared_ptr(image()->file), metres_a_pixel());
   if (!answer || !can_scale()) return;
   const double factor = *answer->metres_a_pixel / metres_a_pixel();
-  bench_.edit("Scale the scan", [&](Papers& papers) { rescale(papers, chosen_, factor); });
+  bench_.edit(tr("Scale the scan"), [&](Papers& papers) { rescale(papers, chosen_, factor); });
   bench_.fit();
 }
 
@@ -229,7 +237,7 @@ void ScanStage::match() {
   const Node before = *node();
   const std::string group = fmt::format("control-points-{}", ++sittings_);
   const auto edit = [&](const std::function<void(Papers&)>& change) {
-    bench_.edit("Place the scan", change, group);
+    bench_.edit(tr("Place the scan"), change, group);
   };
   const bool done = match_to_ground(panel_, file, *ground, control_points(before), [&](const auto& points) {
     edit([&](Papers& papers) { set_control_points(papers.map, before.id(), points, file->size()); });
@@ -249,19 +257,19 @@ bool ScanStage::can_crop() const {
 void ScanStage::crop() {
   if (!can_crop()) return;
   if (!bench_.proof_is_current())
-    return bench_.refuse("The map is still being drawn. Try again in a moment.");
+    return bench_.refuse(tr("The map is still being drawn. Try again in a moment."));
   const std::shared_ptr<const Map> map = bench_.proof().map;
   const Extent box = ground_under(*image(), *map).value();
   int strays = 0;
-  bench_.edit("Crop the map",
+  bench_.edit(tr("Crop the map"),
               [&](Papers& papers) { strays = ground::crop(papers, *map, {box.south_west, box.north_east}); });
   bench_.fit();
-  if (strays > 0) bench_.tell("Troops and points that lay beyond the scan are now at its edge.");
+  if (strays > 0) bench_.tell(tr("Troops and points that lay beyond the scan are now at its edge."));
 }
 
 void ScanStage::remove() {
   latest_.reset();
-  bench_.edit("Remove the scan", [this](Papers& papers) { papers.map.root.remove(chosen_); });
+  bench_.edit(tr("Remove the scan"), [this](Papers& papers) { papers.map.root.remove(chosen_); });
 }
 
 void ScanStage::set_fade(int hundredths) {
@@ -269,33 +277,33 @@ void ScanStage::set_fade(int hundredths) {
     if (Node* image = papers.map.root.change(chosen_))
       image->set("fade", std::clamp(hundredths, 0, most_fade) / 100.0);
   };
-  bench_.edit("Fade the scan", change, "scan-fade");
+  bench_.edit(tr("Fade the scan"), change, "scan-fade");
 }
 
 void ScanStage::set_alone(bool alone) {
-  bench_.edit(alone ? "Show the scan alone" : "Show the drawing over the scan",
+  bench_.edit(alone ? tr("Show the scan alone") : tr("Show the drawing over the scan"),
               [&](Papers& papers) { show_alone(papers.map, chosen_, alone); });
 }
 
 std::string ScanStage::how_it_lies() const {
   const std::string name = node()->get_or("file");
   if (image() == nullptr)
-    return fmt::format(fmt::runtime(bench_.proof_is_current() ? "{} cannot be shown." : "Reading {}…"), name);
+    return bench_.proof_is_current() ? tr("{} cannot be shown.", name) : tr("Reading {}…", name);
   const Scale& scale = bench_.proof().map->scale;
   const Image& scan = *image();
-  std::string text = fmt::format(
+  std::string text = tr(
       "{} covers {} by {}, at {} m a pixel.", name, describe(distance(scan.top_left, scan.top_right), scale),
-      describe(distance(scan.top_left, scan.bottom_left), scale), format_number(metres_a_pixel()));
+      describe(distance(scan.top_left, scan.bottom_left), scale), numeral(metres_a_pixel()));
   const std::vector<ControlPoint> points = control_points(*node());
   Length worst;
   for (const ControlPoint& point : points) worst = std::max(worst, residual(point, placement_of(scan)));
   if (points.size() >= 4) {
-    text += "\n" + fmt::format("The worst of its {} control points is {} out.", points.size(),
-                               describe(worst * metres_per_unit(scale), {LengthUnit::metre}));
+    text += "\n" + tr("The worst of its {} control points is {} out.", points.size(),
+                      describe(worst * metres_per_unit(scale), {LengthUnit::metre}));
   } else if (points.size() >= 2) {
-    text += "\n" + fmt::format("It is placed by {} control points.", points.size());
+    text += "\n" + tr("It is placed by {} control points.", points.size());
   } else if (is_the_ground(bench_.papers().map, chosen_)) {
-    text += "\nIf you scale it again, all that is traced or deployed keeps its spot.";
+    text += "\n" + tr("If you scale it again, all that is traced or deployed keeps its spot.");
   }
   return text;
 }
@@ -305,7 +313,7 @@ void ScanStage::update() {
   if (std::ranges::count(scans, chosen_) == 0) chosen_ = scans.empty() ? NodeId{} : scans.back();
   introduction_->Show(scans.empty());
   details_->Show(!scans.empty());
-  add_->SetLabelText(to_wx(scans.empty() ? "Add a scan…" : "Add another scan…"));
+  add_->SetLabelText(to_wx(scans.empty() ? tr("Add a scan…") : tr("Add another scan…")));
   emphasise(add_, scans.empty());
   if (const Node* scan = node()) {
     wxArrayString names;

@@ -1,5 +1,6 @@
 #include <wx/msgdlg.h>
 
+#include "maps/text/language.hpp"
 #include "umpire/console/widgets/file_choice.hpp"
 #include "umpire/console/widgets/long_work.hpp"
 #include "umpire/console/widgets/look.hpp"
@@ -13,12 +14,13 @@ std::optional<scan::BroughtScan> scan::ask_for_scan(wxWindow* parent) {
   using namespace console;
   while (true) {
     const Paths chosen = choose_files(
-        parent, "Choose a scanned map",
-        "JPEG, PNG or TIFF|*.jpg;*.jpeg;*.png;*.tif;*.tiff;*.JPG;*.JPEG;*.PNG;*.TIF;*.TIFF|Any file|*");
+        parent, tr("Choose a scanned map"),
+        tr("JPEG, PNG or TIFF") + "|*.jpg;*.jpeg;*.png;*.tif;*.tiff;*.JPG;*.JPEG;*.PNG;*.TIF;*.TIFF|" +
+            tr("All files") + "|*");
     if (chosen.empty()) return std::nullopt;
     try {
       BroughtScan scan;
-      const bool finished = run_long_work(parent, "Reading the scan", [&](Headway& headway) {
+      const bool finished = run_long_work(parent, tr("Reading the scan"), [&](Headway& headway) {
         headway.report(0, to_utf8(path_text(chosen[0].filename())));
         scan = bring_scan(chosen[0], [&](double share) {
           headway.throw_if_cancelled();
@@ -27,7 +29,7 @@ std::optional<scan::BroughtScan> scan::ask_for_scan(wxWindow* parent) {
       });
       return finished ? std::optional(scan) : std::nullopt;
     } catch (const InputError& error) {
-      wxMessageBox(to_wx(error.what()), "This scan cannot be used", wxOK | wxICON_WARNING, parent);
+      wxMessageBox(to_wx(error.what()), to_wx(tr("This scan cannot be used")), wxOK | wxICON_WARNING, parent);
     }
   }
 }
