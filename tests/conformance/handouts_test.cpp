@@ -9,6 +9,7 @@
 #include "displays/drawing/sheet.hpp"
 #include "scenarios/scenario.hpp"
 #include "tests/sandbox/sandbox.hpp"
+#include "tests/support/command_line.hpp"
 #include "umpire/handouts/pack.hpp"
 #include "umpire/handouts/rounds.hpp"
 
@@ -50,11 +51,6 @@ std::vector<std::string> names_under(const fs::path& folder) {
 /// As a viewer would select it.
 std::string words_of(const fs::path& pdf) {
   return run_program({"/usr/bin/env", "pdftotext", "-raw", pdf.string(), "-"}).out;
-}
-
-Finished cli(std::vector<std::string> words, std::string_view input = "") {
-  words.insert(words.begin(), program("kriegsspiel-cli").string());
-  return run_program(words, input);
 }
 
 /// Every way by which paper, a file or the clipboard reaches Blue.

@@ -2,6 +2,7 @@
 
 #include "maps/text/input_error.hpp"
 #include "tests/sandbox/sandbox.hpp"
+#include "tests/sandbox/shorthand.hpp"
 #include "umpire/ending/ending.hpp"
 #include "umpire/game/library.hpp"
 
@@ -98,14 +99,9 @@ TEST(Lessons, EachFillsNinetyMinutesAndItsEventsChangeTheGame) {
   EXPECT_EQ(names, (std::vector<std::string>{"defile", "stale-report", "two-roads", "valley"}));
 }
 
-Sandbox bundled(const std::string& name, std::uint64_t seed) {
-  return Sandbox(
-      Game::start(source_folder() / "scenarios/library" / name / "scenario.xml", seed, std::nullopt));
-}
-
 TEST(StaleReport, TheClassIsToldTheSameWhicheverRoadTheColumnHasTaken) {
-  Sandbox upper = bundled("stale-report", 1);
-  Sandbox lower = bundled("stale-report", 1);
+  Sandbox upper = bundled_game("stale-report", 1);
+  Sandbox lower = bundled_game("stale-report", 1);
   upper.play("choose road upper\nadvance to 06:20");
   lower.play("choose road lower\nadvance to 06:20");
   EXPECT_EQ(upper.show("blue"), lower.show("blue"));
@@ -117,7 +113,7 @@ TEST(StaleReport, TheClassIsToldTheSameWhicheverRoadTheColumnHasTaken) {
 }
 
 TEST(StaleReport, TheWalkthroughLosesTheFordToAnOldReport) {
-  Sandbox game = bundled("stale-report", 2);
+  Sandbox game = bundled_game("stale-report", 2);
   const std::string log =
       game.play(contents(source_folder() / "scenarios/library/stale-report/walkthrough.txt"));
   EXPECT_TRUE(holds(log, "dated 06:00: A long column"));
@@ -128,7 +124,7 @@ TEST(StaleReport, TheWalkthroughLosesTheFordToAnOldReport) {
 }
 
 TEST(TwoRoads, InTheWalkthroughRedKnowsNothingOfWhatHisBrigadiersSee) {
-  Sandbox game = bundled("two-roads", 2);
+  Sandbox game = bundled_game("two-roads", 2);
   const std::string script = contents(source_folder() / "scenarios/library/two-roads/walkthrough.txt");
   game.play(script.substr(0, script.find("\nletter ")));
   EXPECT_FALSE(game.contacts("red-north").empty());

@@ -1,13 +1,10 @@
 #include <fmt/core.h>
 
 #include "tests/conformance/twins.hpp"
+#include "tests/sandbox/shorthand.hpp"
 
 namespace kriegsspiel::testing {
 namespace {
-
-std::string pooled(const std::string& id, const std::string& kind, const std::string& attributes = "") {
-  return fmt::format(R"(<unit id="{}" kind="{}" off-map="true" {}/>)", id, kind, attributes);
-}
 
 Layout mist(const std::string& red, const std::string& settings = "") {
   return {.rules = R"(<rule id="morning-mist" attacker="blue" attacker-edge="south" )" + settings + "/>",

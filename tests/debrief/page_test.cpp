@@ -3,6 +3,7 @@
 
 #include "tests/debrief/browser.hpp"
 #include "tests/sandbox/sandbox.hpp"
+#include "tests/support/command_line.hpp"
 #include "umpire/debrief/debrief.hpp"
 
 namespace kriegsspiel::testing::page_test {
@@ -10,11 +11,6 @@ namespace {
 
 using ::testing::ElementsAre;
 using ::testing::IsEmpty;
-
-Finished cli(std::vector<std::string> words, const std::string& input = "") {
-  words.insert(words.begin(), program("kriegsspiel-cli").string());
-  return run_program(words, input);
-}
 
 TEST(DebriefPage, ShowsTheDefileAndFollowsTheSliderWithoutLoadingAnything) {
   const Scratch folder;

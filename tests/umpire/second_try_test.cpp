@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "tests/sandbox/sandbox.hpp"
+#include "tests/sandbox/shorthand.hpp"
 #include "umpire/game/survey.hpp"
 #include "umpire/referee/situation.hpp"
 
@@ -28,14 +29,6 @@ Lines lost_riders(Sandbox& game) {
     if (dispatch.lost) addressees.push_back(dispatch.destination.text);
   }
   return addressees;
-}
-
-Lines buttons(Sandbox& game) {
-  Lines lines;
-  for (const Matter& matter : attention(game.game())) {
-    if (!matter.line.empty()) lines.push_back(matter.line);
-  }
-  return lines;
 }
 
 const std::string three_orders =

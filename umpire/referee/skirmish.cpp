@@ -182,7 +182,8 @@ void note_on_sheet(Shown& shown, const Unit& unit, const std::string& words) {
   const std::string title = tr("Your units");
   auto listing = std::ranges::find(shown.listings, title, &Listing::title);
   if (listing == shown.listings.end())
-    listing = shown.listings.insert(shown.listings.begin(), Listing{title, {tr("Unit"), tr("State")}});
+    listing =
+        shown.listings.insert(shown.listings.begin(), Listing{title, {for_tr("Unit"), for_tr("State")}});
   for (std::vector<std::string>& row : listing->rows) {
     if (row.front() != unit.name) continue;
     row.back() += ", " + words;

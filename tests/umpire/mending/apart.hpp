@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "tests/sandbox/sandbox.hpp"
+#include "tests/sandbox/shorthand.hpp"
 #include "umpire/game/survey.hpp"
 #include "umpire/referee/situation.hpp"
 
@@ -25,14 +26,6 @@ inline std::vector<std::string> corrections(Sandbox& game) {
     if (mark.kind == BookmarkKind::correction) texts.push_back(mark.text);
   }
   return texts;
-}
-
-inline std::vector<std::string> buttons(Sandbox& game) {
-  std::vector<std::string> lines;
-  for (const Matter& matter : attention(game.game())) {
-    if (!matter.line.empty()) lines.push_back(matter.line);
-  }
-  return lines;
 }
 
 inline Sandbox reopened(Sandbox& game, const fs::path& file) {

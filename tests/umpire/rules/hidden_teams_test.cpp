@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "tests/sandbox/sandbox.hpp"
+#include "tests/sandbox/shorthand.hpp"
 #include "umpire/game/survey.hpp"
 
 // Hidden teams, and the bushment. Both are played on a table of 72 by 48 inches.
@@ -21,12 +22,6 @@ Layout table(std::string rules, std::string ground, std::string blue, std::strin
           .blue_commander = {0, 24},
           .red_commander = {72, 0},
           .map_attributes = R"(unit="inch" scale="25" width="72" height="48")"};
-}
-
-bool is_shaded(const Shading& shading, Point point) {
-  const Mask& mask = shading.mask;
-  return mask.at(static_cast<int>(point.x / 72 * mask.columns),
-                 static_cast<int>((1 - point.y / 48) * mask.rows)) != 0;
 }
 
 std::string lines_of_attention(Sandbox& game) {

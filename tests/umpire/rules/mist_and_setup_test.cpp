@@ -3,14 +3,11 @@
 #include <algorithm>
 
 #include "tests/sandbox/sandbox.hpp"
+#include "tests/sandbox/shorthand.hpp"
 #include "umpire/game/survey.hpp"
 
 namespace kriegsspiel::testing::mist_and_setup_test {
 namespace {
-
-std::string pooled(const std::string& id, const std::string& kind, const std::string& attributes = "") {
-  return fmt::format(R"(<unit id="{}" kind="{}" off-map="true" {}/>)", id, kind, attributes);
-}
 
 std::string many(const std::string& prefix, const std::string& kind, int count) {
   std::string units;
@@ -45,12 +42,6 @@ Sandbox bound_of(int pips, const std::string& red = "", const std::string& groun
 }
 
 std::string enemy_at(double x, double y) { return unit("foe", "spears", x, y, R"(facing="180")"); }
-
-bool is_shaded(const Shading& shading, Point point) {
-  const Mask& mask = shading.mask;
-  return mask.at(static_cast<int>(point.x / mask.width.value * mask.columns),
-                 static_cast<int>((1 - point.y / mask.height.value) * mask.rows)) != 0;
-}
 
 TEST(MorningMist, AThrowOfThreeAndFourPutsSevenOfTwelveOnTheTable) {
   Sandbox game(mist(many("b", "spears", 12), many("r", "spears", 12), "", ""));
@@ -336,16 +327,11 @@ TEST(SecretSetup, AFaultyTableIsRefused) {
   EXPECT_TRUE(holds(with(R"(unit="bowie" starts-in="rooms")"), "finds no room"));
 }
 
-Sandbox bundled(const std::string& name, std::uint64_t seed = 1) {
-  return Sandbox(
-      Game::start(source_folder() / "scenarios/library" / name / "scenario.xml", seed, std::nullopt));
-}
-
 TEST(Alamo, EveryRoomCanHideBowieAndIsEnteredByItsDoor) {
   for (const char* name :
        {"guardroom", "low-barracks", "headquarters", "long-barracks", "hospital", "church", "sacristy"}) {
     const std::string room = name;
-    Sandbox game = bundled("alamo");
+    Sandbox game = bundled_game("alamo");
     game.play("dice 1\nsecret-throw bowie");
     EXPECT_TRUE(holds(game.refusal("set-up bowie at plaza"), "outside"));
     game.play("set-up bowie at " + room + "\nremove travis\nremove greys\nremove gonzales\nremove crockett");
@@ -355,7 +341,7 @@ TEST(Alamo, EveryRoomCanHideBowieAndIsEnteredByItsDoor) {
 }
 
 TEST(Alamo, NobodyWalksThroughAWall) {
-  Sandbox game = bundled("alamo");
+  Sandbox game = bundled_game("alamo");
   game.play("dice 1\nsecret-throw bowie\nset-up bowie at church\nplace cazadores at 18,20");
   game.play("march cazadores to 22,20\nadvance");
   EXPECT_LT(game.truth("cazadores").at.x, 20);
@@ -367,7 +353,7 @@ TEST(MistAndSetup, TheWalkthroughsComeToTheirPointUnderAnySeed) {
                                           {"misty-shore", "surprise attack over a crest"}}) {
     for (std::uint64_t seed = 0; seed < 2; ++seed) {
       const std::string script = contents(source_folder() / "scenarios/library" / name / "walkthrough.txt");
-      EXPECT_TRUE(holds(bundled(name, seed).play(script), point));
+      EXPECT_TRUE(holds(bundled_game(name, seed).play(script), point));
     }
   }
 }
