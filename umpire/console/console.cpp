@@ -16,6 +16,7 @@
 #include "maps/text/language.hpp"
 #include "maps/text/parcel.hpp"
 #include "umpire/console/desk/routes_ahead.hpp"
+#include "umpire/console/file_watch.hpp"
 #include "umpire/console/game_page.hpp"
 #include "umpire/console/language_choice.hpp"
 #include "umpire/console/start/start_page.hpp"
@@ -65,6 +66,8 @@ void Console::first_shown(wxShowEvent& event) {
 
 void Console::asked_to_close(wxCloseEvent& event) {
   const bool forced = !event.CanVeto();
+  // The end of the session cannot be refused, but a game that has lost its file can still be given another.
+  if (forced && !editor_ && !is_in_interlude()) may_leave();
   if (!is_in_interlude()) return forced || may_leave() ? event.Skip() : event.Veto();
   // What opened a dialog is still running, and long work still has the game. Closing its dialog cancels it.
   for (wxWindow* window : wxTopLevelWindows) {
@@ -82,6 +85,7 @@ Console::~Console() { clear(); }
 
 void Console::close_game() {
   menus_.set({});
+  file_watch_.reset();
   delete std::exchange(game_, nullptr);
   room_->show({});
   forget_rehearsal();
@@ -110,7 +114,9 @@ void Console::retitle() {
     saved = editor_->is_saved() ? tr("Always saved, in {}", shown_path(editor_->file())) : tr("Not saved");
   } else if (game_) {
     title = game_->desk().game().name();
-    saved = tr("Always saved, in {}", shown_path(*game_->desk().game().file()));
+    const std::optional<FileTrouble>& trouble = file_watch_->trouble();
+    saved = trouble ? tr("Not saved: {}", trouble->cause)
+                    : tr("Always saved, in {}", shown_path(*game_->desk().game().file()));
   }
   SetTitle(to_wx(tr("Umpire – {}", title)));
   const int wanted = GetStatusBar()->GetTextExtent(to_wx(saved)).x + FromDIP(24);
@@ -143,6 +149,7 @@ void Console::put_up_game(Opened opened, bool curtained, const RoomWishes& wishe
                         .update_menus = [this] { menus_.update(); },
                         .menus = [this] { return menus_.all(); },
                         .set_menus = [this](std::vector<ActionMenu> menus) { set_menus(std::move(menus)); }});
+  file_watch_ = std::make_unique<FileWatch>(this, game_->desk(), [this] { retitle(); });
   put_up(game_, game_->menus());
   game_->focus_map();
   game_->duties().begin(wishes, opened.resumed);

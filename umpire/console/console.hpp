@@ -23,6 +23,7 @@ class EditorPage;
 
 namespace kriegsspiel::console {
 
+class FileWatch;
 class GamePage;
 class StartPage;
 
@@ -75,6 +76,7 @@ class Console : public wxFrame, public HasCurtain {
   std::unique_ptr<Room> room_;
   StartPage* start_ = nullptr;
   GamePage* game_ = nullptr;
+  std::unique_ptr<FileWatch> file_watch_;
   std::future<void> preparing_routes_;
   /// It waits, hidden, while its scenario is rehearsed.
   editor::EditorPage* editor_ = nullptr;

@@ -10,6 +10,7 @@
 
 #include "maps/text/language.hpp"
 #include "umpire/console/console.hpp"
+#include "umpire/console/file_watch.hpp"
 #include "umpire/console/game_page.hpp"
 #include "umpire/console/widgets/long_work.hpp"
 #include "umpire/editor/page/editor_page.hpp"
@@ -56,7 +57,9 @@ void Console::new_scenario(std::optional<editor::GroundSource> source) {
   });
 }
 
-bool Console::may_leave() { return !editor_ || editor_->may_close(); }
+bool Console::may_leave() {
+  return editor_ ? editor_->may_close() : !file_watch_ || file_watch_->may_close();
+}
 
 // The game has a file like any other, so that handouts and the debrief can be tried too.
 void Console::rehearse() {

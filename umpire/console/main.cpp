@@ -79,8 +79,10 @@ Opened prepare(const Call& call, NewFile& new_file) {
   check_seats(call, opened.game);
   if (!call.script) return opened;
   try {
-    run_script(opened.game, script, call.script->string(),
-               [](const Done& done) { std::cout << done.printed << std::flush; });
+    play_unattended(opened.game, [&] {
+      run_script(opened.game, script, call.script->string(),
+                 [](const Done& done) { std::cout << done.printed << std::flush; });
+    });
   } catch (const InputError&) {
     // The commands before the refused one stay saved.
     new_file.keep();
@@ -137,6 +139,7 @@ int run_console(const Call& call, char** argv) {
 int main(int argc, char** argv) {
   using namespace kriegsspiel;
   using namespace kriegsspiel::console;
+  outlive_file_size_limit();
   try {
     choose_consoles_language(argc, argv);
     const std::variant<Call, int> call = read_call(argc, argv);

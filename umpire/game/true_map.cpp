@@ -176,7 +176,7 @@ std::vector<DispatchOnRoad> dispatches_on_road(const Game& game) {
   std::vector<DispatchOnRoad> all;
   for (const Journey& journey : all_journeys(situation)) {
     const auto& dispatch = situation.world().get<Dispatch>(journey.dispatch);
-    all.push_back({situation.livery_of(dispatch.side), noun_for(dispatch.kind), dispatch.from_name,
+    all.push_back({situation.livery_of(dispatch.side), id_for(dispatch.kind), dispatch.from_name,
                    dispatch.to_name, gist_of(dispatch), journey.at, situation.time_of(dispatch.sent)});
     all.back().number = number_of(situation, dispatch.id);
     if (journey.arrives) all.back().arrives = situation.time_of(*journey.arrives);

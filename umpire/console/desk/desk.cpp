@@ -3,22 +3,12 @@
 #include <stdexcept>
 #include <utility>
 
-#include "maps/text/input_error.hpp"
 #include "maps/text/language.hpp"
 #include "umpire/referee/situation.hpp"
 
 namespace kriegsspiel::console {
 
 namespace {
-
-Outcome try_line(Game& game, const std::string& line, const Answers& answers, const Onlooker& onlooker = {}) {
-  try {
-    return game.run(line, answers, onlooker);
-  } catch (const InputError& error) {
-    // The game file could not be written, and so the command did not happen.
-    return Refusal{error.what()};
-  }
-}
 
 Onlooker reporting_to(Headway& headway, const Timetable& timetable) {
   return [&headway, &timetable](const TurnsPlayed& turns) {
@@ -75,6 +65,10 @@ bool Desk::work(const std::string& title, const std::function<void(const Game&, 
   return ended;
 }
 
+void Desk::change_file(const std::function<void(Game&)>& move) {
+  work(tr("Saving the game"), [&](const Game&, Headway&) { move(game_); });
+}
+
 bool Desk::run(const Lines& lines) {
   if (ruling_) {
     tell({tr("A ruling is waiting. Accept or cancel it first."), true});
@@ -92,8 +86,7 @@ void Desk::play_lines(Progress& progress, Headway& headway) {
   for (const std::string& line : lines_) {
     if (lines_.size() > 1)
       headway.report(static_cast<double>(progress.lines_done) / static_cast<double>(lines_.size()), line);
-    Outcome outcome =
-        headway.cancelled() ? Refusal{.cancelled = true} : try_line(game_, line, answers, onlooker);
+    Outcome outcome = headway.cancelled() ? Refusal{.cancelled = true} : game_.run(line, answers, onlooker);
     if (!std::holds_alternative<Done>(outcome)) {
       progress.stop = std::move(outcome);
       break;
@@ -134,6 +127,7 @@ bool Desk::proceed() {
     return true;
   }
   auto& refusal = std::get<Refusal>(*progress.stop);
+  if (refusal.trouble && remedy_ && remedy_(*refusal.trouble)) return proceed();
   was_cancelled_ = refusal.cancelled;
   const std::string line = std::exchange(lines_.front(), refusal.overruling);
   Lines overruling = refusal.overruling.empty() ? Lines{} : Lines(lines_.begin(), lines_.end());
@@ -183,7 +177,7 @@ bool Desk::accept_all() {
 void Desk::accept_kind_always() {
   if (!ruling_) return;
   // The command that raised the ruling has changed nothing yet, so this one can go before it.
-  const Outcome outcome = try_line(game_, "accept " + as_word(ruling_->kind), answers_);
+  const Outcome outcome = game_.run("accept " + as_word(ruling_->kind), answers_);
   if (const auto* refusal = std::get_if<Refusal>(&outcome)) return tell({refusal->reason, true});
   changed_(Change::game);
   accept();

@@ -52,6 +52,10 @@ class Desk {
   /// Runs the lines in turn, until one is refused or cancelled, which gives false. A ruling holds back the
   /// rest.
   bool run(const Lines& lines);
+  /// `remedy` is asked when a line cannot be saved. If it gives true, the line is run again.
+  void when_unsaved(std::function<bool(const FileTrouble&)> remedy) { remedy_ = std::move(remedy); }
+  /// Lends the game to long work that gives it another file.
+  void change_file(const std::function<void(Game&)>& move);
   /// Whether the umpire broke off the last lines that were run.
   bool was_cancelled() const { return was_cancelled_; }
   /// What the last command printed.
@@ -95,6 +99,7 @@ class Desk {
   Game game_;
   wxWindow* window_;
   std::function<void(Change)> changed_;
+  std::function<bool(const FileTrouble&)> remedy_;
   bool busy_ = false;
   bool was_cancelled_ = false;
   Picture truth_;

@@ -8,14 +8,13 @@
 #include "maps/scans/pyramid.hpp"
 #include "umpire/game/game.hpp"
 #include "umpire/game/library.hpp"
+#include "umpire/game/refuge.hpp"
 
 // Where the umpire's games are kept, and which he had open lately.
 
 namespace kriegsspiel::console {
 
-/// In the user's data folder. It may not exist yet.
-std::filesystem::path games_folder();
-/// The same for the scenarios that he has made, each in a folder of its own.
+/// Beside the games folder: the scenarios that he has made, each in a folder of its own.
 std::filesystem::path scenarios_folder();
 
 struct Opened {
