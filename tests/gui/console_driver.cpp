@@ -15,11 +15,12 @@ std::filesystem::path report_of(const Classroom& room) { return room.scratch() /
 
 }  // namespace
 
-void ConsoleDriver::start(const std::vector<std::string>& arguments, std::vector<std::string> environment) {
+void ConsoleDriver::start(const std::vector<std::string>& arguments, std::vector<std::string> environment,
+                          std::string_view title_start) {
   std::filesystem::remove(report_of(room_));
   environment.push_back("KRIEGSSPIEL_LAYOUT=" + report_of(room_).string());
   room_.start(arguments, environment);
-  room_.wait_for_window("Umpire – ");
+  room_.wait_for_window(title_start);
   wait_for("console");
 }
 

@@ -26,7 +26,8 @@ class ConsoleDriver {
   explicit ConsoleDriver(Classroom& room) : room_(room) {}
 
   /// Returns once the console's window is up.
-  void start(const std::vector<std::string>& arguments = {}, std::vector<std::string> environment = {});
+  void start(const std::vector<std::string>& arguments = {}, std::vector<std::string> environment = {},
+             std::string_view title_start = "Umpire – ");
   /// Two clicks, from the start page. Throws unless those seats are then on the first and second projector.
   void start_bundled(const std::string& scenario, const std::string& first, const std::string& second);
 

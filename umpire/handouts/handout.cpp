@@ -111,7 +111,7 @@ Section troops_section(const Picture& picture, bool commanded) {
   for (const KnownUnit& unit : drawing::shown_units(picture)) {
     if (unit.commanded != commanded) continue;
     std::string said = place_words(*picture.chart, unit.at);
-    if (unit.state != UnitState::ready) said = drawing::word_for(unit.state) + ", " + said;
+    if (unit.state != UnitState::ready) said = term_for(unit.state) + ", " + said;
     if (unit.as_of < picture.turn) said += ", " + tr("as of {}", moment(picture, unit.as_of));
     troops.add(drawing::name_of(unit), said);
   }

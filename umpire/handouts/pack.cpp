@@ -32,7 +32,7 @@ Listing order_of_battle(const Picture& picture) {
     if (!unit.commanded) continue;
     const bool is_false = unit.piece && unit.piece->is_false;
     std::string strength = unit.strength > 0 && !is_false ? std::to_string(unit.strength) : "";
-    if (unit.state != UnitState::ready) strength += " " + word_for(unit.state);
+    if (unit.state != UnitState::ready) strength += " " + term_for(unit.state);
     std::string where = place_words(*picture.chart, unit.at);
     if (unit.piece && unit.piece->id != unit.id)
       where += ", " + tr_in("a piece", "under {}", unit.piece->name);

@@ -125,7 +125,7 @@ std::vector<LegendEntry> legend_of(const Picture& picture, const Style& style) {
   for (const UnitState state :
        {UnitState::repulsed, UnitState::defeated, UnitState::routed, UnitState::destroyed}) {
     explain(
-        heading_for(word_for(state)), [&](const Block& block) { return block.state == state; },
+        capitalised(term_for(state)), [&](const Block& block) { return block.state == state; },
         [&](Block& sample) {
           sample.state = state;
           sample.facing = Bearing(270);

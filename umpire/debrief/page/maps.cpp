@@ -10,6 +10,7 @@
 #include "displays/drawing/pieces/blind.hpp"
 #include "displays/drawing/pieces/marks.hpp"
 #include "displays/picture/silhouette.hpp"
+#include "displays/picture/terms.hpp"
 #include "maps/text/language.hpp"
 #include "umpire/debrief/page/parts.hpp"
 #include "umpire/debrief/take_home.hpp"
@@ -129,7 +130,7 @@ class Atlas {
     std::vector<Datum> pieces;
     auto block = blocks.begin();
     for (const KnownUnit& unit : units) {
-      const std::string state = unit.state == UnitState::ready ? "" : ", " + drawing::word_for(unit.state);
+      const std::string state = unit.state == UnitState::ready ? "" : ", " + term_for(unit.state);
       pieces.push_back(piece(*block++, unit.piece ? unit.piece->symbol : unit.symbol, unit.at, picture,
                              unit.name + state));
     }

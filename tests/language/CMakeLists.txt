@@ -1,0 +1,2 @@
+add_suite(language_tests sandbox languages)
+add_dependencies(language_tests kriegsspiel-cli kriegsspiel-import)
