@@ -340,6 +340,17 @@ TEST(Scans, ThatAreVeryWideShowAtEveryZoom) {
   }
 }
 
+TEST(Scans, OfAHundredMillionPixelsShowToTheirCornersAtEveryZoom) {
+  Map map = plain();
+  map.images = {laid(flag({9000, 12000}), {0, 0}, {750, 1000}, true)};
+  const auto chart = shared(map);
+  for (const double zoom : {0.3, 2.0, 20.0}) {
+    const auto colour_at = [&](Point point) { return ground(chart, {point, zoom, {20, 20}}).at({10, 10}); };
+    EXPECT_LT(contrast(colour_at({30, 970}), rgb(0xff0000)), 0.01) << zoom;
+    EXPECT_LT(contrast(colour_at({720, 30}), rgb(0x0000ff)), 0.01) << zoom;
+  }
+}
+
 TEST(Scans, ThatCannotBeReadSaySoAndLeaveTheDrawing) {
   Map map = plain();
   map.images = {laid("not an image", {0, 0}, {2000, 1000}, true)};

@@ -114,6 +114,24 @@ TEST_F(Cables, TheConsoleFollowsTheLaptopWhenItChangesPlacesWithAProjector) {
   EXPECT_TRUE(shows_sheet(laptop, "blue"));
 }
 
+TEST_F(Cables, DialogsOpenOnTheLaptopThoughAProjectorIsPrimaryAndHasThePointer) {
+  start_seated();
+  change({"--output", "DUMMY1", "--pos", "0x0", "--primary", "--output", "DUMMY0", "--pos", "1920x0"});
+  confirm();
+  const Rect moved_laptop = first_projector;
+  for (const auto& [keys, title] : {std::pair{"ctrl+o", "Open"}, {"ctrl+s", "Save a copy"}}) {
+    room.focus(room.wait_for_window(console_title));
+    room.move_pointer(laptop.centre());
+    room.press(keys);
+    const ShownWindow dialog = room.wait_for_window(title);
+    EXPECT_TRUE(moved_laptop.contains({dialog.area.x, dialog.area.y})) << title;
+    EXPECT_TRUE(moved_laptop.contains({dialog.area.x + dialog.area.width - 1, dialog.area.y})) << title;
+    room.focus(dialog);
+    room.press("Escape");
+    room.wait_until_gone(title);
+  }
+}
+
 TEST_F(Cables, DialogsAndMenusGoWithTheConsoleAndTheDialogComesBack) {
   start_seated();
   umpire.press("F10");
