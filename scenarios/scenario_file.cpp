@@ -37,7 +37,7 @@ void require_within_limits(const Element& root) {
 }
 
 /// One set of ids, each of which may be given once.
-class Ids {
+class TakenIds {
  public:
   std::string take(const Value& value) {
     std::string id = value.id();
@@ -174,9 +174,9 @@ class ScenarioReading {
   }
 
   Scenario& scenario_;
-  Ids side_ids_;
-  Ids seat_ids_;
-  Ids unit_ids_;
+  TakenIds side_ids_;
+  TakenIds seat_ids_;
+  TakenIds unit_ids_;
   std::vector<std::string> side_seats_;
 };
 

@@ -15,7 +15,7 @@ namespace {
 using Located = std::variant<Point, NoSuchPoint>;
 
 /// A place or a crossing.
-struct Landmark {
+struct NamedSpot {
   std::string_view id;
   std::string_view name;
   Point at;
@@ -25,10 +25,10 @@ struct Landmark {
   double renown;
 };
 
-std::vector<Landmark> landmarks(const Map& map) {
+std::vector<NamedSpot> landmarks(const Map& map) {
   constexpr std::array extents{450.0, 250.0, 150.0, 100.0, 150.0, 150.0};
   constexpr std::array renowns{2.0, 1.5, 1.0, 0.8, 1.0, 0.7};
-  std::vector<Landmark> all;
+  std::vector<NamedSpot> all;
   for (const Place& place : map.places) {
     const auto kind = static_cast<std::size_t>(place.kind);
     all.push_back({place.id.text, place.name, place.at, extents.at(kind), renowns.at(kind)});
@@ -66,13 +66,13 @@ Located locate_geo(const Map& map, std::string_view word) {
                         in_quotes(word), low.latitude, low.longitude, high.latitude, high.longitude)};
 }
 
-std::optional<Located> locate_landmark(const Map& map, const std::vector<Landmark>& all,
+std::optional<Located> locate_landmark(const Map& map, const std::vector<NamedSpot>& all,
                                        std::string_view word) {
   for (const bool exactly : {true, false}) {
-    for (const auto field : {&Landmark::id, &Landmark::name}) {
+    for (const auto field : {&NamedSpot::id, &NamedSpot::name}) {
       std::vector<std::string> choices;
       Point at;
-      for (const Landmark& landmark : all) {
+      for (const NamedSpot& landmark : all) {
         if (exactly ? landmark.*field != word : !same_word(landmark.*field, word)) continue;
         at = landmark.at;
         choices.push_back(tr("{} (square {})", landmark.id, square_name(map, at)));
@@ -178,12 +178,12 @@ Located locate(const Map& map, std::string_view word) {
     return on_map(map, *point, word);
   }
   if (lowered(word).starts_with("geo:")) return locate_geo(map, word);
-  const std::vector<Landmark> all = landmarks(map);
+  const std::vector<NamedSpot> all = landmarks(map);
   if (const auto found = locate_landmark(map, all, word)) return *found;
   if (const auto found = locate_square(map, word)) return *found;
 
   std::vector<std::string> known;
-  for (const Landmark& landmark : all) {
+  for (const NamedSpot& landmark : all) {
     known.emplace_back(landmark.name);
     known.emplace_back(landmark.id);
   }
@@ -206,13 +206,13 @@ Locality locality_of(const Map& map, Point point) {
   const Length side = lettered_grid(map).side;
   // On a campaign map a town stands for the country round it.
   const double spread = map.look() == Look::strategic ? 4 : 1;
-  const auto is_at = [&](const Landmark& landmark) {
+  const auto is_at = [&](const NamedSpot& landmark) {
     return within(distance(landmark.at, point),
                   std::min(Length(landmark.extent * spread / metres_per_unit(map.scale)), side / 2));
   };
-  std::optional<Landmark> best;
+  std::optional<NamedSpot> best;
   std::pair<bool, Length> best_rank{true, side * 1.5};
-  for (const Landmark& landmark : landmarks(map)) {
+  for (const NamedSpot& landmark : landmarks(map)) {
     const std::pair rank{!is_at(landmark), distance(landmark.at, point) / landmark.renown};
     if (landmark.name.empty() || rank >= best_rank) continue;
     best = landmark;

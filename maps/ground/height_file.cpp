@@ -183,9 +183,7 @@ std::optional<std::string> why_no_grid(std::string_view start) {
   if (start.starts_with("II*") || start.starts_with(std::string_view("MM\0*", 4)))
     return tr(
         "is a TIFF, which a map cannot use; convert it with kriegsspiel-import, or save it as ESRI ASCII");
-  // So that UTF-16 and a byte-order mark do not matter.
-  std::string plain(start);
-  std::erase_if(plain, [](char byte) { return byte == 0 || static_cast<unsigned char>(byte) >= 0x80; });
+  const std::string plain = ascii_of(start);
   const auto words = split_at_spaces(plain);
   if (start.empty()) return std::nullopt;
   if (!words.empty() &&

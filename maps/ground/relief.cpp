@@ -79,9 +79,9 @@ std::vector<double> falling_one_way(const std::vector<Weighted>& wanted) {
   return lead >= 0 ? forwards : backwards;
 }
 
-class Relief {
+class DrawnRelief {
  public:
-  Relief(const Map& map, const std::vector<Contour>& contours)
+  DrawnRelief(const Map& map, const std::vector<Contour>& contours)
       : knot_(std::max(map.width, map.height).value / knots_along),
         box_{{0, 0}, Point{map.width.value, map.height.value} * (1 / knot_)} {
     for (const Contour& contour : contours) {
@@ -319,7 +319,7 @@ HeightGrid with_hills(const Map& map, const std::vector<Hill>& hills) {
 }
 
 HeightGrid interpolate_relief(const Map& map, const std::vector<Contour>& contours) {
-  const Relief relief(map, contours);
+  const DrawnRelief relief(map, contours);
   if (relief.empty()) return {};
   HeightGrid heights = level_ground(map);
   for (int row = 0; row < heights.rows; ++row) {

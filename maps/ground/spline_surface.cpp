@@ -21,7 +21,7 @@ constexpr int most_rounds = 40;
 int rounded_up(int knots) { return (std::max(knots - 1, 0) / (1 << halvings) + 1) << halvings; }
 
 /// Coefficients lie row by row, with a rim of two zeros so that no stencil needs a test for the edge.
-struct Layout {
+struct KnotLayout {
   int columns;
   int rows;
 
@@ -63,7 +63,7 @@ std::vector<Band> products(int knots, int derivative) {
 /// The equations on knots that are `spacing` apart.
 class Level {
  public:
-  Level(Layout on, int spacing, double slack, const std::vector<Demand>& demands)
+  Level(KnotLayout on, int spacing, double slack, const std::vector<Demand>& demands)
       : layout(on), load(on.size()), stencils_(on.size()) {
     const std::array across{products(on.columns, 0), products(on.columns, 1), products(on.columns, 2)};
     const std::array up{products(on.rows, 0), products(on.rows, 1), products(on.rows, 2)};
@@ -106,7 +106,7 @@ class Level {
         backwards);
   }
 
-  Layout layout;
+  KnotLayout layout;
   Values load;
 
  private:
@@ -191,7 +191,7 @@ SplineSurface::SplineSurface(int columns, int rows, double slack, const std::vec
     : columns_(rounded_up(columns)), rows_(rounded_up(rows)) {
   std::vector<Level> levels;
   for (int depth = 0; depth <= halvings; ++depth) {
-    levels.emplace_back(Layout{columns_ >> depth, rows_ >> depth}, 1 << depth, slack, demands);
+    levels.emplace_back(KnotLayout{columns_ >> depth, rows_ >> depth}, 1 << depth, slack, demands);
   }
   Values lacking = levels.front().load;
   coefficients_.resize(lacking.size());
@@ -213,7 +213,7 @@ SplineSurface::SplineSurface(int columns, int rows, double slack, const std::vec
 }
 
 double SplineSurface::at(Point point) const {
-  const Layout layout{columns_, rows_};
+  const KnotLayout layout{columns_, rows_};
   const Basis x(point.x, columns_);
   const Basis y(point.y, rows_);
   double height = 0;

@@ -67,14 +67,14 @@ Polyline meetings(const Polyline& road, const Polyline& river) {
 }
 
 /// Where a road meets a river or a stream.
-struct Meeting {
+struct RoadAtRiver {
   Point at;
   const OsmRoad* road;
   const River* river;
 };
 
 /// A river would cut a road that has no crossing, so one is supplied where the mappers gave none.
-std::optional<CrossingKind> kind_at(const Meeting& meeting, const Polyline& fords, bool culvert) {
+std::optional<CrossingKind> kind_at(const RoadAtRiver& meeting, const Polyline& fords, bool culvert) {
   if (meeting.road->crossing == CrossingKind::bridge) return CrossingKind::bridge;
   if (meeting.river->kind == RiverKind::stream) return std::nullopt;
   const auto is_here = [&](Point ford) { return distance(ford, meeting.at) < same_crossing; };

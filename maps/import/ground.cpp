@@ -50,9 +50,9 @@ plane::Box frame_of(const OsmObjects& objects, const Map& map) {
           {to_point({latitude, data.east}, reference).x, to_point({data.north, longitude}, reference).y}};
 }
 
-class Laying {
+class GroundLaying {
  public:
-  Laying(const OsmObjects& objects, const Map& map)
+  GroundLaying(const OsmObjects& objects, const Map& map)
       : objects_(objects), map_(map), reach_(reach_of(map)), frame_(frame_of(objects, map)) {}
 
   OsmGround ground() && {
@@ -316,6 +316,6 @@ GeoBounds bounds_of(const OsmObjects& objects) {
   return with_margin(objects.extent);
 }
 
-OsmGround ground_of(const OsmObjects& objects, const Map& map) { return Laying(objects, map).ground(); }
+OsmGround ground_of(const OsmObjects& objects, const Map& map) { return GroundLaying(objects, map).ground(); }
 
 }  // namespace kriegsspiel

@@ -25,9 +25,9 @@ using RoadFilter = std::function<bool(const Road&)>;
 void extend(Path& path, const Path& further) { path.insert(path.end(), further.begin() + 1, further.end()); }
 
 /// The questions of one traveller.
-class Journey {
+class Wayfinding {
  public:
-  Journey(const Going& going, const Mesh& mesh, const Search& search, const Traveller& traveller)
+  Wayfinding(const Going& going, const Mesh& mesh, const Search& search, const Traveller& traveller)
       : going_(going), small_(going.tolerances()), mesh_(mesh), search_(search), walker_(going, traveller) {}
 
   std::optional<Route> route(const std::optional<Path>& path) const {
@@ -283,12 +283,12 @@ struct Router::Network {
   explicit Network(std::shared_ptr<const Terrain> ground) : terrain(std::move(ground)) {}
 
   /// For questions that never leave the roads, or need no search.
-  Journey by_road(const Traveller& traveller) const {
+  Wayfinding by_road(const Traveller& traveller) const {
     lay_roads();
     return {*going_, roads_->mesh, roads_->search, traveller};
   }
 
-  Journey journey(const Traveller& traveller) const {
+  Wayfinding journey(const Traveller& traveller) const {
     lay_roads();
     const SlopeLimits limits = slope_limits_of(traveller.mobility);
     const std::lock_guard guard(lock_);
@@ -325,7 +325,7 @@ Router::Router(std::shared_ptr<const Terrain> terrain)
 Router::~Router() = default;
 
 std::optional<Route> Router::fastest(Point from, Point to, const Traveller& traveller) const {
-  const Journey journey = network_->journey(traveller);
+  const Wayfinding journey = network_->journey(traveller);
   return journey.route(journey.fastest(from, to));
 }
 
@@ -336,7 +336,7 @@ std::optional<Route> Router::along_road(Point from, std::string_view road, Point
   std::vector<bool> named;
   for (const Road& each : roads) named.push_back(!name.empty() && lowered(each.name) == name);
   const RoadFilter wanted = [&](const Road& each) { return named[&each - roads.data()]; };
-  const Journey journey = network_->journey(traveller);
+  const Wayfinding journey = network_->journey(traveller);
   const auto on = journey.nearest_on_road(from, wanted);
   const auto off = journey.nearest_on_road(towards, wanted);
   if (!on || !off) return std::nullopt;
@@ -344,7 +344,7 @@ std::optional<Route> Router::along_road(Point from, std::string_view road, Point
 }
 
 std::optional<Route> Router::by_roads(Point from, Point to, const Traveller& traveller) const {
-  const Journey journey = network_->journey(traveller);
+  const Wayfinding journey = network_->journey(traveller);
   const auto on = journey.nearest_on_road(from);
   const auto off = journey.nearest_on_road(to);
   if (!on || !off) return std::nullopt;
@@ -353,7 +353,7 @@ std::optional<Route> Router::by_roads(Point from, Point to, const Traveller& tra
 }
 
 std::optional<Route> Router::shortest_road(Point from, Point to) const {
-  const Journey journey = network_->by_road({});
+  const Wayfinding journey = network_->by_road({});
   const auto on = journey.nearest_on_road(from);
   const auto off = journey.nearest_on_road(to);
   if (!on || !off) return std::nullopt;
@@ -361,7 +361,7 @@ std::optional<Route> Router::shortest_road(Point from, Point to) const {
 }
 
 Route Router::straight(Point from, Point to, const Traveller& traveller) const {
-  const Journey journey = network_->by_road(traveller);
+  const Wayfinding journey = network_->by_road(traveller);
   return *journey.route(journey.straight(from, to));
 }
 

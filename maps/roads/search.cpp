@@ -154,7 +154,7 @@ class Prices {
 constexpr std::uint32_t no_edge = std::numeric_limits<std::uint32_t>::max();
 
 /// What a search knows of a node.
-struct Label {
+struct SearchLabel {
   /// The cost so far, plus `left`.
   double estimate = infinity;
   /// Negative until the node is first met.
@@ -168,7 +168,7 @@ struct Label {
 class Labels {
  public:
   Labels(std::size_t nodes, const SearchGuide& guide) : guide_(guide) {
-    thread_local std::vector<Label> kept;
+    thread_local std::vector<SearchLabel> kept;
     if (kept.size() < nodes) kept.resize(nodes);
     labels_ = kept.data();
   }
@@ -178,7 +178,7 @@ class Labels {
   Labels(const Labels&) = delete;
   Labels& operator=(const Labels&) = delete;
 
-  Label& meet(std::uint32_t node) {
+  SearchLabel& meet(std::uint32_t node) {
     if (labels_[node].left < 0) {
       met_.push_back(node);
       labels_[node].left = guide_.left_from(node);
@@ -186,7 +186,7 @@ class Labels {
     return labels_[node];
   }
   /// Of a node that has been met.
-  Label& operator[](std::uint32_t node) const { return labels_[node]; }
+  SearchLabel& operator[](std::uint32_t node) const { return labels_[node]; }
   std::size_t met() const { return met_.size(); }
 
   template <auto member>
@@ -197,11 +197,11 @@ class Labels {
 
  private:
   const SearchGuide& guide_;
-  Label* labels_;
+  SearchLabel* labels_;
   std::vector<std::uint32_t> met_;
 };
 
-struct Progress {
+struct SearchProgress {
   const Terminus& goal;
   Labels& labels;
   CostGrain grain;
@@ -212,19 +212,19 @@ struct Progress {
 };
 
 /// Boost.Graph's searches are stopped by an exception.
-struct Finished {};
+struct SearchFinished {};
 
 /// It sees the search through every path that is as cheap as the best, and of equals keeps the edge that
 /// comes first. So the guide has no say in which is found.
 template <class Cost>
 class Watcher : public boost::default_dijkstra_visitor {
  public:
-  Watcher(Progress& progress, const Cost& cost) : progress_(&progress), cost_(&cost) {}
+  Watcher(SearchProgress& progress, const Cost& cost) : progress_(&progress), cost_(&cost) {}
 
   void examine_vertex(std::uint32_t node, const Graph&) const {
-    Progress& now = *progress_;
-    const Label& label = now.labels[node];
-    if (label.estimate > now.best || label.estimate == infinity) throw Finished();
+    SearchProgress& now = *progress_;
+    const SearchLabel& label = now.labels[node];
+    if (label.estimate > now.best || label.estimate == infinity) throw SearchFinished();
     if (!label.at_goal) return;
     for (const Doorway& doorway : now.goal.doorways) {
       if (doorway.node != node) continue;
@@ -238,9 +238,9 @@ class Watcher : public boost::default_dijkstra_visitor {
   /// A* is Dijkstra's search with each cost reduced by the ground it gains. In that form Boost.Graph lets it
   /// start from several nodes.
   void examine_edge(Graph::edge_descriptor arc, const Graph& graph) const {
-    Progress& now = *progress_;
-    const Label& from = now.labels[source(arc, graph)];
-    Label& to = now.labels.meet(target(arc, graph));
+    SearchProgress& now = *progress_;
+    const SearchLabel& from = now.labels[source(arc, graph)];
+    SearchLabel& to = now.labels.meet(target(arc, graph));
     now.step = std::max(0.0, (*cost_)(arc) + to.left - from.left);
     const double estimate = from.estimate + now.step;
     if (estimate < to.estimate || (estimate == to.estimate && graph[arc].edge < to.came_by))
@@ -248,11 +248,11 @@ class Watcher : public boost::default_dijkstra_visitor {
   }
 
  private:
-  Progress* progress_;
+  SearchProgress* progress_;
   const Cost* cost_;
 };
 
-Path path_found(const Mesh& mesh, const Progress& progress, const Terminus& from) {
+Path path_found(const Mesh& mesh, const SearchProgress& progress, const Terminus& from) {
   Path path{{progress.goal.at, progress.exit->via.manner}, {progress.exit->via.to, progress.exit->onwards}};
   std::uint32_t node = progress.exit->node;
   while (progress.labels[node].came_by != no_edge) {
@@ -319,11 +319,11 @@ std::optional<Path> Search::cheapest(const Walker& walker, const Terminus& from,
   const SearchGuide guide(walker.going(), mesh, prices.beacons(), to);
   const CostGrain grain(walker.going(), cost_grain);
   Labels labels(mesh.nodes().size(), guide);
-  Progress progress{to, labels, grain, most};
+  SearchProgress progress{to, labels, grain, most};
   for (const Doorway& doorway : to.doorways) labels.meet(doorway.node).at_goal = true;
   std::vector<std::uint32_t> starts;
   for (const Doorway& doorway : from.doorways) {
-    Label& label = labels.meet(doorway.node);
+    SearchLabel& label = labels.meet(doorway.node);
     if (label.estimate == infinity) starts.push_back(doorway.node);
     label.estimate = std::min(label.estimate, grain.up(doorway.cost) + label.left);
   }
@@ -345,11 +345,12 @@ std::optional<Path> Search::cheapest(const Walker& walker, const Terminus& from,
   const auto reduced_cost = [&](Graph::edge_descriptor) { return progress.step; };
   try {
     boost::dijkstra_shortest_paths_no_init(
-        graph, starts.begin(), starts.end(), boost::dummy_property_map(), labels.map_of<&Label::estimate>(),
+        graph, starts.begin(), starts.end(), boost::dummy_property_map(),
+        labels.map_of<&SearchLabel::estimate>(),
         boost::make_function_property_map<Graph::edge_descriptor, double>(reduced_cost),
         get(boost::vertex_index, graph), std::less<>(), std::plus<>(), 0.0, Watcher(progress, cost_of),
-        labels.map_of<&Label::colour>());
-  } catch (const Finished&) {
+        labels.map_of<&SearchLabel::colour>());
+  } catch (const SearchFinished&) {
     // No cheaper path can turn up.
   }
   prices.count_search(labels.met());

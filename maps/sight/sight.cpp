@@ -20,17 +20,17 @@ constexpr double graze = 1e-4;
 /// Shares of a line, the likeliest to be under ground first.
 constexpr std::array soundings{0.5, 0.2, 0.8, 0.07, 0.93, 0.35, 0.65};
 
-struct Cover {
+struct StandingCover {
   AreaKind kind;
   Height height;
 };
 
 /// The taller, where a wood and a village overlap.
-std::optional<Cover> cover_of(AreaKinds kinds, const Optics& optics) {
+std::optional<StandingCover> cover_of(AreaKinds kinds, const Optics& optics) {
   const bool wood = (kinds & bit_of(AreaKind::wood)) != 0;
   const bool village = (kinds & bit_of(AreaKind::village)) != 0;
-  if (wood && (!village || optics.wood >= optics.village)) return Cover{AreaKind::wood, optics.wood};
-  if (village) return Cover{AreaKind::village, optics.village};
+  if (wood && (!village || optics.wood >= optics.village)) return StandingCover{AreaKind::wood, optics.wood};
+  if (village) return StandingCover{AreaKind::village, optics.village};
   return std::nullopt;
 }
 
@@ -56,7 +56,7 @@ bool each_negative(double a, double b, double c, Span span, const Visit& visit) 
 }
 
 /// The part of a line that is enough to stop sight. It ends where sight does.
-struct Block {
+struct Blockage {
   Span span;
   std::optional<AreaKind> cover;
   /// A share at which the line is well inside that cover.
@@ -75,19 +75,19 @@ class SightLine {
         terrain_(terrain),
         optics_(optics) {}
 
-  std::optional<Block> by_ground(Span span = {}) const {
-    std::optional<Block> block;
+  std::optional<Blockage> by_ground(Span span = {}) const {
+    std::optional<Blockage> block;
     each_below(Height(0), span, [&](Span below) {
-      block = Block{{below.from, below.from}};
+      block = Blockage{{below.from, below.from}};
       return false;
     });
     return block;
   }
 
-  std::optional<Block> by_cover(Span span = {}) const {
+  std::optional<Blockage> by_cover(Span span = {}) const {
     const Length length = distance(line.a, line.b);
     if (within(length * (span.to - span.from), optics_.through_cover)) return std::nullopt;
-    std::optional<Block> block;
+    std::optional<Blockage> block;
     Length passed;
     double first = span.to;
     for (const auto& part : terrain_.areas().parts_of({line.at(span.from), line.at(span.to)}, cover_kinds)) {
@@ -154,7 +154,7 @@ class SightLine {
   const Optics& optics_;
 };
 
-Obstruction obstruction_of(const Terrain& terrain, const Segment& line, const Block& block) {
+Obstruction obstruction_of(const Terrain& terrain, const Segment& line, const Blockage& block) {
   Obstruction obstruction{Length(line.length() * block.span.to), line.at(block.span.to), block.cover};
   for (const std::size_t index : terrain.areas().areas_at(line.at(block.inside))) {
     const Area& area = terrain.map().areas[index];
@@ -179,7 +179,7 @@ void view_octant(Mask& view, const Vantage& vantage, int octant, const Terrain& 
   const bool bare = terrain.map().areas.empty();
   const double side = view.width.value / view.columns;
   // What hid the last cell will usually hide the next, so that part of the line is tried first.
-  std::optional<Block> last;
+  std::optional<Blockage> last;
   double last_length = 0;
   for (const auto [column, row] : swept.clear) {
     if (!bare) {

@@ -110,4 +110,10 @@ std::string decode_western_text(std::string_view bytes, const std::string& file)
   return decode_text(western ? converted(bytes, "windows-1252", file) : bytes, file);
 }
 
+std::string ascii_of(std::string_view start) {
+  std::string plain(start);
+  std::erase_if(plain, [](unsigned char byte) { return byte == 0 || byte >= 0x80; });
+  return plain;
+}
+
 }  // namespace kriegsspiel

@@ -12,4 +12,7 @@ std::string decode_text(std::string_view bytes, const std::string& file);
 /// The same for a format that cannot declare its encoding, such as CSV: what is no Unicode is Windows-1252.
 std::string decode_western_text(std::string_view bytes, const std::string& file);
 
+/// Only the ASCII letters of the first bytes of a file, by which to tell its kind in any encoding.
+std::string ascii_of(std::string_view start);
+
 }  // namespace kriegsspiel

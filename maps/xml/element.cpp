@@ -55,9 +55,9 @@ std::string advice(pugi::xml_parse_status status) {
 }
 
 /// Parses in place, so that every name and value can be traced back to its line.
-class Source {
+class XmlSource {
  public:
-  Source(std::string text, std::string file) : text_(std::move(text)), file_(std::move(file)) {
+  XmlSource(std::string text, std::string file) : text_(std::move(text)), file_(std::move(file)) {
     int tags = 0;
     for (std::size_t i = 0; i < text_.size(); ++i) {
       if (text_[i] == '<' && ++tags > limits::xml_tags)
@@ -180,7 +180,7 @@ Element parse_xml(std::string_view bytes, const std::string& file) {
     throw InputError({file},
                      tr("it is larger than {} MB, which is the limit; check that it is the right file",
                         limits::xml_megabytes));
-  return Source(decode_text(bytes, file), file).root();
+  return XmlSource(decode_text(bytes, file), file).root();
 }
 
 }  // namespace kriegsspiel

@@ -120,7 +120,7 @@ Scale read_scale(Reader& root) {
 }
 
 /// Places and crossings share one set of ids, since a command can name either.
-class Ids {
+class LandmarkIds {
  public:
   std::string read(Reader& in) {
     const auto value = in.optional("id");
@@ -147,7 +147,7 @@ class Ids {
 };
 
 void read_landmarks(Reader& root, Map& map, const std::optional<Board>& board) {
-  Ids ids;
+  LandmarkIds ids;
   std::map<std::string, int> bearers;
   read_each(root, {"place"}, [&](Reader& in) {
     Place place{.id = PlaceId(ids.read(in))};

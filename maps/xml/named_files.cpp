@@ -4,6 +4,7 @@
 
 #include "maps/ground/height_file.hpp"
 #include "maps/scans/codecs.hpp"
+#include "maps/text/decode.hpp"
 #include "maps/text/language.hpp"
 #include "maps/text/parcel.hpp"
 #include "maps/text/words.hpp"
@@ -15,9 +16,9 @@ namespace {
 constexpr std::size_t bytes_to_judge_by = 1 << 16;
 
 /// The name of the root, in whatever encoding. Empty if the text does not begin as XML does.
-std::string root_of(std::string start) {
-  std::erase_if(start, [](char byte) { return byte == 0 || static_cast<unsigned char>(byte) >= 0x80; });
-  std::string_view rest = trimmed(start);
+std::string root_of(std::string_view start) {
+  const std::string plain = ascii_of(start);
+  std::string_view rest = trimmed(plain);
   while (rest.starts_with("<?") || rest.starts_with("<!")) {
     const std::size_t end = rest.find('>', rest.starts_with("<!--") ? rest.find("-->") : 0);
     if (end == std::string_view::npos) return {};

@@ -183,9 +183,8 @@ std::string tidy_ascii_grid(const Stored& file) {
   return tidy;
 }
 
-bool is_ascii_grid(std::string start) {
-  std::erase_if(start, [](char byte) { return byte <= ' ' || byte > '~'; });
-  start = lowered(start);
+bool is_ascii_grid(std::string_view bytes) {
+  const std::string start = lowered(trimmed(ascii_of(bytes)));
   return start.starts_with("ncols") || start.starts_with("nrows") || start.starts_with("north:");
 }
 
@@ -227,7 +226,7 @@ std::optional<double> unit_beside(GDALDataset& dataset) {
 InputError not_heights(const Stored& file, std::string_view start) {
   if (file.name.find(".hgt") != std::string::npos)
     return {file.where, tr("has not the size of an SRTM tile, so it was cut short; download it again")};
-  if (start.starts_with("II") || start.starts_with("MM") || is_ascii_grid(std::string(start)))
+  if (start.starts_with("II") || start.starts_with("MM") || is_ascii_grid(start))
     return {file.where, tr("is a damaged grid of heights; download it again")};
   if (start.starts_with("You requested too many") || start.starts_with("The maximum bbox")) {
     return {file.where,

@@ -5,30 +5,27 @@
 #include <osmium/io/pbf_input.hpp>
 #include <osmium/osm.hpp>
 
+#include "maps/text/decode.hpp"
 #include "maps/text/files.hpp"
 #include "maps/text/language.hpp"
 #include "maps/text/limits.hpp"
+#include "maps/text/words.hpp"
 
 namespace kriegsspiel {
 namespace {
 
-enum class Form { pbf, xml, json, other };
+enum class OsmForm { pbf, xml, json, other };
 
-Form form_of(std::string_view start) {
-  if (start.find("OSMHeader") < 16) return Form::pbf;
-  const std::size_t first = start.find_first_not_of(std::string_view(" \t\r\n\xef\xbb\xbf\xfe\xff\0", 10));
-  if (first == std::string_view::npos) return Form::other;
+OsmForm form_of(std::string_view start) {
+  if (start.find("OSMHeader") < 16) return OsmForm::pbf;
+  const std::string plain = ascii_of(start.substr(0, 4096));
   // Heights are bytes of any value, and may begin with a bracket by chance.
-  const auto says = [&](std::string_view word) {
-    std::string narrow(start.substr(0, 4096));
-    std::erase(narrow, '\0');
-    return narrow.find(word) != std::string::npos;
-  };
-  if (start[first] == '<' && (says("<osm") || says("<?xml") || says("html") || says("<map")))
-    return Form::xml;
-  if (start[first] == '{' && (says("\"elements\"") || says("\"version\"") || says("\"type\"")))
-    return Form::json;
-  return Form::other;
+  const auto says = [&](std::string_view word) { return plain.find(word) != std::string::npos; };
+  if (trimmed(plain).starts_with('<') && (says("<osm") || says("<?xml") || says("html") || says("<map")))
+    return OsmForm::xml;
+  if (trimmed(plain).starts_with('{') && (says("\"elements\"") || says("\"version\"") || says("\"type\"")))
+    return OsmForm::json;
+  return OsmForm::other;
 }
 
 /// A file's bytes, without any gzip or bzip2. Osmium would go by the file's name, and we by its content.
@@ -59,7 +56,7 @@ class Unpacking {
   }
   double share() const { return std::min(1.0, static_cast<double>(offset_) / size_); }
 
-  Form form;
+  OsmForm form;
   bool packed;
 
  private:
@@ -121,7 +118,7 @@ InputError unreadable_osm(const Where& where, const std::string& cause) {
 
 bool looks_like_osm(const std::filesystem::path& file) {
   try {
-    return Unpacking(file).form != Form::other;
+    return Unpacking(file).form != OsmForm::other;
   } catch (const std::exception& error) {
     throw InputError({file.string()}, tr("cannot be unpacked ({}); download it again", error.what()));
   }
@@ -135,8 +132,8 @@ void read_osm(const std::filesystem::path& file, OsmObjects& objects, const Adva
       advance(bytes.share());
       return bytes.next();
     };
-    if (bytes.form == Form::xml) return read_osm_xml(next, file.string(), objects);
-    if (bytes.form == Form::pbf && !bytes.packed)
+    if (bytes.form == OsmForm::xml) return read_osm_xml(next, file.string(), objects);
+    if (bytes.form == OsmForm::pbf && !bytes.packed)
       return read_pbf(osmium::io::File(absolute(file).string(), "pbf"), objects, advance);
     std::string whole;
     for (std::string piece; !(piece = next()).empty();) {
@@ -147,7 +144,7 @@ void read_osm(const std::filesystem::path& file, OsmObjects& objects, const Adva
                limits::file_megabytes));
       whole += piece;
     }
-    if (bytes.form == Form::json) return read_osm_json(whole, file.string(), objects);
+    if (bytes.form == OsmForm::json) return read_osm_json(whole, file.string(), objects);
     read_pbf(osmium::io::File(whole.data(), whole.size(), "pbf"), objects, advance);
   } catch (const InputError&) {
     throw;
