@@ -1,5 +1,5 @@
 # The everyday build only compiles these, so that they keep up with the readers.
-add_library(fuzz_readers OBJECT command.cpp entry.cpp forces.cpp heights.cpp map.cpp scenario.cpp)
+add_library(fuzz_readers OBJECT command.cpp entry.cpp forces.cpp heights.cpp map.cpp mutation.cpp scenario.cpp)
 target_link_libraries(fuzz_readers PUBLIC editor test_support)
 
 if(KRIEGSSPIEL_FUZZ)
