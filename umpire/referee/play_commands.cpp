@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "maps/text/language.hpp"
+#include "maps/text/limits.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/referee/amending.hpp"
 #include "umpire/referee/core_commands.hpp"
@@ -33,9 +34,9 @@ void advance(Referee& referee, const Call& call) {
     if (call.has("span"))
       throw Refused{tr("\"advance\" takes a number of turns or a time to play to, not both")};
     turns = referee.turn_at(*until) - referee.now();
-    if (turns > most_turns_in_a_command) {
+    if (turns > limits::turns_in_a_command) {
       throw Refused{tr("\"{}\" is {} turns ahead; play at most {} at once", call.wording.at("until").front(),
-                       turns, most_turns_in_a_command)};
+                       turns, limits::turns_in_a_command)};
     }
     if (turns < 1) {
       throw Refused{tr("\"{}\" is not ahead; give a time after {}", call.wording.at("until").front(),
@@ -58,7 +59,9 @@ std::size_t news_so_far(const Situation& situation) {
 /// Whole steps only, so that the clock does not show when the news came.
 void run_on(Referee& referee, const Call& /*call*/) {
   const std::size_t before = news_so_far(referee);
-  for (int step = 0; step < referee.figures().longest_run && news_so_far(referee) == before; ++step) {
+  const int steps =
+      std::min(referee.figures().longest_run, limits::turns_in_a_command / referee.turns_in_step());
+  for (int step = 0; step < steps && news_so_far(referee) == before; ++step) {
     // The part of a step that was played before it stopped may have held news.
     const bool resumes = is_stopped(referee);
     play_until(referee, end_of_step(referee));
