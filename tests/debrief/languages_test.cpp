@@ -98,7 +98,7 @@ TEST(TwoLanguages, LeaveAnOrderInTheOtherOneQuoted) {
 
 TEST(TwoLanguages, NameTheSameDispatchAfterARewind) {
   Sandbox game(far_picket());
-  game.play("advance\norder picket halt\nlose-dispatch 2\nadvance\nrewind to 06:02");
+  game.play("advance\norder picket halt\nlose-dispatch 3\nadvance\nrewind to 06:02");
   const Shouting shouting;
   game.play("reenter all");
   const auto dispatches = game.game().situation().world().all<Dispatch>();

@@ -226,6 +226,16 @@ TEST(Measure, GivesDistanceBearingAndTimes) {
   EXPECT_EQ(game.everything(), before);
 }
 
+TEST(Measure, TakesTroopsAndRidersRoundAnObstacle) {
+  Sandbox game(field(couriers));
+  game.play("obstacle 0,1600 3000,1600");
+  const std::string log = std::get<Done>(game.game().run("measure 1000,1000 to 1000,2200")).printed;
+  // Round its east end it is 2 × √(2000² + 600²) = 4,176 paces: 21 turns on foot. A rider takes
+  // 2000 / 900 + 2176 / 700 = 5.3, and so 6.
+  EXPECT_TRUE(holds(log, "in 42 min"));
+  EXPECT_TRUE(holds(log, "A rider, by his own way: 12 min"));
+}
+
 TEST(Notebook, KeepsPlansNotesAndBookmarksInTheFile) {
   const Scratch folder;
   {
