@@ -7,10 +7,19 @@
 #include <algorithm>
 #include <utility>
 
+#include "displays/picture/terms.hpp"
 #include "maps/text/language.hpp"
 #include "umpire/console/widgets/interlude.hpp"
 
 namespace kriegsspiel::console {
+namespace {
+
+/// One of a detail's values as it is shown. The command takes the id.
+std::string shown_value(const Detail& detail, const std::string& value) {
+  return detail.command.ends_with(" kind") || detail.command.ends_with(" state") ? term_for(value) : value;
+}
+
+}  // namespace
 
 DetailsPanel::DetailsPanel(wxWindow* parent, Desk& desk, std::function<void()> edited)
     : wxPanel(parent),
@@ -52,7 +61,7 @@ void DetailsPanel::refresh() {
     rows.push_back({.key = detail.label,
                     .lead = detail.label,
                     .lead_width = label_width,
-                    .text = detail.value,
+                    .text = shown_value(detail, detail.value),
                     .aside = !editable                ? ""
                              : detail.choices.empty() ? "✎"
                                                       : "▾",
@@ -80,7 +89,7 @@ void DetailsPanel::edit(std::size_t index) {
   if (!detail.choices.empty()) {
     wxMenu menu;
     for (int id = 1; const std::string& choice : detail.choices) {
-      menu.Append(id++, menu_label(tr(choice)));
+      menu.Append(id++, menu_label(shown_value(detail, choice)));
     }
     if (const auto id = choose_from(menu, *list_, place.GetBottomLeft()))
       change(detail, detail.choices[*id - 1]);

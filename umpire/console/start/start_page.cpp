@@ -64,6 +64,13 @@ StartPage::StartPage(wxWindow* parent, Open open, Edit edit, std::vector<Action>
   SetName("start-page");
   SetBackgroundColour(to_wx(Tone::panel));
   SetScrollRate(FromDIP(16), FromDIP(16));
+  // Until it is painted the window may be one pixel wide, and GTK would complain of a scroll bar.
+  ShowScrollbars(wxSHOW_SB_NEVER, wxSHOW_SB_NEVER);
+  front_->Bind(wxEVT_PAINT, [this, first = true](wxPaintEvent& event) mutable {
+    event.Skip();
+    if (std::exchange(first, false))
+      CallAfter([this] { ShowScrollbars(wxSHOW_SB_DEFAULT, wxSHOW_SB_DEFAULT); });
+  });
   refusal_->SetName("refusal");
   refusal_->Hide();
   others.push_back({"open-lesson", tr("Open a lesson…"), "", tr("Read an instructor's sheet of your own"),
