@@ -104,7 +104,7 @@ TEST(Stamps, HoldAllOfABlockAsItsLinesDrawIt) {
         for (const BlockLayer layer : {BlockLayer::glow, BlockLayer::trimmings, BlockLayer::body})
           draw_layer(cr, block, layer, {});
       });
-      EXPECT_LT(worst_contrast(stamped, drawn, size), 0.03) << marking << " " << word_for(state);
+      EXPECT_LT(worst_contrast(stamped, drawn, size), 0.03) << marking << " " << static_cast<int>(state);
     }
   }
 }

@@ -112,10 +112,6 @@ std::string to_phrase(const Situation& situation, Point point) {
   return locality.name.empty() ? tr("to a point {}", locality.where) : tr_in("place", "to {}", locality.name);
 }
 
-std::string counted(int number, const std::string& one, const std::string& many) {
-  return fmt::format("{} {}", number, number == 1 ? one : many);
-}
-
 std::string joined(const std::vector<std::string>& sentences) {
   std::string text;
   for (auto each = sentences.begin(); each != sentences.end(); ++each) {

@@ -20,8 +20,6 @@ Locality locality_of(const Situation& situation, Point point);
 std::string spot_phrase(const Situation& situation, Point point);
 /// "to the Old Mill", or "to a point north of the Old Mill".
 std::string to_phrase(const Situation& situation, Point point);
-/// "1 turn", "3 turns".
-std::string counted(int number, const std::string& one, const std::string& many);
 
 /// With spaces between, and without repeating any.
 std::string joined(const std::vector<std::string>& sentences);

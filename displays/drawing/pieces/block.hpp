@@ -64,9 +64,6 @@ std::vector<Block> blocks_of(const Picture& picture, const Camera& camera, const
 inline const std::string& name_of(const KnownUnit& unit) {
   return unit.name.empty() ? unit.id.text : unit.name;
 }
-inline const std::string& word_for(UnitState state) {
-  return state_names().at(static_cast<std::size_t>(state));
-}
 
 /// About the origin. Each livery has its own shape, for those who cannot tell the colours apart.
 void trace_outline(cairo_t* cr, const Block& block);

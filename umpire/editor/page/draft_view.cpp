@@ -56,7 +56,7 @@ void DraftView::set_waiting(bool waiting) {
 
 Pointer DraftView::pointer_of(const wxMouseEvent& event) const {
   const Pixel pixel = pixel_of(event);
-  return {pixel, to_point(pixel, camera()), event.ShiftDown(), event.ControlDown(), event.AltDown()};
+  return {pixel, to_point(pixel, camera()), event.ShiftDown(), event.ControlDown()};
 }
 
 void DraftView::press(const wxMouseEvent& event) {

@@ -59,7 +59,6 @@ struct Pointer {
   Point at;
   bool shift = false;
   bool control = false;
-  bool alt = false;
 };
 
 struct KeyPress {

@@ -57,7 +57,7 @@ ImporterRun::ImporterRun(const ImportRequest& request, std::function<void()> hea
   }
   folder_ = folder;
   std::vector<std::string> words = arguments_for(request, map_file());
-  words.insert(words.begin(), (program_folder() / "kriegsspiel-import").string());
+  words.insert(words.begin(), program_file("kriegsspiel-import").string());
   words.insert(words.begin() + 1, {"--language", chosen_language()});
   std::vector<const char*> arguments;
   for (const std::string& word : words) arguments.push_back(word.c_str());
