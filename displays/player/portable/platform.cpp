@@ -7,10 +7,12 @@
 #include <wx/display.h>
 #include <wx/frame.h>
 #include <wx/image.h>
+#include <wx/timer.h>
 #include <wx/weakref.h>
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 
 namespace kriegsspiel {
 namespace {
@@ -97,17 +99,28 @@ struct Guard::State : wxEvtHandler {
     }
   }
 
-  void trip(wxDisplayChangedEvent& event) {
+  void hear(wxDisplayChangedEvent& event) {
     event.Skip();
+    trip();
+  }
+
+  void look(wxTimerEvent& /*event*/) {
+    if (current_screens() != known) trip();
+  }
+
+  void trip() {
+    known = current_screens();
     std::erase_if(players, [](const auto& window) { return !window; });
     for (const auto& window : players) window->Hide();
     std::vector<DesktopArea> areas;
     for (const auto& window : consoles()) areas.push_back(to_area(window->GetScreenRect()));
-    if (secret && exposes_console(current_screens(), home, areas)) conceal();
+    if (secret && exposes_console(known, home, areas)) conceal();
     tell();
   }
 
   std::function<void()> tell;
+  Screens known = current_screens();
+  wxTimer watch{this};
   Windows players;
   Windows spared;
   Windows hidden;
@@ -118,7 +131,11 @@ struct Guard::State : wxEvtHandler {
 
 Guard::Guard(wxWindow& console, std::function<void()> tripped) : state_(std::make_unique<State>()) {
   state_->tell = std::move(tripped);
-  console.Bind(wxEVT_DISPLAY_CHANGED, &State::trip, state_.get());
+  console.Bind(wxEVT_DISPLAY_CHANGED, &State::hear, state_.get());
+  // Only Windows is sure to send that event.
+  constexpr int milliseconds_between_looks = 50;
+  state_->Bind(wxEVT_TIMER, &State::look, state_.get());
+  state_->watch.Start(milliseconds_between_looks);
 }
 
 Guard::~Guard() = default;
