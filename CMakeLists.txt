@@ -42,6 +42,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC 12 raises these inside std::string and std::optional on correct code (its bugs 105329, 80635).
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  # It takes a source that is joined to its folder's for a header.
+  add_compile_options(-Wno-subobject-linkage)
 elseif(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   # The first is raised inside GCC 12's standard library, and the second by GoogleTest's macros.
   add_compile_options(-Wno-deprecated-declarations -Wno-gnu-zero-variadic-macro-arguments)
