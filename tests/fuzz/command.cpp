@@ -11,7 +11,8 @@
 namespace kriegsspiel::fuzzing {
 namespace {
 
-constexpr int turns_for_an_input = 8;
+/// Turns are by far the slowest part.
+constexpr int turns_for_an_input = 2;
 
 std::map<std::string, Game> bundled_games() {
   std::map<std::string, Game> games;
