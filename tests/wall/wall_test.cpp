@@ -45,16 +45,19 @@ std::vector<std::string> product_files(const fs::path& root) {
   return files;
 }
 
-/// Each file, and all that it includes however indirectly. Without the system's folders the compiler names a
+/// Each file, and all that it includes however indirectly.
+using Reach = std::map<std::string, std::set<std::string>>;
+
+/// Without the system's folders the compiler names a
 /// library's header but does not read it, which is far quicker.
-std::map<std::string, std::set<std::string>> dependencies(const fs::path& root) {
+Reach dependencies(const fs::path& root) {
   std::vector<std::string> call{"env", "-C",  root,        COMPILER, "-std=c++20", "-xc++",
                                 "-M",  "-MG", "-nostdinc", "-w",     "-I."};
   std::ranges::copy(product_files(root), std::back_inserter(call));
   const Finished compiler = run_program(call);
   EXPECT_EQ(compiler.status, 0) << compiler.err;
 
-  std::map<std::string, std::set<std::string>> reached;
+  Reach reached;
   std::istringstream words(compiler.out);
   std::string file;
   for (std::string word; words >> word;) {
@@ -76,9 +79,9 @@ bool lies_in(const std::string& file, const std::vector<std::string>& folders) {
   return std::ranges::any_of(folders, [&](const std::string& folder) { return file.starts_with(folder); });
 }
 
-std::vector<std::string> breaches(const fs::path& root) {
+std::vector<std::string> breaches(const Reach& reached) {
   std::vector<std::string> found;
-  for (const auto& [file, headers] : dependencies(root)) {
+  for (const auto& [file, headers] : reached) {
     for (const Ban& ban : bans) {
       if (!file.starts_with(ban.folder) || lies_in(file, ban.except_in)) continue;
       for (const std::string& header : headers) {
@@ -89,10 +92,9 @@ std::vector<std::string> breaches(const fs::path& root) {
   return found;
 }
 
-TEST(Wall, StandsInTheWholeProduct) { EXPECT_THAT(breaches(source_folder()), IsEmpty()); }
-
-TEST(Wall, TheCompilerAccountsForEveryFileAndFollowsHeaders) {
-  const auto reached = dependencies(source_folder());
+TEST(Wall, StandsInEveryFileOfTheProduct) {
+  const Reach reached = dependencies(source_folder());
+  EXPECT_THAT(breaches(reached), IsEmpty());
   EXPECT_EQ(reached.size(), product_files(source_folder()).size());
   EXPECT_THAT(reached.at("displays/player/projection.cpp"), Contains("displays/picture/picture.hpp"));
   EXPECT_THAT(reached.at("displays/player/projection.cpp"), Contains("wx/window.h"));
@@ -109,7 +111,7 @@ class PlantedBreach : public ::testing::Test {
 
   std::vector<std::string> breaches_with(const std::string& file, const std::string& text) {
     const fs::path planted = tree.write("product/" + file, text + "\n");
-    auto found = breaches(tree / "product");
+    auto found = breaches(dependencies(tree / "product"));
     fs::remove(planted);
     return found;
   }

@@ -13,8 +13,6 @@ namespace kriegsspiel {
 using Argument =
     std::variant<UnitId, SeatId, Point, Via, CrossingId, Length, ClockTime, int, double, std::string>;
 
-inline constexpr int most_turns_in_a_command = 10'000;
-
 struct Command;
 
 /// A line that has been understood.

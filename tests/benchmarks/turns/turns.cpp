@@ -17,7 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 using testing::Scratch;
 
-/// Adds a row of 100 KB in a transaction of its own, as safely as a game does.
+/// Adds a row of 100 KB in a transaction of its own. A game syncs its folder once more than this does.
 class BareCommit {
  public:
   explicit BareCommit(const fs::path& file) : bytes_(100'000, '\0') {
