@@ -29,7 +29,9 @@ const std::vector<Ban> bans{
     {"maps/", {"umpire/", "scenarios/", "displays/"}},
     {"scenarios/", {"umpire/", "displays/"}},
     {"", {"tests/"}},
-    {"", {"wx/"}, {"displays/player/", "umpire/console/", "umpire/editor/"}},
+    {"", {"wx/"}, {"displays/player/", "umpire/console/", "umpire/editor/", "maps/language/languages.cpp"}},
+    // Translations are read through wxBase, which needs no display.
+    {"maps/", {"wx/app.h", "wx/window.h", "wx/wx.h"}},
 };
 
 /// Headers too, since one that only the umpire's code includes would otherwise go unchecked.

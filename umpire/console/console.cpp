@@ -19,11 +19,11 @@
 #include "umpire/console/file_watch.hpp"
 #include "umpire/console/game_page.hpp"
 #include "umpire/console/language_choice.hpp"
+#include "umpire/console/manual/help_menu.hpp"
 #include "umpire/console/start/start_page.hpp"
 #include "umpire/console/widgets/file_choice.hpp"
 #include "umpire/editor/page/editor_page.hpp"
 #include "umpire/game/script.hpp"
-#include "umpire/manual/view/help_menu.hpp"
 
 namespace kriegsspiel::console {
 namespace {

@@ -14,8 +14,8 @@
 #include "umpire/console/console.hpp"
 #include "umpire/console/language_choice.hpp"
 #include "umpire/console/widgets/layout_report.hpp"
+#include "umpire/console/widgets/window_icon.hpp"
 #include "umpire/game/script.hpp"
-#include "umpire/package/window_icon.hpp"
 
 namespace kriegsspiel::console {
 namespace {

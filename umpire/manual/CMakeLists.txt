@@ -7,11 +7,6 @@ add_custom_command(OUTPUT ${SHARE}/manual/contents.html DEPENDS ${written} write
           -P ${CMAKE_CURRENT_SOURCE_DIR}/write_pages.cmake)
 add_custom_target(manual ALL DEPENDS ${SHARE}/manual/contents.html)
 
-# What lies directly in this folder runs headless. view/ is part of the console.
 add_library(manual_pages STATIC manual.cpp)
 target_link_libraries(manual_pages PUBLIC maps PRIVATE pugixml::pugixml)
 add_dependencies(manual_pages manual)
-
-sources_under(views view)
-target_sources(kriegsspiel PRIVATE ${views})
-target_link_libraries(kriegsspiel PRIVATE manual_pages pugixml::pugixml)

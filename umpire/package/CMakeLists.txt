@@ -4,7 +4,6 @@ set(shared ${PROJECT_BINARY_DIR}/share)
 set(plain FILE_PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
 
 configure_file(kriegsspiel.svg ${shared}/icons/hicolor/scalable/apps/kriegsspiel.svg COPYONLY)
-target_sources(kriegsspiel PRIVATE window_icon.cpp)
 
 set(man_pages "")
 foreach(program ${programs})

@@ -16,6 +16,7 @@
 #include "maps/text/input_error.hpp"
 #include "maps/text/language.hpp"
 #include "umpire/console/desk/shelf.hpp"
+#include "umpire/console/manual/manual_window.hpp"
 #include "umpire/console/start/lesson_view.hpp"
 #include "umpire/console/start/library_view.hpp"
 #include "umpire/console/widgets/file_choice.hpp"
@@ -23,7 +24,6 @@
 #include "umpire/console/widgets/long_work.hpp"
 #include "umpire/console/widgets/row_list.hpp"
 #include "umpire/editor/draft/bookshelf.hpp"
-#include "umpire/manual/view/manual_window.hpp"
 
 namespace kriegsspiel::console {
 namespace {

@@ -1,4 +1,4 @@
-#include "umpire/manual/view/manual_window.hpp"
+#include "umpire/console/manual/manual_window.hpp"
 
 #include <wx/button.h>
 #include <wx/display.h>
@@ -15,11 +15,11 @@
 #include "maps/text/installation.hpp"
 #include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
+#include "umpire/console/manual/markup.hpp"
+#include "umpire/console/manual/page_view.hpp"
 #include "umpire/console/room/room.hpp"
 #include "umpire/console/widgets/row_list.hpp"
 #include "umpire/manual/manual.hpp"
-#include "umpire/manual/view/markup.hpp"
-#include "umpire/manual/view/page_view.hpp"
 
 namespace kriegsspiel::console {
 namespace {

@@ -1,4 +1,4 @@
-#include "umpire/manual/view/page_view.hpp"
+#include "umpire/console/manual/page_view.hpp"
 
 #include <wx/image.h>
 #include <wx/log.h>
@@ -8,8 +8,8 @@
 #include <cmath>
 #include <utility>
 
+#include "umpire/console/manual/markup.hpp"
 #include "umpire/console/widgets/look.hpp"
-#include "umpire/manual/view/markup.hpp"
 
 namespace kriegsspiel::console {
 namespace {

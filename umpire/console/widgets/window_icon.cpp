@@ -1,4 +1,4 @@
-#include "umpire/package/window_icon.hpp"
+#include "umpire/console/widgets/window_icon.hpp"
 
 #include <wx/app.h>
 #include <wx/bmpbndl.h>

@@ -1,11 +1,11 @@
-#include "umpire/manual/view/help_menu.hpp"
+#include "umpire/console/manual/help_menu.hpp"
 
 #include <algorithm>
 #include <iterator>
 #include <utility>
 
 #include "maps/text/language.hpp"
-#include "umpire/manual/view/manual_window.hpp"
+#include "umpire/console/manual/manual_window.hpp"
 
 namespace kriegsspiel::console {
 

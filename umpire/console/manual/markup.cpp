@@ -1,4 +1,4 @@
-#include "umpire/manual/view/markup.hpp"
+#include "umpire/console/manual/markup.hpp"
 
 #include <fmt/core.h>
 #include <wx/filename.h>
