@@ -198,8 +198,10 @@ TEST_F(Rooms, TheClockPlaysPastARulingThatNobodyAnswers) {
 
 TEST_F(Rooms, AGameIsResumedCurtainedWithItsNotesAndRecaps) {
   const fs::path file = room.scratch() / "old.kriegsspiel";
-  Game game = Game::start(scenario(), 1, file);
-  for (const char* line : {"advance 5", "note Blue wants the heath"}) game.run(line);
+  {
+    Game game = Game::start(scenario(), 1, file);
+    for (const char* line : {"advance 5", "note Blue wants the heath"}) game.run(line);
+  }
   umpire.start({file.string()});
   confirm();
   EXPECT_TRUE(shows_curtain(first_projector, "Blue"));
