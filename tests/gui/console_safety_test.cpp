@@ -6,6 +6,7 @@
 #include <numeric>
 #include <random>
 #include <span>
+#include <thread>
 
 #include "tests/gui/console_driver.hpp"
 #include "tests/support/disk_faults.hpp"
@@ -79,6 +80,25 @@ TEST_F(ConsoleOnAStick, ThatIsPulledSaysSoUnaskedAndGoesOnElsewhereWithItsHistor
   room.press("ctrl+q");
   EXPECT_EQ(room.wait_for_exit(), 0);
   EXPECT_EQ(umpire.game().next_redo(), "advance");
+}
+
+TEST_F(ConsoleOnAStick, ThatGoesWhileTheConsoleIsAtRestSaysSoEachTime) {
+  // By then the console has had its last look at the file, and only the system can wake it.
+  const auto rest = [] { std::this_thread::sleep_for(std::chrono::seconds(3)); };
+  start();
+  rest();
+  fs::rename(stick, room.scratch() / "pocket");
+  expect_dialog("The file is gone");
+  fs::rename(room.scratch() / "pocket", stick);
+  umpire.click("unsaved-again");
+  room.wait_until_gone("Umpire – The game cannot");
+  rest();
+  fs::remove_all(stick);
+  expect_dialog("The file is gone");
+  umpire.click("unsaved-refuge");
+  rest();
+  fs::remove(umpire.game_file());
+  expect_dialog("The file is gone");
 }
 
 TEST_F(ConsoleOnAStick, ThatIsFullShowsNothingUnsavedAndCarriesTheCommandOutInAChosenPlace) {

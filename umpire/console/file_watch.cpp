@@ -2,6 +2,7 @@
 
 #include <wx/button.h>
 #include <wx/dialog.h>
+#include <wx/log.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 
@@ -19,7 +20,7 @@
 namespace kriegsspiel::console {
 namespace {
 
-constexpr int watch_every_ms = 1000;
+constexpr int milliseconds_before_a_look = 1000;
 
 enum Remedy { to_games_folder = wxID_HIGHEST + 1, to_chosen_place, same_place };
 
@@ -82,18 +83,50 @@ class UnsavedDialog : public wxDialog {
 FileWatch::FileWatch(wxWindow* window, Desk& desk, std::function<void()> changed)
     : window_(window), desk_(desk), changed_(std::move(changed)) {
   desk_.when_unsaved([this](const FileTrouble& trouble) { return ask(trouble); });
-  Start(watch_every_ms);
+  Bind(wxEVT_FSWATCHER, [this](wxFileSystemWatcherEvent&) { look_soon(); });
+  look_soon();
+}
+
+FileWatch::~FileWatch() { stop_watching(); }
+
+void FileWatch::look_soon() {
+  if (!IsRunning()) StartOnce(milliseconds_before_a_look);
+}
+
+void FileWatch::stop_watching() {
+  // wxWidgets would report the end of a watch on a disk that has gone.
+  const wxLogNull quiet;
+  watcher_.reset();
+}
+
+bool FileWatch::watch_folder() {
+  // Afresh each time, since the folder may be a new one of the same name.
+  stop_watching();
+  const std::optional<std::filesystem::path> file = desk_.game().file();
+  if (!file) return true;
+  std::error_code failure;
+  const std::filesystem::path whole = std::filesystem::canonical(*file, failure);
+  if (failure) return false;
+  const wxLogNull quiet;
+  watcher_ = std::make_unique<wxFileSystemWatcher>();
+  watcher_->SetOwner(this);
+  return watcher_->Add(wxFileName::DirName(path_text(whole.parent_path())),
+                       wxFSW_EVENT_ALL & ~wxFSW_EVENT_ACCESS);
 }
 
 void FileWatch::Notify() {
-  if (desk_.is_busy() || is_in_interlude() || wxWindow::GetCapture() != nullptr) return;
+  if (desk_.is_busy() || is_in_interlude() || wxWindow::GetCapture() != nullptr) return look_soon();
+  const bool watched = watch_folder();
   std::optional<FileTrouble> now = desk_.game().file_trouble();
+  // A stick that comes back, or another program that lets go, changes nothing in a watched folder.
+  if (now || !watched) look_soon();
   if (now && trouble_ && now->cause == trouble_->cause) return;
   while (now && ask(*now)) now = desk_.game().file_trouble();
   note(now);
 }
 
 void FileWatch::note(std::optional<FileTrouble> trouble) {
+  if (trouble) look_soon();
   if (std::exchange(trouble_, std::move(trouble)) || trouble_) changed_();
 }
 
@@ -101,6 +134,7 @@ void FileWatch::note_move() {
   const std::filesystem::path file = desk_.game().file().value();
   remember_game(file);
   trouble_.reset();
+  look_soon();
   changed_();
   desk_.tell({tr("The game goes on in {}", shown_path(file))});
 }

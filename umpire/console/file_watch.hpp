@@ -1,8 +1,10 @@
 #pragma once
 
+#include <wx/fswatcher.h>
 #include <wx/timer.h>
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -16,6 +18,7 @@ class FileWatch : private wxTimer {
  public:
   /// `changed` is called when the file or the trouble is another.
   FileWatch(wxWindow* window, Desk& desk, std::function<void()> changed);
+  ~FileWatch() override;
 
   /// What the umpire was last told of, while it lasts.
   const std::optional<FileTrouble>& trouble() const { return trouble_; }
@@ -24,6 +27,11 @@ class FileWatch : private wxTimer {
 
  private:
   void Notify() override;
+  void look_soon();
+  /// Has the system tell of any change in the game's folder, so that an idle console need not look. False if
+  /// it will not.
+  bool watch_folder();
+  void stop_watching();
   /// True if the game has moved, or he wants it tried again.
   bool ask(const FileTrouble& trouble, std::string failure = {});
   void note(std::optional<FileTrouble> trouble);
@@ -34,6 +42,7 @@ class FileWatch : private wxTimer {
   std::function<void()> changed_;
   std::optional<FileTrouble> trouble_;
   bool has_held_back_ = false;
+  std::unique_ptr<wxFileSystemWatcher> watcher_;
 };
 
 }  // namespace kriegsspiel::console
