@@ -2,6 +2,7 @@
 
 #include <wx/button.h>
 #include <wx/dialog.h>
+#include <wx/filefn.h>
 #include <wx/log.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
@@ -23,6 +24,13 @@ namespace {
 constexpr int milliseconds_before_a_look = 1000;
 
 enum Remedy { to_games_folder = wxID_HIGHEST + 1, to_chosen_place, same_place };
+
+bool is_on_the_home_disk(const std::filesystem::path& file) {
+  wxStructStat there{};
+  wxStructStat home{};
+  return wxStat(path_text(file), &there) == 0 && wxStat(path_text(home_folder()), &home) == 0 &&
+         there.st_dev == home.st_dev;
+}
 
 class UnsavedDialog : public wxDialog {
  public:
@@ -106,7 +114,8 @@ bool FileWatch::watch_folder() {
   if (!file) return true;
   std::error_code failure;
   const std::filesystem::path whole = std::filesystem::canonical(*file, failure);
-  if (failure) return false;
+  // No watch is told of a stick that is pulled while a file on it is open.
+  if (failure || !is_on_the_home_disk(whole)) return false;
   const wxLogNull quiet;
   watcher_ = std::make_unique<wxFileSystemWatcher>();
   watcher_->SetOwner(this);
