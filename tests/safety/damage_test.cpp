@@ -51,6 +51,16 @@ class Spoilt : public OnAStick {
     EXPECT_TRUE(files_in(stick) == before) << cause;
   }
 
+  /// Leaves the file and its journal as a program would that died in the middle of a write.
+  void die_while_writing() const {
+    const Database writer = Database::open(file);
+    writer.execute("PRAGMA cache_size = 1; BEGIN; UPDATE files SET bytes = zeroblob(200000)");
+    const auto half_written = files_in(stick);
+    writer.roll_back();
+    ASSERT_EQ(half_written.size(), 2U);
+    for (const auto& [name, bytes] : half_written) folder.write("stick/" + name, bytes);
+  }
+
   std::string sound;
   std::string whole;
 };
@@ -58,13 +68,23 @@ class Spoilt : public OnAStick {
 TEST_F(Spoilt, ANewerGameIsRefusedUntouchedEvenWithAJournalBesideIt) {
   alter("PRAGMA user_version = 99");
   expect_refused("is a game of format 99");
-  const Database newer = Database::open(file);
-  newer.execute("PRAGMA cache_size = 1; BEGIN; UPDATE files SET bytes = zeroblob(200000)");
-  const auto half_written = files_in(stick);
-  newer.roll_back();
-  ASSERT_EQ(half_written.size(), 2U);
-  for (const auto& [name, bytes] : half_written) folder.write("stick/" + name, bytes);
+  die_while_writing();
   expect_refused("is a game of format 99");
+}
+
+TEST_F(Spoilt, ADamagedGameIsRefusedBeforeItsJournalIsPlayedIntoIt) {
+  alter("UPDATE game SET name = 'Another'");
+  die_while_writing();
+  expect_refused("is damaged");
+}
+
+TEST_F(Spoilt, AGoodCopyPutInACrashedGamesPlaceIsNotRuinedByItsJournal) {
+  Sandbox(Game::open(file)).play("advance 30");
+  die_while_writing();
+  put(sound);
+  expect_refused("was left by another copy; move that away");
+  fs::remove(fs::path(file) += "-journal");
+  EXPECT_EQ(all_in(file), whole);
 }
 
 TEST_F(Spoilt, AnotherProgramsDatabaseIsRefusedUntouched) {

@@ -26,6 +26,12 @@ int bind_value(sqlite3_stmt* statement, int index, const SqlValue& value) {
   return sqlite3_bind_null(statement, index);
 }
 
+/// An absolute path cannot be mistaken for ":memory:" or a "file:" address. SQLite wants UTF-8 everywhere.
+std::string address_of(const std::filesystem::path& file) {
+  const std::u8string address = std::filesystem::absolute(file).u8string();
+  return {address.begin(), address.end()};
+}
+
 }  // namespace
 
 InputError damaged_game(const std::string& file, const std::string& how) {
@@ -74,10 +80,10 @@ SqlRow Statement::row() const {
   return values;
 }
 
-Database::Database(const std::string& address, std::string name)
+Database::Database(const std::string& address, std::string name, int flags)
     : handle_(nullptr, sqlite3_close_v2), name_(std::move(name)) {
   sqlite3* handle = nullptr;
-  const int status = sqlite3_open_v2(address.c_str(), &handle, SQLITE_OPEN_READWRITE, nullptr);
+  const int status = sqlite3_open_v2(address.c_str(), &handle, flags, nullptr);
   handle_.reset(handle);
   check(status);
   sqlite3_busy_timeout(handle, longest_wait_ms);
@@ -93,12 +99,20 @@ Database::Database(const std::string& address, std::string name)
       "PRAGMA fullfsync = ON; PRAGMA synchronous = EXTRA");
 }
 
-Database Database::in_memory(std::string name) { return {":memory:", std::move(name)}; }
+Database Database::in_memory(std::string name) {
+  return {":memory:", std::move(name), SQLITE_OPEN_READWRITE};
+}
 
 Database Database::open(const std::filesystem::path& file) {
-  // An absolute path cannot be mistaken for ":memory:" or a "file:" address. SQLite wants UTF-8 everywhere.
-  const std::u8string address = std::filesystem::absolute(file).u8string();
-  return {{address.begin(), address.end()}, file.string()};
+  return {address_of(file), file.string(), SQLITE_OPEN_READWRITE};
+}
+
+bool Database::awaits_recovery(const std::filesystem::path& file) try {
+  // A reader waits for a writer that is alive, and fails at the journal of one that is dead.
+  Database(address_of(file), file.string(), SQLITE_OPEN_READONLY).integer("PRAGMA schema_version");
+  return false;
+} catch (const FileFailure&) {
+  return true;
 }
 
 void Database::execute(const std::string& sql) const {

@@ -68,6 +68,8 @@ class Database {
   static Database in_memory(std::string name);
   /// The file must exist. If a program died while writing it, this takes the half-written command back.
   static Database open(const std::filesystem::path& file);
+  /// Whether the file cannot be read as it lies, as when `open` would have to take such a command back.
+  static bool awaits_recovery(const std::filesystem::path& file);
 
   void execute(const std::string& sql) const;
   Statement prepare(const std::string& sql) const;
@@ -84,7 +86,7 @@ class Database {
 
  private:
   friend class Statement;
-  Database(const std::string& address, std::string name);
+  Database(const std::string& address, std::string name, int flags);
   void check(int status) const;
 
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;

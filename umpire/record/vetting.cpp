@@ -5,6 +5,7 @@
 #include <new>
 
 #include "maps/text/language.hpp"
+#include "maps/text/temporary_folder.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/record/disk.hpp"
 #include "umpire/record/seal.hpp"
@@ -102,12 +103,55 @@ void require_own_schema(const Database& database, Formats formats) {
     throw damaged_game(database.name(), tr("its tables are not those of a game"));
 }
 
+void require_whole(const Database& database, Formats formats) {
+  require_own_schema(database, formats);
+  if (database.prepare("PRAGMA integrity_check(1)").first_row().text(0) != "ok")
+    throw damaged_game(database.name(), tr("its pages do not fit together"));
+  if (seal_due(database) != seal_of(database))
+    throw damaged_game(database.name(), tr("its checksum is wrong"));
+}
+
+/// Whether a copy of the file is whole, once a copy of the journal, if one is given, has been played into it.
+/// Nothing if there is no room to try.
+std::optional<bool> is_whole_on_trial(const fs::path& file, const std::optional<fs::path>& journal,
+                                      Formats formats) try {
+  const TemporaryFolder folder("trial");
+  const auto copy = [&](const fs::path& from, const char* name) {
+    fs::copy_file(from, folder.path() / name);
+    fs::permissions(folder.path() / name, fs::perms::owner_write, fs::perm_options::add);
+  };
+  copy(file, "game");
+  if (journal) copy(*journal, "game-journal");
+  require_whole(Database::open(folder.path() / "game"), formats);
+  return true;
+} catch (const fs::filesystem_error&) {
+  return std::nullopt;
+} catch (const FileFailure&) {
+  return std::nullopt;
+} catch (const InputError&) {
+  return false;
+}
+
+/// SQLite plays back any journal of the right name, and so would ruin a good copy that was put in a crashed
+/// game's place.
+void require_fitting_journal(const fs::path& file, Formats formats) {
+  const fs::path journal = companion_of(file, "-journal");
+  if (std::error_code ignored; !fs::exists(journal, ignored) || !Database::awaits_recovery(file)) return;
+  if (is_whole_on_trial(file, journal, formats).value_or(true)) return;
+  if (!is_whole_on_trial(file, std::nullopt, formats).value_or(false))
+    throw damaged_game(file.string(), tr("its pages do not fit together"));
+  throw InputError({file.string()},
+                   tr("is whole, but \"{}\" beside it was left by another copy; move that away",
+                      journal.filename().string()));
+}
+
 }  // namespace
 
 bool is_database(const fs::path& file) { return bytes_at(file, 0, database_magic.size()) == database_magic; }
 
 Database connect_to_game(const fs::path& file, Formats formats) {
   require_game_header(file, formats);
+  require_fitting_journal(file, formats);
   try {
     Database database = Database::open(file);
     require_own_schema(database, formats);
@@ -127,10 +171,7 @@ Database read_whole_game(const fs::path& file, Formats formats) try {
   auto alone = sole_use_of_game_files();
   Database copy = connect_to_game(file, formats).copy_in_memory();
   alone.unlock();
-  require_own_schema(copy, formats);
-  if (copy.prepare("PRAGMA integrity_check(1)").first_row().text(0) != "ok")
-    throw damaged_game(copy.name(), tr("its pages do not fit together"));
-  if (seal_due(copy) != seal_of(copy)) throw damaged_game(copy.name(), tr("its checksum is wrong"));
+  require_whole(copy, formats);
   return copy;
 } catch (const std::bad_alloc&) {
   throw InputError({file.string()}, tr("is too large for this computer's memory"));
