@@ -93,6 +93,17 @@ std::string read_file(const fs::path& file) {
   return bytes;
 }
 
+std::string read_stream(std::istream& in, const Where& where, std::optional<char> last) {
+  std::string bytes;
+  for (int byte = 0; (byte = in.rdbuf()->sbumpc()) != std::char_traits<char>::eof();) {
+    if (bytes.size() == limits::stream_megabytes * limits::megabyte)
+      throw InputError(where, tr("cannot be read: {}", too_large(limits::stream_megabytes)));
+    bytes.push_back(static_cast<char>(byte));
+    if (bytes.back() == last) break;
+  }
+  return bytes;
+}
+
 void write_file(const fs::path& file, std::string_view bytes) {
   std::error_code error;
   // A device or a pipe must be written to, not replaced.

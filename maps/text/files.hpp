@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <iosfwd>
 #include <map>
 #include <optional>
 #include <string>
@@ -13,6 +14,9 @@ namespace kriegsspiel {
 
 /// Throws InputError with the cause, also for a file beyond the limits.
 std::string read_file(const std::filesystem::path& file);
+/// What comes next from a pipe, up to and with the byte `last`, or else to the end. It waits for no more than
+/// that. Throws InputError beyond the limit.
+std::string read_stream(std::istream& in, const Where& where, std::optional<char> last = {});
 /// Nothing unless it is a plain file that can be read: looking into a pipe would use up its first bytes.
 std::optional<std::string> start_of_file(const std::filesystem::path& file, std::size_t most);
 /// Writes beside the file and renames, so that a failure leaves nothing half written. Throws InputError.

@@ -141,5 +141,21 @@ TEST_F(ImportGuard, JsonIsReadWhateverTheCaseOfItsTypes) {
   EXPECT_THAT(map_from({scratch.write("ground", json)}).roads, SizeIs(1));
 }
 
+TEST_F(ImportGuard, JsonWithAMisspeltTypeIsRefusedButACountIsPassedOver) {
+  const auto with = [&](const std::string& element) {
+    return scratch
+        .write("ground", R"({"elements":[{"type":"node","id":1,"lat":50,"lon":11},
+      {"type":"node","id":2,"lat":50.01,"lon":11},{"type":"way","id":3,"nodes":[1,2],"tags":{"highway":"primary"}},)" +
+                             element + "]}")
+        .string();
+  };
+  EXPECT_THAT(map_from({with(R"({"type":"count","id":0,"tags":{"nodes":"2"}})")}).roads, SizeIs(1));
+  for (const char* element : {R"({"type":"way.","id":4,"nodes":[1,2]})",
+                              R"({"type":"relation","id":4,"members":[{"type":"way.","ref":3}]})"}) {
+    const std::string file = with(element);
+    expect_refusal({file}, 1, file, R"("way." is not node, way or relation)");
+  }
+}
+
 }  // namespace
 }  // namespace kriegsspiel::testing::guard_test

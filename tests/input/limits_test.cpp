@@ -24,6 +24,14 @@ TEST_F(Input, AFileBeyondTheLimitIsRefusedUnread) {
   EXPECT_THAT(cli({"check", "/dev/zero"}), IsRefusedWith("larger than 50 MB"));
 }
 
+TEST_F(Input, StandardInputIsBoundedInALineAndInWhatMustBeDecodedWhole) {
+  const std::string vast = repeated(5'001, std::string(10'000, '#'));
+  const Finished endless = play({}, "advance\n" + vast);
+  EXPECT_THAT(endless, IsRefusedWith("<stdin>:2: cannot be read: it is larger than 50 MB"));
+  EXPECT_THAT(endless.out, HasSubstr("Turn 1 is on the screens"));
+  EXPECT_THAT(play({}, "\xff\xfe\n" + vast), IsRefusedWith("larger than 50 MB"));
+}
+
 TEST_F(Input, XmlIsBoundedInEveryDirection) {
   const auto nested = [](int depth) {
     return repeated(depth, "<formation id='f{}'>") + unit("b1", "infantry", 5, 5) +
@@ -78,6 +86,15 @@ TEST_F(Input, AScenarioIsBoundedInUnitsSeatsAndEvents) {
   EXPECT_THAT(check({.more = repeated(501, "<event id='e{}'/>")}), IsRefusedWith("at most 500"));
   EXPECT_THAT(check({.more = "<event id='e'>" + repeated(20'001, "<do/>") + "</event>"}),
               IsRefusedWith("at most 20,000"));
+}
+
+TEST_F(Input, UnitsThatAreAddedInPlayCountTowardsTheLimit) {
+  // With the two commanders there is room for one more.
+  const Layout crowded{.blue = repeated(9'997, "<unit id='u{}' kind='infantry' x='5' y='5'/>")};
+  EXPECT_THAT(play(crowded, "add last infantry at 9,9 for blue\nadd more infantry at 9,9 for blue"),
+              IsRefusedWith("<stdin>:2: a game has at most 10,000 units"));
+  EXPECT_THAT(check({.blue = repeated(10'001, "<formation id='f{}'/>")}),
+              IsRefusedWith("<formation> is one too many"));
 }
 
 TEST_F(Input, ACommandIsBoundedInLengthDepthAndTurns) {

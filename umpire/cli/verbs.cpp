@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <iostream>
-#include <iterator>
 
 #include "displays/drawing/sheet.hpp"
 #include "maps/ground/gazetteer.hpp"
@@ -31,7 +30,8 @@ void print_log(const Situation& situation, const std::vector<LogLine>& log) {
 
 /// Whether a line of standard input can be run before the rest has come: UTF-16 and old Macintosh line ends
 /// have to be decoded whole.
-bool stands_alone(const std::string& line) {
+bool stands_alone(std::string_view line) {
+  if (line.ends_with('\n')) line.remove_suffix(1);
   const std::size_t first_return = std::min(line.find('\r'), line.size());
   return first_return + 1 >= line.size() && line.find('\0') == std::string::npos &&
          !line.starts_with("\xFF\xFE") && !line.starts_with("\xFE\xFF");
@@ -39,13 +39,11 @@ bool stands_alone(const std::string& line) {
 
 /// Runs each line as it comes, so that a person or a program can play over a pipe.
 void run_standard_input(Game& game, const std::function<void(const Done&)>& each_done) {
-  int number = 1;
-  for (std::string line; std::getline(std::cin, line); ++number) {
-    if (!stands_alone(line)) {
-      if (!std::cin.eof()) line += '\n';
-      line.append(std::istreambuf_iterator<char>(std::cin), {});
-    }
-    run_script(game, line, "<stdin>", each_done, number);
+  for (Where where{"<stdin>", 1};; ++where.line) {
+    std::string line = read_stream(std::cin, where, '\n');
+    if (line.empty()) return;
+    if (!stands_alone(line)) line += read_stream(std::cin, where);
+    run_script(game, line, where.file, each_done, where.line);
   }
 }
 

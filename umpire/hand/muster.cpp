@@ -6,6 +6,8 @@
 #include <set>
 
 #include "maps/text/language.hpp"
+#include "maps/text/limits.hpp"
+#include "maps/text/numerals.hpp"
 #include "maps/text/words.hpp"
 #include "umpire/hand/records.hpp"
 #include "umpire/hand/wording.hpp"
@@ -83,6 +85,8 @@ void add(Referee& referee, const Call& call) {
   if (place.side.empty())
     throw Refused{tr(R"("add" does not say whose it is; add "for SEAT" or "into FORMATION")")};
   const int count = call.has("blocks") ? whole_number(call, "blocks", 0, 1, most_blocks_at_once) : 1;
+  if (std::ranges::distance(referee.world().all<Unit>()) + count > limits::units)
+    throw Refused{tr("a game has at most {} units; add fewer", numeral(limits::units))};
   const Point head = call.get<Point>("point");
   const std::string name = name_in(call);
   Unit unit{.id = id,

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <nlohmann/json.hpp>
 
 #include "maps/import/osm/forms.hpp"
@@ -36,9 +37,19 @@ std::vector<OsmLocation> course_of(const Json& object) {
   return course;
 }
 
-void add_element(const Json& object, OsmObjects& objects) {
-  const std::string type = word_in(object, "type");
-  if (type != "node" && type != "way" && type != "relation") return;
+/// Empty for the areas, counts and other things that a query can make, none of which has a place or members.
+std::string type_of(const Json& object, const std::string& file) {
+  std::string type = word_in(object, "type");
+  if (type == "node" || type == "way" || type == "relation") return type;
+  if (std::ranges::none_of(std::array{"lat", "nodes", "members", "ref"},
+                           [&](const char* name) { return object.contains(name); }))
+    return {};
+  throw unreadable_osm({file}, tr("the type {} is not node, way or relation", in_quotes(type)));
+}
+
+void add_element(const Json& object, const std::string& file, OsmObjects& objects) {
+  const std::string type = type_of(object, file);
+  if (type.empty()) return;
   OsmElement element{.type = type == "node"  ? OsmType::node
                              : type == "way" ? OsmType::way
                                              : OsmType::relation,
@@ -54,7 +65,7 @@ void add_element(const Json& object, OsmObjects& objects) {
   }
   for (const Json& node : field(object, "nodes")) element.nodes.push_back(node.get<OsmId>());
   for (const Json& member : field(object, "members")) {
-    if (word_in(member, "type") == "way" &&
+    if (type_of(member, file) == "way" &&
         element.add_member(member.at("ref").get<OsmId>(), word_in(member, "role")))
       element.members.back().course = course_of(member);
   }
@@ -71,7 +82,9 @@ void read_osm_json(const std::string& bytes, const std::string& file, OsmObjects
       throw unreadable_osm({file}, tr("it nests more than {} deep", limits::nesting));
     if (depth != 2 || event != Json::parse_event_t::object_end) return true;
     try {
-      add_element(parsed, objects);
+      add_element(parsed, file, objects);
+    } catch (const InputError&) {
+      throw;
     } catch (const std::exception&) {
       throw unreadable_osm({file}, tr("element {} has an id, a node or a position that is no fit number",
                                       field(parsed, "id").dump()));
