@@ -35,9 +35,7 @@ Sandbox begun(const std::string& name) {
 
 /// A line an element, with every attribute's name, and its value unless that is words for people.
 std::string without_words(const std::string& xml) {
-  // The last five are what a rule says of a unit on the umpire's card.
-  static const std::set<std::string> words{"holds", "signed",       "stage", "in-command",
-                                           "looks", "secret-setup", "set",   "troops"};
+  static const std::set<std::string> words{"holds", "signed", "stage"};
   std::string lines;
   const auto add = [&](const Element& element) {
     lines += element.name;
@@ -57,10 +55,14 @@ std::string without_words(const std::string& xml) {
   return lines;
 }
 
-std::string ending_of(const std::string& name) {
+std::string course_of(const std::string& name) {
   Sandbox game = begun(name);
-  game.play(contents(folder_of(name) / "walkthrough.txt"));
-  std::string all = without_words(game.show("truth"));
+  std::string all;
+  std::istringstream script(contents(folder_of(name) / "walkthrough.txt"));
+  for (std::string line; std::getline(script, line);) {
+    game.play(line);
+    all += without_words(game.show("truth"));
+  }
   for (const Picture& picture : game.game().pictures()) all += without_words(game.show(picture.seat.text));
   return all + std::to_string(game.game().log().size()) + " lines of log";
 }
@@ -124,10 +126,10 @@ std::vector<std::string> said_in(const Picture& picture) {
 
 class Walkthrough : public ::testing::TestWithParam<std::string> {};
 
-TEST_P(Walkthrough, EndsInGermanAsInEnglishButForTheWords) {
-  const std::string english = ending_of(GetParam());
+TEST_P(Walkthrough, GoesInGermanAsInEnglishButForTheWords) {
+  const std::string english = course_of(GetParam());
   const Speaking german("de");
-  std::istringstream theirs(ending_of(GetParam()));
+  std::istringstream theirs(course_of(GetParam()));
   std::istringstream ours(english);
   for (std::string in_german, in_english; ours || theirs; in_german.clear(), in_english.clear()) {
     std::getline(theirs, in_german);

@@ -29,8 +29,9 @@ std::string truth_xml(const Situation& situation) {
     out.with("name", unit->name).with("facing", unit->facing.degrees);
     if (const auto piece = news_of(situation, *unit).piece) print(out, *piece);
     for (const auto& rule : situation.setting().rules) {
-      for (const Particular& each : rule->particulars(situation, *unit))
-        out.with(each.name.c_str(), each.value);
+      for (const Particular& each : rule->particulars(situation, *unit)) {
+        if (!each.value.empty()) out.with(each.name.c_str(), each.value);
+      }
     }
   }
   for (const auto& rule : situation.setting().rules) {

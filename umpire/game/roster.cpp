@@ -126,7 +126,7 @@ std::vector<Detail> details(const Game& game, const UnitId& id) {
   if (unit == nullptr) return all;
   for (const auto& rule : situation.setting().rules) {
     for (const Particular& each : rule->particulars(situation, *unit))
-      all.push_back({each.label, each.value, each.command, each.choices});
+      all.push_back({each.label, each.words.empty() ? each.value : each.words, each.command, each.choices});
   }
   return all;
 }

@@ -49,12 +49,14 @@ struct Journey {
 struct Particular {
   std::string name;  ///< As an attribute of `show truth`.
   std::string label;
-  std::string value;
+  std::string value;  ///< The same in every language. Without one it is only on the unit's card.
   /// The command that changes it, up to the new value. Empty if it only informs.
   std::string command;
   std::vector<std::string> choices;
   /// Written beside the block on the true map, if it is not empty.
   std::string caption;
+  /// What the unit's card says in place of the value, if it is not empty.
+  std::string words;
 };
 
 /// A meeting that a rule brings about at a distance of its own, even in mid-move.

@@ -359,10 +359,14 @@ class DeploymentCentres final : public Rule {
 
   std::vector<Particular> particulars(const Situation& situation, const Unit& unit) const override {
     const Position position(situation, terms_);
-    std::vector<Particular> all{{"allowance", tr("Allowance"), describe(position.allowance(unit))}};
+    const auto points = [](const char* name, const std::string& label, Cost cost) {
+      return Particular{
+          .name = name, .label = label, .value = format_number(cost.points()), .words = describe(cost)};
+    };
+    std::vector<Particular> all{points("allowance", tr("Allowance"), position.allowance(unit))};
     if (unit.on_map()) {
       all.push_back({"hex", tr("Hex"), position.board.name(position.hex_of(unit))});
-      all.push_back({"spent", tr("Spent"), describe(situation.world().get<Activity>(unit.id).spent)});
+      all.push_back(points("spent", tr("Spent"), situation.world().get<Activity>(unit.id).spent));
     }
     const auto* hiding = situation.world().find<Hiding>(unit.id);
     if (hiding == nullptr) return all;
@@ -370,7 +374,8 @@ class DeploymentCentres final : public Rule {
     all.push_back(hiding->in_transit() ? Particular{"bound-for", tr("Bound for"), centre}
                                        : Particular{"centre", tr("In the centre"), centre});
     if (hiding->in_transit())
-      all.push_back({"due", tr("Due"), position.due_after(unit, hiding->way.cost() - hiding->travelled)});
+      all.push_back(
+          {.label = tr("Due"), .words = position.due_after(unit, hiding->way.cost() - hiding->travelled)});
     return all;
   }
 

@@ -168,9 +168,13 @@ class ElectronicWarfare final : public Rule {
     const Set* set = situation.world().find<Set>(unit.id);
     if (set == nullptr) return {};
     const int markers = markers_of(situation, unit.id);
-    return {{"set", tr_in("of electronic warfare", "Set"),
-             tr_in("a die and its state", "d{}, {}", set->faces,
-                   markers == 0 ? tr("inactive") : in_markers(markers))}};
+    return {{.name = "set",
+             .label = tr_in("of electronic warfare", "Set"),
+             .value = fmt::format("d{}", set->faces)},
+            {.name = "markers",
+             .label = tr_in("of electronic warfare", "Markers"),
+             .value = std::to_string(markers),
+             .words = markers == 0 ? tr("inactive") : ""}};
   }
 
  private:

@@ -227,14 +227,25 @@ class MorningMist final : public Rule, public HasWorksheet, public KeepsPosition
   }
 
   std::vector<Particular> particulars(const Situation& situation, const Unit& unit) const override {
-    std::string troops = is_fast(situation, terms_, unit) ? tr("fast") : tr("slow");
-    if (is_among(situation, unit, terms_.mounted)) troops += ", " + tr("mounted");
-    if (is_among(situation, unit, terms_.light)) troops += ", " + tr_in("troops", "light");
-    if (situation.world().get<Traits>(unit.id).general) troops += ", " + tr("the general");
-    std::vector<Particular> all{{"troops", tr("Troops"), troops}};
+    const bool fast = is_fast(situation, terms_, unit);
+    Particular troops{.name = "troops",
+                      .label = tr("Troops"),
+                      .value = fast ? "fast" : "slow",
+                      .words = fast ? tr("fast") : tr("slow")};
+    const auto add = [&](const char* value, const std::string& words) {
+      troops.value.append(" ").append(value);
+      troops.words += ", " + words;
+    };
+    if (is_among(situation, unit, terms_.mounted)) add("mounted", tr("mounted"));
+    if (is_among(situation, unit, terms_.light)) add("light", tr_in("troops", "light"));
+    if (situation.world().get<Traits>(unit.id).general) add("general", tr("the general"));
+    std::vector<Particular> all{troops};
     if (unit.on_map()) {
       const std::optional<std::string> astray = out_of_command(situation, terms_, {&unit});
-      all.push_back({"in-command", tr("In command"), astray ? tr("no: {}", *astray) : tr("yes")});
+      all.push_back({.name = "in-command",
+                     .label = tr("In command"),
+                     .value = astray ? "no" : "yes",
+                     .words = astray ? tr("no: {}", *astray) : tr("yes")});
     }
     return all;
   }

@@ -208,11 +208,12 @@ class NavalRecognition final : public Rule, public KeepsPosition {
     if (!is_surface_ship(situation, unit)) return {};
     const auto& ship = situation.world().get<Ship>(unit.id);
     const std::string id = as_word(unit.id.text);
+    const std::string looks = in_words(classes_.looks_of(situation, unit));
     std::vector<Particular> all{
         {"course", tr("Course"), format_number(unit.facing.degrees, 0), "steer " + id + " course"},
         {"speed", tr("Knots"), format_number(ship.speed.value, 1), "steer " + id + " speed"},
         {"class", tr("Class"), classes_.class_of(situation, unit).id, "ship-class " + id, classes_.ids()},
-        {"looks", tr("Looks"), as_read(in_words(classes_.looks_of(situation, unit)))}};
+        {.name = "looks", .label = tr("Looks"), .value = looks, .words = as_read(looks)}};
     if (ship.has_disguise()) {
       all.push_back({"disguise",
                      tr("Disguise"),

@@ -189,7 +189,12 @@ class SecretSetup final : public Rule, public KeepsPosition {
     if (fate.fixed) states.push_back(tr("fixed"));
     if (states.empty()) return {};
     const std::string words = listed(states, "and");
-    return {{.name = "secret-setup", .label = tr("By a secret throw"), .value = words, .caption = words}};
+    const char* alone = fate.hidden ? "hidden" : "fixed";
+    return {{.name = "secret-setup",
+             .label = tr("By a secret throw"),
+             .value = states.size() > 1 ? "hidden fixed" : alone,
+             .caption = words,
+             .words = words}};
   }
 
  private:

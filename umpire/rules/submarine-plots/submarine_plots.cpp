@@ -253,7 +253,7 @@ class SubmarinePlots final : public Rule, public KeepsPosition {
          .caption = depth_words(boat.depth)},
         {"torpedoes", tr("Torpedoes"), std::to_string(std::max(limits_.torpedoes - boat.fired, 0))}};
     for (int number = 1; const PlotLeg& leg : boat.plot) {
-      all.push_back({fmt::format("leg-{}", number), tr("Leg {}", number), leg_words(situation, leg)});
+      all.push_back({.label = tr("Leg {}", number), .words = leg_words(situation, leg)});
       ++number;
     }
     return all;
