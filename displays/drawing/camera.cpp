@@ -13,8 +13,7 @@ double closest_zoom(const Map& map, double whole_map) {
 }
 
 Camera over_the_map(Camera camera, const Map& map) {
-  camera.centre = {std::clamp(camera.centre.x, 0.0, map.width.value),
-                   std::clamp(camera.centre.y, 0.0, map.height.value)};
+  camera.centre = on_the_map(map, camera.centre);
   return camera;
 }
 

@@ -165,8 +165,7 @@ class EsriText {
   std::optional<int> first_odd_line_;
 };
 
-template <class Cell>
-std::string esri_header(const Grid<Cell>& grid) {
+std::string esri_header(const Mask& grid) {
   const double dx = grid.width.value / grid.columns;
   const double dy = grid.height.value / grid.rows;
   std::string text = fmt::format("ncols {}\nnrows {}\nxllcorner 0\nyllcorner 0\n", grid.columns, grid.rows);
@@ -237,17 +236,6 @@ HeightGrid read_pgm(std::string_view bytes, const std::string& file, HeightCodin
   depth == 1 ? decode(byte)
              : decode([&](std::size_t cell) { return byte(2 * cell) * 256 + byte(2 * cell + 1); });
   return grid;
-}
-
-std::string to_esri_ascii(const HeightGrid& heights) {
-  std::string text = esri_header(heights);
-  for (int row = 0; row < heights.rows; ++row) {
-    for (int column = 0; column < heights.columns; ++column) {
-      text += format_number(heights.at(column, row));
-      text += column + 1 < heights.columns ? ' ' : '\n';
-    }
-  }
-  return text;
 }
 
 std::string to_esri_ascii(const Mask& mask) {

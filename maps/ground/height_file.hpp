@@ -28,7 +28,6 @@ HeightGrid read_esri_ascii(std::string_view bytes, const std::string& file);
 HeightGrid read_pgm(std::string_view bytes, const std::string& file, HeightCoding coding);
 
 /// In map coordinates, with `cellsize` if the cells are square, else with `dx` and `dy`.
-std::string to_esri_ascii(const HeightGrid& heights);
 std::string to_esri_ascii(const Mask& mask);
 
 /// The finest round coding that holds all these heights.

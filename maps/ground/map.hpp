@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string>
@@ -138,5 +139,10 @@ struct Map {
     return point.x >= 0 && point.y >= 0 && point.x <= width.value && point.y <= height.value;
   }
 };
+
+/// The point itself, or the nearest one on the map's edge.
+inline Point on_the_map(const Map& map, Point point) {
+  return {std::clamp(point.x, 0.0, map.width.value), std::clamp(point.y, 0.0, map.height.value)};
+}
 
 }  // namespace kriegsspiel

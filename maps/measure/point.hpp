@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <compare>
+#include <functional>
 #include <numbers>
 #include <vector>
 
@@ -40,6 +42,18 @@ inline Length distance(Point a, Point b) {
 /// The point that lies `share` of the way from `a` to `b`.
 inline Point between(Point a, Point b, double share) {
   return {a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share};
+}
+
+/// The mean of where the things are. It is summed in an order of its own, so that theirs, which may be a
+/// secret, does not reach the last digit.
+template <class Things, class Place>
+Point mean_of(const Things& things, Place place_of) {
+  Polyline places;
+  for (const auto& thing : things) places.push_back(std::invoke(place_of, thing));
+  std::sort(places.begin(), places.end());
+  Point sum;
+  for (const Point place : places) sum = {sum.x + place.x, sum.y + place.y};
+  return {sum.x / static_cast<double>(places.size()), sum.y / static_cast<double>(places.size())};
 }
 
 inline Bearing bearing(Point from, Point to) {

@@ -11,6 +11,8 @@
 
 namespace kriegsspiel {
 
+constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+
 /// Without the white space round it, no-break spaces included.
 std::string_view trimmed(std::string_view text);
 /// UTF-8 in lower case, so that "MÜHLE" meets "Mühle".

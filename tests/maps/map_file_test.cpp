@@ -135,8 +135,6 @@ TEST(Heights, ReadAlikeInEveryForm) {
             expected);
   EXPECT_EQ(with_grid("P5 # c\n2 2\n65535\n\1\0\1\3\1\4\1\6"s, "base='-127' step='0.5'").heights.cells,
             expected);
-  EXPECT_EQ(with_grid(to_esri_ascii(HeightGrid{2, 2, Length(4), Length(3), expected})).heights.cells,
-            expected);
 }
 
 TEST(Heights, GapsAreFilledFromTheirNeighbours) {

@@ -28,6 +28,14 @@ const std::vector<Ban> bans{
     {"displays/", {"umpire/", "scenarios/", "maps/xml/map_file.hpp", "maps/import/"}},
     {"maps/", {"umpire/", "scenarios/", "displays/"}},
     {"scenarios/", {"umpire/", "displays/"}},
+    {"umpire/world/", {"umpire/referee/"}},
+    {"umpire/referee/", {"umpire/rules/", "umpire/record/"}},
+    {"",
+     {"umpire/game/"},
+     {"umpire/game/", "umpire/handouts/", "umpire/debrief/", "umpire/lessons/", "umpire/cli/",
+      "umpire/console/", "umpire/editor/"}},
+    // The editor is a page of the console, and shares only its parts.
+    {"umpire/editor/", {"umpire/console/console.hpp", "umpire/console/start/", "umpire/console/room/"}},
     {"", {"tests/"}},
     {"", {"wx/"}, {"displays/player/", "umpire/console/", "umpire/editor/", "maps/language/languages.cpp"}},
     // Translations are read through wxBase, which needs no display.

@@ -110,7 +110,10 @@ struct Game::State {
     if (name == "help") return {.printed = help_text(commands, call->maybe<std::string>("command"))};
     if (name == "lines") return {.printed = mending::lines_text(situation)};
     if (name == "fork") return saying(mending::fork_game(situation, *call));
-    if (name == "save-position") return saying(mending::save_position(situation, *call));
+    if (name == "save-position") {
+      const auto read = [](Files& files) { return read_setting(files, {}); };
+      return saying(mending::save_position(situation, *call, read));
+    }
 
     if (name == "events" || name == "measure") return answering(*call);
 

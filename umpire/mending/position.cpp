@@ -4,7 +4,6 @@
 
 #include "maps/text/language.hpp"
 #include "maps/text/words.hpp"
-#include "umpire/game/setting_file.hpp"
 #include "umpire/hand/aside.hpp"
 #include "umpire/mending/forking.hpp"
 #include "umpire/mending/position_forces.hpp"
@@ -80,8 +79,8 @@ void set_within(Element& element, const SavedAttribute& saved) {
 /// A new scenario in memory, which is tried before anything is written.
 class Draft {
  public:
-  Draft(const Situation& situation, const fs::path& file)
-      : situation_(situation), name_(file.filename().generic_string()) {
+  Draft(const Situation& situation, const fs::path& file, ReadSetting read)
+      : situation_(situation), read_(std::move(read)), name_(file.filename().generic_string()) {
     const Origins origins = recorder_of(situation).file().origins();
     const auto names = names_under(folder_for(file).filename().generic_string(), origins);
     for (const auto& [old_name, new_name] : names) files_[new_name] = origins.files.at(old_name);
@@ -145,7 +144,7 @@ class Draft {
   void deploy_with(const Element& root, const std::function<void(Referee&)>& then) {
     files_[name_] = xml_of(root);
     Files files = Files::in_memory(name_, files_);
-    const Setting setting = read_setting(files, {});
+    const Setting setting = read_(files);
     World world = world_for(setting);
     const Answers proposed;
     Referee referee(setting, world, proposed);
@@ -191,6 +190,7 @@ class Draft {
   }
 
   const Situation& situation_;
+  ReadSetting read_;
   std::string name_;
   Element original_;
   Files::Contents files_;
@@ -216,7 +216,8 @@ void write_all(const fs::path& file, const Files::Contents& files) {
 
 }  // namespace
 
-std::vector<std::string> save_position(const Situation& situation, const Call& call) {
+std::vector<std::string> save_position(const Situation& situation, const Call& call,
+                                       const ReadSetting& read) {
   const fs::path file = call.get<std::string>("file");
   std::error_code error;
   if (!file.has_filename())
@@ -227,7 +228,7 @@ std::vector<std::string> save_position(const Situation& situation, const Call& c
     if (fs::exists(fs::symlink_status(path, error)))
       throw Refused{tr("{}: already exists, and is not overwritten; choose another name", path.string())};
   }
-  Draft draft(situation, file);
+  Draft draft(situation, file, read);
   try {
     try {
       draft.compose(false);
@@ -247,9 +248,7 @@ std::vector<std::string> save_position(const Situation& situation, const Call& c
       tr("The position of {} is saved as the scenario \"{}\", with its map in \"{}\".",
          situation.when(situation.now()), file.string(), Draft::folder_for(file).string()),
       tr("Old dispatches, reports and letters on the road, and news of bridges are not carried over. Each "
-         "seat "
-         "starts by "
-         "knowing where its own side stands.")};
+         "seat starts by knowing where its own side stands.")};
   said.insert(said.end(), draft.left_out().begin(), draft.left_out().end());
   return said;
 }

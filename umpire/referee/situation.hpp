@@ -33,6 +33,8 @@ struct Setting {
 /// Blocks, in their order of march. The pointers stay good for a whole command.
 using Blocks = std::vector<const Unit*>;
 
+inline Point centre_of(const Blocks& blocks) { return mean_of(blocks, &Unit::at); }
+
 /// A game at one moment, to be read.
 class Situation {
  public:

@@ -203,10 +203,6 @@ std::optional<ColumnPlan> plan_column(const Situation& situation, const Blocks& 
   return plan;
 }
 
-Point on_the_map(const Map& map, Point point) {
-  return {std::clamp(point.x, 0.0, map.width.value), std::clamp(point.y, 0.0, map.height.value)};
-}
-
 Route way_away(const Situation& situation, const Unit& unit, Point from, Length rate) {
   const Traveller traveller = traveller_of(situation, {&unit}, rate);
   const Bearing away = unit.at == from ? Bearing(unit.facing.degrees + 180) : bearing(from, unit.at);

@@ -39,9 +39,6 @@ struct ColumnPlan {
 std::optional<ColumnPlan> plan_column(const Situation& situation, const Blocks& party, Point goal,
                                       std::vector<Via> via, bool gallops);
 
-/// The nearest point to it that is.
-Point on_the_map(const Map& map, Point point);
-
 /// The way that takes a block farthest from a place in one turn: straight away if the ground allows.
 Route way_away(const Situation& situation, const Unit& unit, Point from, Length rate);
 

@@ -10,8 +10,6 @@
 namespace kriegsspiel {
 namespace {
 
-bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
-
 /// The number that the text begins with, which is then taken off it.
 std::optional<double> take_number(std::string_view& text) {
   const std::size_t end =

@@ -101,6 +101,17 @@ Polyline link_imported_roads(PlainGraph& graph, const Map& map) {
   return points;
 }
 
+template <class Find>
+auto for_all(const std::vector<Trip>& trips, Find find) {
+  return [&trips, find] {
+    for (const Trip& trip : trips) keep(find(trip));
+  };
+}
+
+auto by_dijkstra(const std::vector<Trip>& trips, PlainGraph& graph) {
+  return for_all(trips, [&graph](const Trip& trip) { return graph.cheapest(trip.from, trip.to); });
+}
+
 Polyline link_drawn_roads(PlainGraph& graph, const std::shared_ptr<const Terrain>& terrain) {
   RoadPlan plan = plan_roads(Going(terrain), infinity);
   for (const MeshWay& way : plan.ways)
@@ -123,14 +134,8 @@ KRIEGSSPIEL_BENCHMARK(route_by_road) {
                 .ground = ground.name,
                 .rival = "Boost's Dijkstra",
                 .goal = 0.2,
-                .ours =
-                    [&] {
-                      for (const Trip& trip : trips) keep(route(trip));
-                    },
-                .baseline =
-                    [&] {
-                      for (const Trip& trip : trips) keep(graph.cheapest(trip.from, trip.to));
-                    },
+                .ours = for_all(trips, route),
+                .baseline = by_dijkstra(trips, graph),
                 .pieces = static_cast<int>(trips.size())});
   double worst = 0;
   for (const Trip& trip : trips) worst = std::max(worst, std::abs(cost_of(route(trip), {}) - trip.cost));
@@ -206,14 +211,8 @@ void race_across(Results& results, const SampleGround& sample) {
                 .ground = ground,
                 .rival = "Boost's Dijkstra",
                 .goal = 0.1,
-                .ours =
-                    [&] {
-                      for (const Trip& trip : trips) keep(route(trip));
-                    },
-                .baseline =
-                    [&] {
-                      for (const Trip& trip : trips) keep(graph.cheapest(trip.from, trip.to));
-                    },
+                .ours = for_all(trips, route),
+                .baseline = by_dijkstra(trips, graph),
                 .pieces = static_cast<int>(trips.size()),
                 .least_rounds = 2,
                 .warm_up = false});

@@ -25,19 +25,16 @@ Symbol symbol_of(const Node& unit, const Proof& proof) {
   return kind != nullptr ? kind->symbol : Symbol{"unknown", proof.map->width / 60, proof.map->width / 120};
 }
 
-Point on_map(Point point, const Map& map) {
-  return {std::clamp(point.x, 0.0, map.width.value), std::clamp(point.y, 0.0, map.height.value)};
-}
-
 /// Moves them all alike back over the edge, and squeezes only what is larger than the map.
 Postings kept_on(Postings postings, const Map& map) {
   Point push;
   for (const Posting& posting : postings) {
-    const Point inside = on_map(posting.at, map);
+    const Point inside = on_the_map(map, posting.at);
     if (std::abs(inside.x - posting.at.x) > std::abs(push.x)) push.x = inside.x - posting.at.x;
     if (std::abs(inside.y - posting.at.y) > std::abs(push.y)) push.y = inside.y - posting.at.y;
   }
-  for (Posting& posting : postings) posting.at = on_map({posting.at.x + push.x, posting.at.y + push.y}, map);
+  for (Posting& posting : postings)
+    posting.at = on_the_map(map, {posting.at.x + push.x, posting.at.y + push.y});
   return postings;
 }
 
@@ -195,11 +192,7 @@ Postings postings_of(const Nodes& forces, const Map& map) {
   return postings;
 }
 
-Point middle_of(const Postings& postings) {
-  Point sum;
-  for (const Posting& posting : postings) sum = {sum.x + posting.at.x, sum.y + posting.at.y};
-  return between({}, sum, 1.0 / static_cast<double>(postings.size()));
-}
+Point middle_of(const Postings& postings) { return mean_of(postings, &Posting::at); }
 
 Postings drawn_up(const Nodes& forces, Point at, Bearing facing, Drill drill, const Proof& proof) {
   Nodes units;
@@ -214,7 +207,7 @@ Postings drawn_up(const Nodes& forces, Point at, Bearing facing, Drill drill, co
 
 Postings carried(Postings postings, Point from, Point to, const Map& map) {
   for (Posting& posting : postings) {
-    const Point shown = on_map(posting.at, map);
+    const Point shown = on_the_map(map, posting.at);
     posting.at = {shown.x + to.x - from.x, shown.y + to.y - from.y};
   }
   return kept_on(std::move(postings), map);
@@ -286,7 +279,7 @@ std::vector<KnownUnit> blocks_as_drafted(const Node& scenario, const Proof& proo
                         .kind = unit->get_or("kind"),
                         .symbol = symbol_of(*unit, proof),
                         .livery = livery,
-                        .at = on_map(posting.value_or(Posting()).at, *proof.map),
+                        .at = on_the_map(*proof.map, posting.value_or(Posting()).at),
                         .facing = posting.value_or(Posting()).facing,
                         .strength = static_cast<int>(std::clamp<double>(
                             unit->number("strength").value_or(full), 0, greatest_strength)),
@@ -323,7 +316,7 @@ std::vector<Problem> deployment_problems(const Proof& proof) {
       problems.push_back({tr("Troops of {} stand beyond the edge of the map.", title_of(*side)),
                           StageName::forces,
                           beyond[0].unit,
-                          on_map(beyond[0].at, *proof.map),
+                          on_the_map(*proof.map, beyond[0].at),
                           {posting_remedy(tr("Move them on"), kept_on(beyond, *proof.map), proof)}});
     }
     if (has_only_commanders(*side, scenario))

@@ -40,8 +40,6 @@ std::string plain(std::string_view typed) {
   return text;
 }
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
 /// A space or a comma before just three digits parts thousands, and any other comma is a decimal one.
 std::optional<double> number_in(std::string_view text) {
   std::string digits;

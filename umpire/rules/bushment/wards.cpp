@@ -65,13 +65,6 @@ Blocks troops_of(const Situation& situation, const UnitId& ward) {
   return troops;
 }
 
-Point centre_of(const Blocks& blocks) {
-  Point sum;
-  for (const Unit* block : blocks) sum = {sum.x + block->at.x, sum.y + block->at.y};
-  const auto count = static_cast<double>(blocks.size());
-  return {sum.x / count, sum.y / count};
-}
-
 bool in_reserve(const Situation& situation, const UnitId& ward) {
   return situation.world().get<Ward>(ward).chit && !in_bushment(situation, ward) &&
          std::ranges::any_of(troops_of(situation, ward), &Unit::off_map);

@@ -39,7 +39,6 @@ UnitId ward_of(const Situation& situation, const UnitId& id);
 UnitId ward_in(const Situation& situation, const Call& call);
 /// Its living blocks, on the map or not.
 Blocks troops_of(const Situation& situation, const UnitId& ward);
-Point centre_of(const Blocks& blocks);
 
 inline bool has_begun(const Situation& situation) { return situation.now() > Turn{}; }
 bool in_reserve(const Situation& situation, const UnitId& ward);

@@ -31,15 +31,6 @@ bool most_of(const Blocks& blocks, const std::function<bool(const Unit*)>& count
   return points_of(blocks, counts) > points_of(blocks, std::not_fn(counts));
 }
 
-/// Summed in an order of their own, so that the roster's does not reach the last digit.
-Point centre_of(const Blocks& blocks) {
-  std::multiset<Point> places;
-  for (const Unit* block : blocks) places.insert(block->at);
-  Point sum;
-  for (const Point place : places) sum = {sum.x + place.x, sum.y + place.y};
-  return {sum.x / static_cast<double>(blocks.size()), sum.y / static_cast<double>(blocks.size())};
-}
-
 bool counts(const Situation& situation, const Touch& touch) {
   const auto present = [&](const Unit* block) { return block->alive() && takes_part(situation, *block); };
   return !touch.claimed && present(touch.one) && present(touch.other);

@@ -12,8 +12,6 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
-
 /// A star stands for any letters, since German joins its words: `*husar*` is in "Leibhusaren".
 bool fits(std::string_view word, std::string_view pattern) {
   const bool any_start = pattern.starts_with('*');
