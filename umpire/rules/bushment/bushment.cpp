@@ -292,7 +292,10 @@ class Bushment final : public Rule, public KeepsPosition {
   std::vector<Particular> particulars(const Situation& situation, const Unit& unit) const override {
     const UnitId ward = ward_of(situation, unit.id);
     if (!in_bushment(situation, ward)) return {};
-    return {{"bushment", tr("Bushment"), situation.world().get<Ward>(ward).hiding}};
+    return {{.name = "bushment",
+             .label = tr("Bushment"),
+             .value = "true",
+             .words = situation.world().get<Ward>(ward).hiding}};
   }
 
  private:
