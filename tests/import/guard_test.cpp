@@ -149,12 +149,12 @@ TEST_F(ImportGuard, JsonWithAMisspeltTypeIsRefusedButACountIsPassedOver) {
                              element + "]}")
         .string();
   };
-  EXPECT_THAT(map_from({with(R"({"type":"count","id":0,"tags":{"nodes":"2"}})")}).roads, SizeIs(1));
   for (const char* element : {R"({"type":"way.","id":4,"nodes":[1,2]})",
                               R"({"type":"relation","id":4,"members":[{"type":"way.","ref":3}]})"}) {
     const std::string file = with(element);
     expect_refusal({file}, 1, file, R"("way." is not node, way or relation)");
   }
+  EXPECT_THAT(map_from({with(R"({"type":"count","id":0,"tags":{"nodes":"2"}})")}).roads, SizeIs(1));
 }
 
 }  // namespace

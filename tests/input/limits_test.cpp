@@ -90,7 +90,9 @@ TEST_F(Input, AScenarioIsBoundedInUnitsSeatsAndEvents) {
 
 TEST_F(Input, UnitsThatAreAddedInPlayCountTowardsTheLimit) {
   // With the two commanders there is room for one more.
-  const Layout crowded{.blue = repeated(9'997, "<unit id='u{}' kind='infantry' x='5' y='5'/>")};
+  Layout crowded;
+  for (int i = 0; i < 9'997; ++i)
+    crowded.blue += unit(fmt::format("u{}", i), "infantry", i % 100 * 70, i - i % 100);
   EXPECT_THAT(play(crowded, "add last infantry at 9,9 for blue\nadd more infantry at 9,9 for blue"),
               IsRefusedWith("<stdin>:2: a game has at most 10,000 units"));
   EXPECT_THAT(check({.blue = repeated(10'001, "<formation id='f{}'/>")}),
