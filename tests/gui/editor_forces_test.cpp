@@ -16,7 +16,7 @@ TEST(EditorForces, APastedArmyWithABriefingARuleAndAnEventIsPlayed) {
   const auto middle = [&](const std::string& name) { return teacher.wait_for(name).area.centre(); };
   const auto keep = [&](const std::string& name) {
     teacher.settle();
-    room.steady_shot(small_laptop).keep("editor-" + name);
+    room.steady_shot(small_laptop).keep("editor-pasted-" + name);
   };
 
   // The briefing's field stands in for the spreadsheet from which the cells are copied.

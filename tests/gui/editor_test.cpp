@@ -107,6 +107,14 @@ TEST(Editor, ABundledScenarioIsEditedAsACopyAndSentAsOneFile) {
   EXPECT_THAT(teacher.draft_file().string(), HasSubstr("home/.local/share/kriegsspiel/scenarios/"));
   teacher.press("Escape");
   room.steady_shot(small_laptop).keep("editor");
+  for (const auto& [stage, row] : {std::pair<std::string, std::string>("forces", "hussars"),
+                                   {"rules", "couriers"},
+                                   {"events", "charcoal-burner"}}) {
+    teacher.go_to(stage);
+    teacher.click(stage + "/" + row);
+    room.move_pointer(small_laptop.at(0.999, 0.999));
+    room.steady_shot(small_laptop).keep("editor-" + stage);
+  }
 
   const fs::path parcel = room.scratch() / (std::string("sent") + parcel_extension);
   teacher.press("ctrl+s");
@@ -122,6 +130,7 @@ TEST(Editor, ABundledScenarioIsEditedAsACopyAndSentAsOneFile) {
   EXPECT_TRUE(fs::exists(draft));
   room.xdotool({"key", "Return"});
   room.wait_until("the scenario to go", [&] { return !fs::exists(draft); });
+  room.wait_until_idle();
   EXPECT_FALSE(teacher.find("own"));
 }
 
