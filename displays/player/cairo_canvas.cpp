@@ -24,6 +24,12 @@ CairoCanvas::CairoCanvas(wxWindow* parent, Paint paint) {
   });
 }
 
+// A key can close a page or a dialog in the middle of a drag, and wxWidgets would keep a pointer to the
+// window that had the mouse.
+CairoCanvas::~CairoCanvas() {
+  if (HasCapture()) ReleaseMouse();
+}
+
 PixelSize CairoCanvas::size() const {
   const wxSize client = ToDIP(GetClientSize());
   return {client.x, client.y};

@@ -25,6 +25,7 @@ class CairoCanvas : public wxWindow {
 
   /// `paint` must cover the whole canvas.
   CairoCanvas(wxWindow* parent, Paint paint);
+  ~CairoCanvas() override;
 
   PixelSize size() const;
   Pixel pixel_of(const wxMouseEvent& event) const;

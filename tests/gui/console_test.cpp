@@ -185,6 +185,37 @@ TEST_F(ConsoleInPlay, AnExportedSheetIsTheSeatsReleasedPicture) {
   EXPECT_TRUE(contents(room.scratch() / "handout.png") == contents(room.scratch() / "expected.png"));
 }
 
+TEST_F(ConsoleInPlay, AnExportIsOfTheKindThatIsChosenUnderItsProposedName) {
+  const auto before = std::filesystem::current_path();
+  std::filesystem::current_path(room.scratch() / "home");
+  umpire.start({room.scratch() / "drill.xml", "--screen", "blue=2"});
+  std::filesystem::current_path(before);
+  room.wait_for_window("Blue – ");
+  room.press("alt+1");
+  std::optional<ShownWindow> dialog;
+  room.wait_until("the file dialog", [&] {
+    dialog = room.find_window("Export the sheet of Blue");
+    return dialog && room.has_focus(*dialog);
+  });
+  // The list of kinds lies above the buttons, and the wheel steps it from PNG to PDF.
+  room.wheel({dialog->area.x + dialog->area.width - 50, dialog->area.y + dialog->area.height - 75}, -1);
+  room.press("alt+s");
+  const std::filesystem::path sheet = room.scratch() / "home/blue-0600.pdf";
+  room.wait_until("the sheet", [&] { return std::filesystem::exists(sheet); });
+  EXPECT_TRUE(contents(sheet).starts_with("%PDF"));
+}
+
+TEST_F(ConsoleInPlay, TheGameCanBeClosedInTheMiddleOfADrag) {
+  room.move_pointer(umpire.spot_of({1900, 2000}));
+  room.xdotool({"mousedown", "1"});
+  room.move_pointer(umpire.spot_of({1000, 1200}));
+  umpire.press("ctrl+w");
+  room.xdotool({"mouseup", "1"});
+  umpire.click("recent/1");
+  umpire.wait_for("next-turn");
+  EXPECT_TRUE(stands_at("first", {1900, 2000}));
+}
+
 TEST_F(ConsoleInPlay, ADetailIsEditedInPlace) {
   click_block("guard");
   umpire.click("details/Name");

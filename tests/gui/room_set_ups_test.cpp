@@ -26,11 +26,12 @@ class Rooms : public RoomTest {
   std::string script(const std::string& lines) { return room.scratch().write("script.txt", lines).string(); }
   fs::path handouts() { return umpire.game_file().replace_extension().string() + "-handouts"; }
 
-  /// Puts a viewer first on the path that only notes what it is asked to open.
+  /// Puts a viewer first on the path that only notes what it is asked to open. A teacher's own folder is
+  /// on the path too, with whatever letters his name has.
   std::string viewer() {
     fs::permissions(room.scratch().write("xdg-open", "#!/bin/sh\necho \"$1\" > \"$0.asked\"\n"),
                     fs::perms::owner_all);
-    return "PATH=" + (room.scratch() / "").string() + ":" + std::getenv("PATH");
+    return "PATH=" + (room.scratch() / "").string() + ":/home/jürgen/bin:" + std::getenv("PATH");
   }
 
   Rect wait_for_booth(const std::string& name) {

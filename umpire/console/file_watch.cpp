@@ -91,6 +91,8 @@ class UnsavedDialog : public wxDialog {
 FileWatch::FileWatch(wxWindow* window, Desk& desk, std::function<void()> changed)
     : window_(window), desk_(desk), changed_(std::move(changed)) {
   desk_.when_unsaved([this](const FileTrouble& trouble) { return ask(trouble); });
+  // wxWidgets lets a timer's event throw, but not its `Notify`.
+  Bind(wxEVT_TIMER, [this](wxTimerEvent&) { look(); });
   Bind(wxEVT_FSWATCHER, [this](wxFileSystemWatcherEvent&) { look_soon(); });
   look_soon();
 }
@@ -123,7 +125,7 @@ bool FileWatch::watch_folder() {
                        wxFSW_EVENT_ALL & ~wxFSW_EVENT_ACCESS);
 }
 
-void FileWatch::Notify() {
+void FileWatch::look() {
   if (desk_.is_busy() || is_in_interlude() || wxWindow::GetCapture() != nullptr) return look_soon();
   const bool watched = watch_folder();
   std::optional<FileTrouble> now = desk_.game().file_trouble();

@@ -26,7 +26,7 @@ class FileWatch : private wxTimer {
   bool may_close();
 
  private:
-  void Notify() override;
+  void look();
   void look_soon();
   /// Has the system tell of any change in the game's folder, so that an idle console need not look. False if
   /// it will not.

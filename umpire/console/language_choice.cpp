@@ -29,7 +29,6 @@ void pass_language_to_gtk() {
 #ifdef LC_MESSAGES
   if (chosen_language() == english_code) return;
   g_setenv("LANGUAGE", chosen_language().c_str(), TRUE);
-  std::setlocale(LC_CTYPE, "C.UTF-8");
   const char* users = std::setlocale(LC_MESSAGES, "");
   if (users == nullptr || std::string_view(users) == "C") std::setlocale(LC_MESSAGES, "C.UTF-8");
 #endif
@@ -61,6 +60,8 @@ void remember_language(wxWindow* console, const std::optional<std::string>& code
 }  // namespace
 
 void choose_consoles_language(int argc, char** argv) {
+  // wxWidgets reads the environment in the C library's locale. In "C" one accent empties the whole PATH.
+  std::setlocale(LC_CTYPE, "C.UTF-8");
   std::optional<std::string> code = language_in_call(argc, argv);
   if (!code) code = remembered_language();
   choose_language(code.value_or(system_language()));

@@ -45,6 +45,13 @@ class App : public wxApp {
   }
 };
 
+/// wxWidgets' own answer is a dialog that holds up the class, and has a button that ends the program.
+void note_failed_assertion(const wxString& file, int line, const wxString& /*function*/,
+                           const wxString& condition, const wxString& message) {
+  std::cerr << "wxWidgets assertion failed at " << file.utf8_string() << ':' << line << ": "
+            << condition.utf8_string() << ". " << message.utf8_string() << '\n';
+}
+
 /// Removes a file that this call made, unless it is kept, so that a mended call can use the same `--save`.
 class NewFile {
  public:
@@ -105,12 +112,14 @@ int run_console(const Call& call, char** argv) {
   }
 
   prepare_window_system();
+  wxSetAssertHandler(note_failed_assertion);
   auto* app = new App;
   app->SetAppName("kriegsspiel");
   wxApp::SetInstance(app);
   int name_only = 1;
   const wxInitializer toolkit(name_only, argv);
-  if (!toolkit.IsOk()) {
+  // On macOS a program has not finished launching until `CallOnInit`.
+  if (!toolkit.IsOk() || !app->CallOnInit()) {
     throw InputError({"kriegsspiel"},
                      tr("there is no display to open the console on; kriegsspiel-cli plays without one"));
   }
@@ -130,7 +139,9 @@ int run_console(const Call& call, char** argv) {
   new_file.keep();
   std::optional<LayoutReport> report;
   if (const char* file = std::getenv("KRIEGSSPIEL_LAYOUT")) report.emplace(file);
-  return app->OnRun();
+  const int status = app->OnRun();
+  app->OnExit();
+  return status;
 }
 
 }  // namespace

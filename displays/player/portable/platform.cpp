@@ -37,6 +37,27 @@ wxImage to_image(cairo_surface_t* surface) {
   return image;
 }
 
+/// It leaves the keyboard to the console, and only its owner can close it.
+class Cover : public wxFrame {
+ public:
+  Cover(const std::string& title, const DesktopArea& area)
+      : wxFrame(nullptr, wxID_ANY, wxString::FromUTF8(title), {area.x, area.y}, {area.width, area.height},
+                wxBORDER_NONE | wxSTAY_ON_TOP | wxFRAME_NO_TASKBAR) {
+    Bind(wxEVT_CLOSE_WINDOW, [](wxCloseEvent& event) { event.CanVeto() ? event.Veto() : event.Skip(); });
+  }
+
+  bool Show(bool show) override {
+    // Under GTK `ShowWithoutActivating` calls this again.
+    if (!show || IsShown() || std::exchange(appearing_, true)) return wxFrame::Show(show);
+    ShowWithoutActivating();
+    appearing_ = false;
+    return true;
+  }
+
+ private:
+  bool appearing_ = false;
+};
+
 }  // namespace
 
 void prepare_window_system() {}
@@ -68,10 +89,7 @@ Screens current_screens() {
   return left_to_right(std::move(screens));
 }
 
-wxWindow* make_cover(const std::string& title, const DesktopArea& area) {
-  return new wxFrame(nullptr, wxID_ANY, wxString::FromUTF8(title), {area.x, area.y},
-                     {area.width, area.height}, wxBORDER_NONE | wxSTAY_ON_TOP | wxFRAME_NO_TASKBAR);
-}
+wxWindow* make_cover(const std::string& title, const DesktopArea& area) { return new Cover(title, area); }
 
 void move_onto(wxWindow& window, const DesktopArea& area) {
   const DesktopArea now = to_area(window.GetScreenRect());

@@ -1,5 +1,7 @@
 #include "tests/gui/harness/classroom.hpp"
 
+#include <gtest/gtest.h>
+// After GoogleTest, whose names X's macros would rewrite.
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 #include <X11/extensions/Xfixes.h>
@@ -47,6 +49,11 @@ void gather_windows(Display* display, Window parent, int depth, std::vector<Show
   XFree(children);
 }
 
+/// The console only notes them, and goes on.
+void expect_no_failed_assertion(const std::string& output) {
+  EXPECT_EQ(output.find("wxWidgets assertion"), std::string::npos) << output;
+}
+
 std::string number_of(Button button) { return to_string(static_cast<int>(button)); }
 
 }  // namespace
@@ -91,6 +98,7 @@ Classroom::Classroom() {
 }
 
 Classroom::~Classroom() {
+  expect_no_failed_assertion(console_output());
   console_.reset();
   connection_.reset();
   std::filesystem::remove(scratch_ / "display");
@@ -100,6 +108,7 @@ Classroom::~Classroom() {
 void Classroom::start(const std::vector<std::string>& arguments,
                       const std::vector<std::string>& environment) {
   if (console_) kill();
+  expect_no_failed_assertion(console_output());
   std::vector<std::string> words{program("kriegsspiel")};
   words.insert(words.end(), arguments.begin(), arguments.end());
   std::vector<std::string> all = environment_;

@@ -11,6 +11,8 @@ namespace kriegsspiel::console {
 
 MapCanvas::MapCanvas(wxWindow* parent) : CairoCanvas(parent, [this](cairo_t* cr, PixelSize) { paint(cr); }) {
   SetName("map");
+  // Otherwise Windows takes the arrow keys to move the focus.
+  SetWindowStyle(GetWindowStyle() | wxWANTS_CHARS);
   Bind(wxEVT_TIMER, [this](wxTimerEvent&) { Refresh(); });
 }
 

@@ -31,8 +31,11 @@ Booth::Booth(Wishes wishes)
   SetSizer(new wxBoxSizer(wxVERTICAL));
   GetSizer()->Add(row, wxSizerFlags().Centre());
   Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { press(event); });
-  Bind(wxEVT_CLOSE_WINDOW,
-       [this](wxCloseEvent& event) { event.CanVeto() ? grant(Wish::umpire) : event.Skip(); });
+  Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
+    if (!event.CanVeto()) return event.Skip();
+    event.Veto();
+    grant(Wish::umpire);
+  });
 }
 
 void Booth::put_up(const std::shared_ptr<Projection>& projection) {

@@ -45,8 +45,19 @@ Menus::Menus(wxFrame* frame) : frame_(frame) { wxEvtHandler::AddFilter(this); }
 
 Menus::~Menus() { wxEvtHandler::RemoveFilter(this); }
 
+// Windows asks the menu bar's table before the field that has the keyboard, so the C of a word would lift the
+// curtain. This event comes before both.
+void Menus::leave_typing_to_fields(const wxKeyEvent& key) {
+  wxMenuBar* bar = frame_->GetMenuBar();
+  if (bar == nullptr) return;
+  const bool is_text = key.GetUnicodeKey() >= WXK_SPACE || key.GetKeyCode() == WXK_RETURN;
+  const bool is_typed = is_text && !key.HasModifiers() && dynamic_cast<wxTextEntry*>(key.GetEventObject());
+  bar->SetAcceleratorTable(is_typed ? wxAcceleratorTable() : shortcuts_);
+}
+
 // Under GTK a window that paints itself takes every plain letter as typing, and the menus never hear of it.
 int Menus::FilterEvent(wxEvent& event) {
+  if (event.GetEventType() == wxEVT_CHAR_HOOK) leave_typing_to_fields(static_cast<const wxKeyEvent&>(event));
   if (event.GetEventType() != wxEVT_CHAR) return Event_Skip;
   const auto& key = static_cast<const wxKeyEvent&>(event);
   auto* window = dynamic_cast<wxWindow*>(event.GetEventObject());
@@ -94,6 +105,7 @@ void Menus::attach() {
   }
   wxMenuBar* old = frame_->GetMenuBar();
   frame_->SetMenuBar(bar);
+  shortcuts_ = *bar->GetAcceleratorTable();
   delete old;
   update();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <wx/accel.h>
 #include <wx/eventfilter.h>
 
 #include <functional>
@@ -7,6 +8,7 @@
 #include <vector>
 
 class wxFrame;
+class wxKeyEvent;
 class wxMenuItem;
 
 namespace kriegsspiel::console {
@@ -55,11 +57,14 @@ class Menus : private wxEventFilter {
   };
 
   int FilterEvent(wxEvent& event) override;
+  void leave_typing_to_fields(const wxKeyEvent& key);
 
   wxFrame* frame_;
   bool attached_ = false;
   std::vector<ActionMenu> menus_;
   std::vector<Item> items_;
+  /// As the menu bar made it. Only Windows fills it.
+  wxAcceleratorTable shortcuts_;
 };
 
 }  // namespace kriegsspiel::console

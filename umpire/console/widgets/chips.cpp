@@ -11,7 +11,8 @@
 namespace kriegsspiel::console {
 
 Chips::Chips(wxWindow* parent, const std::string& name, int width, std::function<void(std::size_t)> picked)
-    : wxWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxBORDER_NONE, to_wx(name)),
+    : wxWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxBORDER_NONE | wxWANTS_CHARS,
+               to_wx(name)),
       width_(width),
       picked_(std::move(picked)) {
   SetBackgroundColour(parent->GetBackgroundColour());
@@ -79,6 +80,10 @@ void Chips::paint() {
 }
 
 void Chips::press_key(wxKeyEvent& event) {
+#ifndef wxHAS_NATIVE_TAB_TRAVERSAL
+  // A window that asks for the arrow keys gets Tab too.
+  if (HandleAsNavigationKey(event)) return;
+#endif
   const int key = event.GetKeyCode();
   const std::size_t count = labels_.size();
   if (count == 0) return event.Skip();

@@ -19,7 +19,7 @@ Paths choose_folder(wxWindow* parent, const std::string& title);
 /// Whether the umpire may agree to replace a file, or the caller will refuse to.
 enum class Replacing { asked, refused };
 
-/// A name without an extension gets that of the filter chosen.
+/// The proposed name, and any without an extension, gets that of the filter chosen.
 Paths choose_new_file(wxWindow* parent, const std::string& title, const std::string& filter,
                       const std::filesystem::path& proposed, Replacing replacing = Replacing::asked);
 

@@ -169,8 +169,13 @@ wxCheckBox* make_check(wxWindow* parent, const std::string& name, std::string_vi
 }
 
 void emphasise(wxButton* button, bool on, Tone tone) {
+#ifdef __WXOSX__
+  // A button keeps its pale face there, on which white words could not be read.
+  button->SetForegroundColour(on ? to_wx(tone) : wxNullColour);
+#else
   button->SetBackgroundColour(on ? to_wx(tone) : wxNullColour);
   button->SetForegroundColour(on ? to_wx(Tone::white) : wxNullColour);
+#endif
 }
 
 }  // namespace kriegsspiel::console

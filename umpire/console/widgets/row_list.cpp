@@ -64,6 +64,11 @@ RowList::RowList(wxWindow* parent, const std::string& name, std::function<void(R
   });
 }
 
+// A key can close the page while a row is being dragged.
+RowList::~RowList() {
+  if (HasCapture()) ReleaseMouse();
+}
+
 void RowList::set_rows(std::vector<Row> rows) {
   if (rows == rows_) return;
   const std::size_t first = GetVisibleRowsBegin();

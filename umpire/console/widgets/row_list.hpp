@@ -51,6 +51,7 @@ struct RowClick {
 class RowList : public wxVListBox, public HasLandmarks {
  public:
   RowList(wxWindow* parent, const std::string& name, std::function<void(RowClick)> clicked = {});
+  ~RowList() override;
 
   const std::vector<Row>& rows() const { return rows_; }
   /// Stays scrolled where it was.

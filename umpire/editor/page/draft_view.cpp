@@ -11,7 +11,6 @@ using console::Tone;
 
 DraftView::DraftView(wxWindow* parent, const Proofreading::Reached& reached, std::function<void()> handled)
     : MapCanvas(parent), reached_(reached), handled_(std::move(handled)) {
-  SetWindowStyle(GetWindowStyle() | wxWANTS_CHARS);
   steer_with(
       {.pan = [this](double dx, double dy) { pan(dx, dy); },
        .zoom = [this](double factor, Pixel fixed) { zoom(factor, fixed); },

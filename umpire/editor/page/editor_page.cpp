@@ -10,6 +10,7 @@
 #include <thread>
 
 #include "maps/text/language.hpp"
+#include "umpire/console/widgets/interlude.hpp"
 #include "umpire/console/widgets/long_work.hpp"
 #include "umpire/console/widgets/look.hpp"
 #include "umpire/editor/draft/prover.hpp"
@@ -289,7 +290,7 @@ void EditorPage::go_to(StageName next) {
   current_ = next;
   enter_stage();
   // This may have been asked for by one of the menus that it replaces.
-  CallAfter([this] { frame_.replace_menus(); });
+  console::call_when_free(*this, [this] { frame_.replace_menus(); });
 }
 
 void EditorPage::enter_stage() {

@@ -242,7 +242,7 @@ void ForcesStage::right_click(const Pointer& pointer) {
   });
   wxMenu menu;
   for (int number = wxID_HIGHEST + 1; const console::Action& action : offered)
-    menu.Append(number++, console::to_wx(action.title));
+    menu.Append(number++, console::menu_label(action.title));
   const int chosen = console::choose_from(menu, *bench().map_window()).value_or(wxID_NONE);
   if (chosen > wxID_HIGHEST) offered.at(static_cast<std::size_t>(chosen - wxID_HIGHEST - 1)).run();
 }

@@ -166,8 +166,7 @@ void ForcesStage::paste() {
 void ForcesStage::load() {
   for (const auto& file :
        choose_files(panel(), tr("An order of battle"),
-                    tr("Spreadsheets") + "|*.csv;*.CSV;*.tsv;*.tab;*.txt;*.xlsx;*.xls;*.ods|" +
-                        tr("All files") + "|*"))
+                    tr("Spreadsheets") + "|*.csv;*.CSV;*.tsv;*.tab;*.txt;*.xlsx;*.xls;*.ods"))
     read_sheet([&] { return read_file(file); }, to_utf8(path_text(file.filename())));
 }
 

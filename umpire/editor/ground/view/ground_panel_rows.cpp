@@ -67,7 +67,7 @@ void GroundPanel::add_row(wxWindow* row, Condition shown, bool inset) {
 void GroundPanel::add_heading(std::function<std::string()> text, const Condition& shown) {
   wxPanel* band = make_heading(this, "");
   const auto capitals = [text = std::move(text), shown] {
-    return shown() ? to_utf8(to_wx(text()).Upper()) : "";
+    return shown() ? console::in_capitals(text()) : "";
   };
   updates_.push_back(following(dynamic_cast<wxStaticText*>(band->GetChildren().front()), capitals, 0));
   add_row(band, shown, false);

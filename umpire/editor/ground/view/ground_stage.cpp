@@ -239,7 +239,7 @@ void GroundStage::right_click(const Pointer& pointer) {
   if (offered.empty()) return;
   wxMenu menu;
   for (std::size_t i = 0; i < offered.size(); ++i)
-    menu.Append(static_cast<int>(i) + 1, console::to_wx(offered[i].title));
+    menu.Append(static_cast<int>(i) + 1, console::menu_label(offered[i].title));
   const int picked = console::choose_from(menu, *bench_.map_window()).value_or(0);
   if (picked > 0) offered[static_cast<std::size_t>(picked) - 1].run();
   changed();

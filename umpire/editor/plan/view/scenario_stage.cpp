@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "maps/text/language.hpp"
+#include "umpire/console/widgets/interlude.hpp"
 #include "umpire/console/widgets/look.hpp"
 #include "umpire/editor/forces/deployment.hpp"
 #include "umpire/editor/plan/own_kinds.hpp"
@@ -79,7 +80,12 @@ class ScenarioStage : public FigureStage {
     }
   }
 
+  // The form may be built anew while the dialog is up, so its button's event must end first.
   void add_kind() {
+    console::call_when_free(*panel(), [this] { ask_for_kind(); });
+  }
+
+  void ask_for_kind() {
     wxTextEntryDialog question(panel(), console::to_wx(tr("Its name, such as Guards or Militia:")),
                                console::to_wx(tr("Umpire – A new kind of troops")));
     if (question.ShowModal() != wxID_OK) return;

@@ -242,7 +242,8 @@ void SlotForm::show_value(std::size_t index) {
   wxWindow* control = controls_[index].value;
   if (auto* text = dynamic_cast<wxTextCtrl*>(control)) {
     if (text->GetValue() != to_wx(row.value)) text->ChangeValue(to_wx(row.value));
-    text->SetForegroundColour(to_wx(Tone::ink));
+    // The field's ground is the theme's, and may be dark.
+    text->SetForegroundColour(wxNullColour);
   } else if (auto* check = dynamic_cast<wxCheckBox*>(control)) {
     check->SetValue(
         std::ranges::count(std::vector<std::string>{"true", "yes", "on", "1"}, lowered(row.value)) > 0);
@@ -269,7 +270,7 @@ void SlotForm::type(std::size_t index, bool finished) {
   try {
     const std::string value =
         spelt_for(rows_[index].slot, to_utf8(text.GetValue()), surroundings_.map().scale);
-    text.SetForegroundColour(to_wx(Tone::ink));
+    text.SetForegroundColour(wxNullColour);
     if (!finished) {
       change(index, value);
       return;

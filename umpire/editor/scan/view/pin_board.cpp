@@ -54,7 +54,10 @@ PinBoard::PinBoard(wxWindow* parent, const std::string& name, Point corner, doub
   Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent& event) { press(event); });
   Bind(wxEVT_MOTION, [this](wxMouseEvent& event) { move(event); });
   Bind(wxEVT_LEFT_UP, [this](wxMouseEvent& event) { release(event); });
-  Bind(wxEVT_MOUSE_CAPTURE_LOST, [this](wxMouseCaptureLostEvent&) { grip_.reset(); });
+  Bind(wxEVT_MOUSE_CAPTURE_LOST, [this](wxMouseCaptureLostEvent&) {
+    grip_.reset();
+    pressed_ = false;
+  });
   Bind(wxEVT_CHAR, [this](wxKeyEvent& event) { press_key(event); });
   steer_with(
       {.pan = [this](double dx, double dy) { pan(dx, dy); },
@@ -82,7 +85,7 @@ wxSizer* PinBoard::make_zoom_buttons() {
                        std::function<void()> run) {
     wxButton* button =
         console::make_button(GetParent(), console::to_utf8(GetName()) + name, text, std::move(run));
-    button->SetToolTip(tip);
+    button->SetToolTip(console::to_wx(tip));
     button->SetMinSize(FromDIP(wxSize(width, -1)));
     row->Add(button, wxSizerFlags().Border(wxLEFT, FromDIP(4)));
   };

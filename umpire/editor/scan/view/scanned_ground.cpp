@@ -15,8 +15,7 @@ std::optional<scan::BroughtScan> scan::ask_for_scan(wxWindow* parent) {
   while (true) {
     const Paths chosen = choose_files(
         parent, tr("Choose a scanned map"),
-        tr("JPEG, PNG or TIFF") + "|*.jpg;*.jpeg;*.png;*.tif;*.tiff;*.JPG;*.JPEG;*.PNG;*.TIF;*.TIFF|" +
-            tr("All files") + "|*");
+        tr("JPEG, PNG or TIFF") + "|*.jpg;*.jpeg;*.png;*.tif;*.tiff;*.JPG;*.JPEG;*.PNG;*.TIF;*.TIFF");
     if (chosen.empty()) return std::nullopt;
     try {
       BroughtScan scan;
