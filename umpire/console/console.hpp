@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "maps/text/temporary_folder.hpp"
 #include "umpire/console/call.hpp"
 #include "umpire/console/desk/shelf.hpp"
 #include "umpire/console/room/room.hpp"
@@ -81,7 +82,7 @@ class Console : public wxFrame, public HasCurtain {
   /// It waits, hidden, while its scenario is rehearsed.
   editor::EditorPage* editor_ = nullptr;
   wxWindow* rehearsal_bar_ = nullptr;
-  std::filesystem::path rehearsal_folder_;
+  std::optional<TemporaryFolder> rehearsal_folder_;
   bool change_is_due_ = false;
 };
 

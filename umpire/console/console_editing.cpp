@@ -6,8 +6,6 @@
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 
-#include <random>
-
 #include "maps/text/language.hpp"
 #include "umpire/console/console.hpp"
 #include "umpire/console/file_watch.hpp"
@@ -63,11 +61,8 @@ bool Console::may_leave() {
 
 // The game has a file like any other, so that handouts and the debrief can be tried too.
 void Console::rehearse() {
-  const fs::path folder =
-      fs::temp_directory_path() / fmt::format("kriegsspiel-rehearsal-{}", std::random_device()());
-  fs::create_directory(folder);
   forget_rehearsal();
-  rehearsal_folder_ = folder;
+  const fs::path folder = rehearsal_folder_.emplace("rehearsal").path();
   std::optional<Game> game;
   const fs::path file = folder / (std::string("rehearsal") + game_extension);
   if (!run_long_work(this, tr("Setting up the rehearsal"),
@@ -100,8 +95,7 @@ void Console::end_rehearsal() {
 
 void Console::forget_rehearsal() {
   delete std::exchange(rehearsal_bar_, nullptr);
-  std::error_code ignored;
-  if (!rehearsal_folder_.empty()) fs::remove_all(std::exchange(rehearsal_folder_, {}), ignored);
+  rehearsal_folder_.reset();
 }
 
 }  // namespace kriegsspiel::console

@@ -24,13 +24,6 @@ std::vector<const KnownUnit*> standing_blocks(const Desk& desk, const Selection&
   return blocks;
 }
 
-Point centre_of(const std::vector<const KnownUnit*>& blocks) {
-  Point centre;
-  double count = 0;
-  for (const KnownUnit* block : blocks) centre = between(centre, block->at, 1 / ++count);
-  return centre;
-}
-
 std::optional<std::string> line_by_rules(const Situation& situation, const UnitId& unit, Point goal) {
   for (const auto& rule : situation.setting().rules) {
     if (auto line = rule->pointed(situation, unit, goal)) return line;
@@ -48,15 +41,14 @@ std::string point_word(Point point, const Map& map) {
 }
 
 Point carried(Point point, Point from, Point to, const Map& map) {
-  return {std::clamp(point.x + to.x - from.x, 0.0, map.width.value),
-          std::clamp(point.y + to.y - from.y, 0.0, map.height.value)};
+  return on_the_map(map, {point.x + to.x - from.x, point.y + to.y - from.y});
 }
 
 Lines right_click_lines(const Desk& desk, Point goal, const std::optional<UnitId>& pointed_at,
                         bool as_order) {
   const Map& map = *desk.truth().chart;
   const KnownUnit* target = pointed_at ? find_block(desk.truth(), *pointed_at) : nullptr;
-  const Point centre = centre_of(standing_blocks(desk, desk.selection()));
+  const Point centre = mean_of(standing_blocks(desk, desk.selection()), &KnownUnit::at);
   Lines lines;
   for (const UnitId& id : desk.selection()) {
     if (auto line = line_by_rules(desk.game().situation(), id, goal)) {
@@ -68,8 +60,9 @@ Lines right_click_lines(const Desk& desk, Point goal, const std::optional<UnitId
     const bool attacks = target && !target->piece && target->state != UnitState::destroyed &&
                          target->livery != blocks.front()->livery;
     const char* verb = attacks ? "attack" : "march";
-    const std::string rest = attacks ? as_word(target->id.text)
-                                     : "to " + point_word(carried(centre_of(blocks), centre, goal, map), map);
+    const std::string rest =
+        attacks ? as_word(target->id.text)
+                : "to " + point_word(carried(mean_of(blocks, &KnownUnit::at), centre, goal, map), map);
     lines.push_back(as_order ? fmt::format("order {} {} {}", as_word(id.text), verb, rest)
                              : fmt::format("{} {} {}", verb, as_word(id.text), rest));
   }

@@ -44,6 +44,10 @@ ManualPageView::ManualPageView(wxWindow* parent, std::function<void(const std::s
     set_margins();
     event.Skip();
   });
+  Bind(wxEVT_HTML_LINK_CLICKED, [this](wxHtmlLinkEvent& event) {
+    // The clicked cell must outlive its event.
+    CallAfter([this, address = to_utf8(event.GetLinkInfo().GetHref())] { follow_(address); });
+  });
 }
 
 void ManualPageView::set_margins() {
@@ -62,11 +66,6 @@ void ManualPageView::show(const std::string& markup, const std::string& anchor) 
   CreateLayout();
   Scroll(0, 0);
   if (!anchor.empty()) ScrollToAnchor(to_wx(anchor));
-}
-
-// The clicked cell must outlive its event.
-void ManualPageView::OnLinkClicked(const wxHtmlLinkInfo& link) {
-  CallAfter([this, address = to_utf8(link.GetHref())] { follow_(address); });
 }
 
 std::vector<Landmark> ManualPageView::landmarks() const {

@@ -20,7 +20,6 @@ class ManualPageView : public wxHtmlWindow, public HasLandmarks {
   std::vector<Landmark> landmarks() const override;
 
  private:
-  void OnLinkClicked(const wxHtmlLinkInfo& link) override;
   void set_margins();
 
   std::function<void(const std::string&)> follow_;

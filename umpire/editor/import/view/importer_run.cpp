@@ -5,8 +5,6 @@
 #include <wx/process.h>
 #include <wx/stream.h>
 
-#include <random>
-
 #include "maps/language/languages.hpp"
 #include "maps/text/language.hpp"
 #include "umpire/game/library.hpp"
@@ -48,14 +46,12 @@ ImporterRun::ImporterRun(const ImportRequest& request, std::function<void()> hea
   });
   listening_.Start(milliseconds_between_reports);
 
-  std::error_code error;
-  const auto temporary = std::filesystem::temp_directory_path(error);
-  const auto folder = temporary / fmt::format("kriegsspiel-import-{:08x}", std::random_device()());
-  if (error || !create_directory(folder, error)) {
-    refusal_ = tr("There is no room for temporary files: {}.", error.message());
+  try {
+    folder_.emplace("import");
+  } catch (const std::filesystem::filesystem_error& error) {
+    refusal_ = tr("There is no room for temporary files: {}.", error.code().message());
     return;
   }
-  folder_ = folder;
   std::vector<std::string> words = arguments_for(request, map_file());
   words.insert(words.begin(), program_file("kriegsspiel-import").string());
   words.insert(words.begin() + 1, {"--language", chosen_language()});
@@ -79,8 +75,6 @@ ImporterRun::~ImporterRun() {
     // All that it writes is in the folder, so it need not be asked nicely.
     wxProcess::Kill(static_cast<int>(process_->GetPid()), wxSIGKILL);
   }
-  std::error_code ignored;
-  if (!folder_.empty()) remove_all(folder_, ignored);
 }
 
 // A pipe that nobody empties would stall the importer.

@@ -5,8 +5,10 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 
 #include "maps/text/language.hpp"
+#include "maps/text/temporary_folder.hpp"
 #include "umpire/editor/import/request.hpp"
 
 class wxProcess;
@@ -26,12 +28,12 @@ class ImporterRun : public wxEvtHandler {
   /// Why it ended without a map. Empty if it made one.
   const std::string& refusal() const { return refusal_; }
   /// A map without places is named for its file.
-  std::filesystem::path map_file() const { return folder_ / (tr("Real ground") + ".xml"); }
+  std::filesystem::path map_file() const { return folder_.value().path() / (tr("Real ground") + ".xml"); }
 
  private:
   void listen();
 
-  std::filesystem::path folder_;
+  std::optional<TemporaryFolder> folder_;
   std::function<void()> heard_;
   wxProcess* process_ = nullptr;
   wxTimer listening_{this};
