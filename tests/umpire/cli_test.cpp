@@ -123,6 +123,24 @@ TEST_F(CommandLine, RenderWritesEachFormAndLeavesTheGameAlone) {
   EXPECT_EQ(contents(game), bytes);
 }
 
+TEST_F(CommandLine, AFileOfTheWrongKindIsNotCalledDamaged) {
+  for (const std::string& file : {scenario, map})
+    EXPECT_TRUE(
+        holds(cli({"debrief", file, "--out", game + ".html"}).err, "has not been played; name a game"));
+}
+
+TEST_F(CommandLine, ATableWithoutAScaleIsToldToGiveOne) {
+  const std::string table =
+      folder.write("table.xml", R"(<map format="1" name="Table" unit="inch" width="72" height="48"/>)");
+  EXPECT_TRUE(holds(cli({"route", table, "1,1", "9,9"}).err, "give <map> a scale"));
+  EXPECT_TRUE(holds(cli({"sight", table, "1,1", "--out", game + ".asc"}).err, "give <map> a scale"));
+}
+
+TEST_F(CommandLine, AMisspeltSubcommandIsQuotedWithTheNearest) {
+  EXPECT_EQ(cli({"chek", map}).err,
+            "kriegsspiel-cli: there is no subcommand \"chek\"; did you mean \"check\"?\n");
+}
+
 TEST_F(CommandLine, RulesAreListedByTheirIds) {
   const std::string listing = "\n" + cli({"rules"}).out;
   for (const char* id : {"\nreisswitz ", "\ncouriers ", "\nueberfall "}) EXPECT_TRUE(holds(listing, id));

@@ -8,11 +8,14 @@
 #include "maps/text/language.hpp"
 #include "umpire/debrief/debrief.hpp"
 #include "umpire/ending/ending.hpp"
+#include "umpire/game/library.hpp"
 #include "umpire/referee/command.hpp"
 
 namespace kriegsspiel::cli {
 
 void debrief(const WriteDebrief& call) {
+  if (kind_of_file(call.game) != FileKind::game)
+    throw InputError({call.game}, tr("has not been played; name a game, such as one from play --save"));
   const Game game = Game::inspect(call.game);
   std::error_code absent;
   if (std::filesystem::equivalent(call.game, call.out, absent))

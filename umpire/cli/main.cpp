@@ -91,6 +91,15 @@ void add_forces_verb(CLI::App& app, cli::ReadForces& call) {
   verb->callback([&call] { cli::read_forces(call); });
 }
 
+/// CLI11 would only say that a subcommand is required.
+std::optional<std::string> unknown_verb(CLI::App& app) {
+  const std::vector<std::string> words = app.remaining();
+  if (!app.get_subcommands().empty() || words.empty() || words.front().starts_with('-')) return std::nullopt;
+  std::vector<std::string> verbs;
+  for (const CLI::App* each : app.get_subcommands({})) verbs.push_back(each->get_name());
+  return tr("there is no subcommand {}; {}", in_quotes(words.front()), suggestion(words.front(), verbs));
+}
+
 }  // namespace
 
 int main(int argc, char** argv) try {
@@ -110,7 +119,7 @@ int main(int argc, char** argv) try {
   verb->add_option("--script", play.script, tr("The commands, one a line"));
   verb->add_option("--seed", play.seed, tr("The seed of a new game's dice"))->transform(seed_in_decimal());
   verb->add_option("--save", play.save, tr("Keep the game in this new file"));
-  verb->add_flag("--quiet", play.quiet, tr("Print only what \"show\" asks for"));
+  verb->add_flag("--quiet", play.quiet, tr("Print no log, but only what commands such as \"show\" ask for"));
   verb->callback([&] { cli::play(play); });
 
   std::string checked;
@@ -176,7 +185,10 @@ int main(int argc, char** argv) try {
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : wrong_call;
+    const std::optional<std::string> unknown = unknown_verb(app);
+    if (!unknown) return app.exit(error) == 0 ? 0 : wrong_call;
+    std::cerr << app.get_name() << ": " << *unknown << '\n';
+    return wrong_call;
   }
   if (!std::cout.flush() || std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
     throw InputError({"<stdout>"}, tr("cannot be written; the disk may be full"));

@@ -151,6 +151,10 @@ Setting read_setting(Files& files, const std::map<std::string, std::string>& fig
 }
 
 Figures usual_figures(const Map& map, const Where& where) {
+  if (!to_length({1, LengthUnit::pace}, map.scale)) {
+    throw InputError(
+        where, tr("has no scale, and infantry's figures are in paces; give <map> a scale, in metres a unit"));
+  }
   return blaming(
       where, [&] { return read_figures(figures_in_force("core", {}), map.scale, Timetable().turn_length); });
 }
