@@ -169,6 +169,19 @@ TEST(TalkingPoints, FindAReportThatNeverArrived) {
   EXPECT_EQ(std::ranges::count(story.passages, Turn{2}, &Passage::lost), 1);
 }
 
+TEST(TalkingPoints, DoNotCallItNewsWhatWasOnHisMapWhenTheRiderLeft) {
+  Sandbox game(Game::start(source_folder() / "scenarios/library/defile/scenario.xml", 628789, std::nullopt));
+  game.play(
+      "ambush grenadiers within 200 let-patrols-pass\norder patrol-1 march to 2682,2308\n"
+      "order brigade march to 4990,2212\nadvance 10");
+  // Before the ambush is sprung, only the Jägers can be on his map. Later the Grenadiers are taken for them.
+  ASSERT_THAT(game.game().picture(SeatId("blue")).contacts, ::testing::SizeIs(1));
+  game.play("advance 4");
+  const Story story = Debrief::of(game.game()).story();
+  for (const TalkingPoint& point : story.points)
+    EXPECT_FALSE(point.text.starts_with("At 06:22 the 1st Patrol reported the Jägers")) << point.text;
+}
+
 TEST(TalkingPoints, FindAnOrderThatEventsOvertook) {
   Layout layout = the_ford();
   layout.red = unit("r1", "infantry", 8200, 1000, R"(name="Grenadiers")");

@@ -11,16 +11,18 @@
 namespace kriegsspiel::debriefing {
 namespace {
 
-/// The fighting troops that a report tells of, and that were not on its reader's map in that turn.
+/// The fighting troops that a report tells of, and that were not on its reader's map from its writing until
+/// that turn. A contact can drop off it meanwhile, if other troops are taken for it.
 Troops news_in(const Chronicle& chronicle, const Dispatch& report, Turn turn) {
   const Page& written = chronicle.at(report.sent);
   Troops news;
   for (const Sighting& sighting : report.report.enemies) {
     const Troop* troop = written.find(sighting.subject);
     if (troop == nullptr || !troop->fights) continue;
-    if (!knows_of(chronicle.at(turn).minds.at(report.seat),
-                  written.enemies_of(chronicle.end->seat(report.seat).side)[troop->body]))
-      news.push_back(troop);
+    const Troops body = written.enemies_of(chronicle.end->seat(report.seat).side)[troop->body];
+    Turn each = std::min(report.sent, turn);
+    while (each <= turn && !knows_of(chronicle.at(each).minds.at(report.seat), body)) each = each + 1;
+    if (each > turn) news.push_back(troop);
   }
   return news;
 }

@@ -119,9 +119,11 @@ std::string how_he_heard(const Chronicle& chronicle, const SeatId& seat, const T
     const auto& units = chronicle.at(turn).minds.at(seat).units;
     const auto news = units.find(victim.id);
     if (news != units.end() && news->second.as_of < from) continue;
-    return turn == from ? "" : tr("Word of it reached him {} later.", chronicle.say.span(turn - from));
+    return turn == from ? ""
+                        : tr("Word of it reached {} {} later.", chronicle.name_of(seat),
+                             chronicle.say.span(turn - from));
   }
-  return tr("No word of it had reached him by the end.");
+  return tr("No word of it had reached {} by the end.", chronicle.name_of(seat));
 }
 
 std::optional<Finding> ambush(const Chronicle& chronicle, const Bookmark& mark) {
