@@ -7,6 +7,7 @@
 #include "maps/ground/chart.hpp"
 #include "maps/scans/image_file.hpp"
 #include "tests/displays/canvas.hpp"
+#include "tests/support/known_leak.hpp"
 #include "tests/support/workspace.hpp"
 
 namespace kriegsspiel::testing::scan_test {
@@ -80,6 +81,8 @@ TEST(TurnedScan, ShowsNothingOfUnexploredGroundOnAScreenOrInAFile) {
   Map faded = one;
   faded.images[0].replaces_drawing = false;
   faded.images[0].fade = 0.5;
+  // Cairo 1.16 loses 472 bytes for each group that is painted with alpha into an SVG.
+  const KnownLeak cairos;
   std::istringstream lines(file(faded, "sheet.svg"));
   for (std::string line; std::getline(lines, line);)
     EXPECT_FALSE(line.starts_with("<use xlink:href=\"#image") && line.find(" mask=") != std::string::npos)
