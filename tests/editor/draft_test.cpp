@@ -8,6 +8,7 @@
 #include "umpire/editor/draft/bookshelf.hpp"
 #include "umpire/editor/draft/edits.hpp"
 #include "umpire/editor/draft/prover.hpp"
+#include "umpire/editor/plan/rule_forms.hpp"
 #include "umpire/game/game.hpp"
 #include "umpire/game/survey.hpp"
 
@@ -172,6 +173,18 @@ TEST(Proof, ListsSeveralProblemsInPlainWordsAndStillShowsGroundAndTroops) {
   }
   EXPECT_THAT(texts(prove(papers)),
               UnorderedElementsAre(HasSubstr("“noon”"), HasSubstr("“Guards”"), HasSubstr("“Lost”")));
+}
+
+TEST(Proof, NoRemedyForALostCommanderRemovesHisSeat) {
+  Papers papers = plain();
+  ASSERT_NE(rule_called(papers.scenario, "couriers"), nullptr);
+  papers.scenario.change_child("side").change_child("seat").unset("unit");
+  const Proof proof = prove(papers);
+  ASSERT_THAT(texts(proof), Contains(HasSubstr("cannot find")));
+  for (const Problem& problem : proof.problems) {
+    for (const Remedy& remedy : problem.remedies) remedy.apply(papers);
+  }
+  EXPECT_NE(papers.scenario.child("side")->child("seat"), nullptr);
 }
 
 TEST(Proof, GroundThatIsKeptBetweenEditsIsTheGroundThatAFreshReadingGives) {

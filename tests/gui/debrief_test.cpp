@@ -131,7 +131,7 @@ TEST_F(DebriefInClass, NoTruthReachesAProjectorBeforeTheEnd) {
 TEST_F(DebriefInClass, ASeatReviewsItsOwnStoryOnItsOwnScreenAlone) {
   start_played();
   umpire.press("ctrl+f");
-  umpire.type("own story of Blue");
+  umpire.type("Blue's own story");
   umpire.press("Return");
   umpire.wait_for_text("debrief-standing", "Only on the screen of Blue");
   umpire.click("chapter/moments");

@@ -44,7 +44,7 @@ class AtSea : public ::testing::Test {
 };
 
 TEST_F(AtSea, TheSubmarineGetsSlipsAndIsSunkWithoutAPixelChangingOnEitherProjector) {
-  start("submarine-plots", "cruiser-action", "Blue", "Red");
+  start("Submarine plots", "cruiser-action", "Blue", "Red");
   right_click("narwal", {22, 18.2});
   EXPECT_TRUE(umpire.game().next_undo().value_or("").starts_with("plot narwal to "));
   right_click("lapwing", {20, 13});
@@ -86,7 +86,7 @@ TEST_F(AtSea, TheCurtainOfASharedProjectorNeverCallsTheSubmarine) {
 }
 
 TEST_F(AtSea, ABoatIdentifiesATargetAndSinksIt) {
-  start("target-identification", "u-boat-patrol", "U-boats", "Shipping");
+  start("Target identification", "u-boat-patrol", "U-boats", "Shipping");
   umpire.command("dice 6 5 11");
   right_click("otter", {183, 163});
   umpire.wait_for("ruling");

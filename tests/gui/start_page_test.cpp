@@ -39,7 +39,7 @@ TEST_F(StartPageOnALaptop, LessonsComeFirstAndARuleFiltersTheLibrary) {
     EXPECT_TRUE(in_view(name)) << name;
   EXPECT_LT(umpire.wait_for("play/valley").area.y, umpire.wait_for("play/little-wars").area.y);
 
-  umpire.click("rule/decoys");
+  umpire.click("rule/Decoys");
   keep_shot("start-page-filtered");
   EXPECT_TRUE(in_view("play/valley"));
   EXPECT_TRUE(in_view("play/valley-couriers"));
@@ -79,7 +79,7 @@ TEST_F(StartPageOnALaptop, ASheetIsReadPrintedAndPlayedWithoutTouchingAProjector
 }
 
 TEST_F(StartPageOnALaptop, GroundThatIsToBeExploredIsNotShown) {
-  umpire.click("rule/exploration");
+  umpire.click("rule/Exploration");
   const Shot thumbnail = room.steady_shot(umpire.wait_for("thumbnail/desert-column").area);
   keep_shot("start-page-unexplored");
   // The lines of the grid run from edge to edge, unlike hills, wells and the Nile.

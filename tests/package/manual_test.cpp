@@ -145,6 +145,14 @@ TEST_F(SmallManual, FindsSectionsWithAllTheWordsAndPutsHeadingsFirst) {
   EXPECT_EQ(manual.search("überfall").back().excerpt, "…three four five six ÜBERFALL at night.");
 }
 
+TEST_F(SmallManual, FindsTheLastChaptersPagesLast) {
+  scratch.write("docs/rules/riders.md", "# Riders\n## A projector\nProjector, projector.\n");
+  scratch.write("docs/screens.md", "# Screens\nOne projector.\n");
+  const std::vector<ManualHit> hits = written().search("projector");
+  ASSERT_EQ(hits.size(), 2U);
+  EXPECT_EQ(hits.front().place.page, "screens");
+}
+
 TEST_F(SmallManual, ThatIsMissingOrDamagedSaysWhere) {
   const auto opening = [&] { return Manual(scratch / "manual"); };
   EXPECT_THAT(opening, ::testing::ThrowsMessage<InputError>(HasSubstr("manual: holds no manual")));

@@ -128,14 +128,16 @@ std::vector<ManualHit> Manual::search(std::string_view words) const {
   const std::string lower = lowered(words);
   const std::vector<std::string_view> sought = split_at_spaces(lower);
   if (sought.empty()) return {};
-  std::multimap<std::pair<int, int>, ManualHit, std::greater<>> ranked;
+  std::multimap<std::pair<bool, std::pair<int, int>>, ManualHit, std::greater<>> ranked;
   for (const auto& [name, page] : pages_) {
     if (name == contents_page) continue;
+    const bool for_umpires = chapters_.empty() || std::ranges::count(chapters_.back().entries, name,
+                                                                     &ManualChapter::Entry::page) == 0;
     for (const ManualSection& section : page.sections) {
       const auto weight = weight_of(section, sought);
       if (!weight) continue;
       const std::string title = section.level == 1 ? section.title : page.title() + " › " + section.title;
-      ranked.emplace(*weight,
+      ranked.emplace(std::pair(for_umpires, *weight),
                      ManualHit{{name, section.anchor}, title, excerpt_round(section.text, sought[0])});
     }
   }

@@ -66,7 +66,7 @@ class Manual {
   const std::vector<ManualChapter>& chapters() const { return chapters_; }
 
   /// The sections that hold all of the words, in any letter case. Those with one in their heading come first,
-  /// and then those that use them most.
+  /// and then those that use them most. The last chapter is the developers', and follows all the rest.
   std::vector<ManualHit> search(std::string_view words) const;
 
  private:

@@ -288,7 +288,10 @@ void CommandForm::refresh() {
                                   ? joint_forecast(desk_.game(), lines())
                                   : Forecast{.summary = audience, .possible = !known().contains("audience")};
     const wxSize least = forecast_->GetMinSize();
-    forecast_->SetForegroundColour(to_wx(forecast.possible ? Tone::accent : Tone::refusal));
+    if (!at_first_) at_first_ = known();
+    // What a form lacks as it opens is no mistake of the umpire's.
+    const Tone objection = known() == *at_first_ ? Tone::faint : Tone::refusal;
+    forecast_->SetForegroundColour(to_wx(forecast.possible ? Tone::accent : objection));
     // A line that is only unfinished is refused with its usage, which the form itself shows better.
     const auto is_usage_of = [&](const FormPage* each) {
       const std::optional<CommandSpec> command = command_called(desk_.game(), each->spec().name);

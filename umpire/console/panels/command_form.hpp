@@ -84,6 +84,7 @@ class CommandForm : public Card {
   std::vector<std::string> shaded_for_;
   wxButton* go_ = nullptr;
   wxTimer typing_{this};
+  std::optional<Wording> at_first_;
 };
 
 }  // namespace kriegsspiel::console

@@ -15,7 +15,9 @@ namespace kriegsspiel::console {
 namespace {
 
 /// One of a detail's values as it is shown. The command takes the id.
-std::string shown_value(const Detail& detail, const std::string& value) {
+std::string shown_value(const Desk& desk, const Detail& detail, const std::string& value) {
+  if (detail.command.ends_with(" seat") && !value.empty())
+    return desk.game().situation().seat(SeatId(value)).name;
   return detail.command.ends_with(" kind") || detail.command.ends_with(" state") ? term_for(value) : value;
 }
 
@@ -61,7 +63,7 @@ void DetailsPanel::refresh() {
     rows.push_back({.key = detail.label,
                     .lead = detail.label,
                     .lead_width = label_width,
-                    .text = shown_value(detail, detail.value),
+                    .text = shown_value(desk_, detail, detail.value),
                     .aside = !editable                ? ""
                              : detail.choices.empty() ? "✎"
                                                       : "▾",
@@ -89,7 +91,7 @@ void DetailsPanel::edit(std::size_t index) {
   if (!detail.choices.empty()) {
     wxMenu menu;
     for (int id = 1; const std::string& choice : detail.choices) {
-      menu.Append(id++, menu_label(shown_value(detail, choice)));
+      menu.Append(id++, menu_label(shown_value(desk_, detail, choice)));
     }
     if (const auto id = choose_from(menu, *list_, place.GetBottomLeft()))
       change(detail, detail.choices[*id - 1]);

@@ -44,7 +44,8 @@ std::vector<Offer> with_distinct_labels(std::vector<Offer> offers) {
   return offers;
 }
 
-std::string example_of(const Parameter& parameter, const Timetable& timetable) {
+std::string example_of(const Parameter& parameter, const Setting& setting) {
+  const Timetable& timetable = setting.scenario.timetable;
   const bool by_days = timetable.turn_length >= one_day;
   if (names_contact(parameter) || names_drawing(parameter)) return tr("Click it on the map");
   switch (parameter.type) {
@@ -57,6 +58,8 @@ std::string example_of(const Parameter& parameter, const Timetable& timetable) {
       return tr("Click, or type a name");
     case ParameterType::time:
       return by_days && timetable.date ? tr("YYYY-MM-DD") : "HH:MM";
+    case ParameterType::length:
+      return tr("A number ({})", unit_name(setting.map->scale.unit));
     case ParameterType::span:
       return by_days ? tr("3 or 7d") : tr("3 or 10min");
     case ParameterType::order:
@@ -88,7 +91,7 @@ bool has_shortlist(const Parameter& parameter) {
 }  // namespace
 
 FormField::FormField(wxWindow* parent, int width, Parameter parameter, std::vector<Offer> offers,
-                     const Timetable& timetable, Listeners listeners)
+                     const Setting& setting, Listeners listeners)
     : wxPanel(parent), width_(width), parameter_(std::move(parameter)), listeners_(std::move(listeners)) {
   SetBackgroundColour(parent->GetBackgroundColour());
   SetSizer(new wxBoxSizer(wxVERTICAL));
@@ -99,7 +102,7 @@ FormField::FormField(wxWindow* parent, int width, Parameter parameter, std::vect
   } else if (suits_chips(parameter_) && !offers_.empty() && offers_.size() <= most_choice_chips) {
     build_chips();
   } else {
-    build_text(example_of(parameter_, timetable));
+    build_text(example_of(parameter_, setting));
   }
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "umpire/game/survey.hpp"
+#include "umpire/referee/situation.hpp"
 
 class wxCheckBox;
 class wxTextCtrl;
@@ -29,7 +30,7 @@ class FormField : public wxPanel {
   };
 
   FormField(wxWindow* parent, int width, Parameter parameter, std::vector<Offer> offers,
-            const Timetable& timetable, Listeners listeners);
+            const Setting& setting, Listeners listeners);
 
   const Parameter& parameter() const { return parameter_; }
   bool is_typed() const { return text_ != nullptr; }

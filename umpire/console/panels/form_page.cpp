@@ -18,8 +18,8 @@ FormPage::FormPage(wxWindow* parent, int width, const Game& game, CommandSpec sp
   for (const Parameter& parameter : spec_.parameters) {
     std::vector<Offer> offered = parameter.type == ParameterType::order ? commands_within(game, spec_)
                                                                         : offers(game, parameter, known);
-    fields_.push_back(new FormField(this, width, parameter, std::move(offered),
-                                    game.situation().scenario().timetable, listeners));
+    fields_.push_back(
+        new FormField(this, width, parameter, std::move(offered), game.situation().setting(), listeners));
     GetSizer()->Add(fields_.back(), wxSizerFlags().Expand().Border(wxTOP, FromDIP(3)));
   }
 }

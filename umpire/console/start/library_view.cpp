@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -16,6 +17,7 @@
 #include "umpire/console/start/thumbnail.hpp"
 #include "umpire/console/widgets/chips.hpp"
 #include "umpire/console/widgets/look.hpp"
+#include "umpire/editor/plan/rule_forms.hpp"
 
 namespace kriegsspiel::console {
 namespace {
@@ -42,13 +44,13 @@ std::string group_of(const BundledScenario& scenario) {
   return for_tr("GAMES ON A TABLE");
 }
 
-std::vector<std::string> filters_for(const std::vector<BundledScenario>& scenarios) {
-  std::set<std::string> rules;
-  for (const BundledScenario& scenario : scenarios)
-    rules.insert(scenario.rules.begin(), scenario.rules.end());
-  std::vector<std::string> filters{tr("Any rule")};
-  std::ranges::copy(rules, std::back_inserter(filters));
-  return filters;
+/// The ids of the rules that they use, by their titles.
+std::map<std::string, std::string> rules_of(const std::vector<BundledScenario>& scenarios) {
+  std::set<std::string> ids;
+  for (const BundledScenario& scenario : scenarios) ids.insert(scenario.rules.begin(), scenario.rules.end());
+  std::map<std::string, std::string> rules;
+  for (const std::string& id : ids) rules[editor::rule_form(id, editor::Node("scenario"), {}).title] = id;
+  return rules;
 }
 
 }  // namespace
@@ -60,11 +62,15 @@ LibraryView::LibraryView(wxWindow* parent, Sideline& sideline, std::vector<Bundl
       scenarios_(std::move(scenarios)),
       play_(std::move(play)),
       read_(std::move(read)),
-      edit_(std::move(edit)),
-      filters_(filters_for(scenarios_)) {
+      edit_(std::move(edit)) {
   SetBackgroundColour(to_wx(Tone::panel));
   chips_ = new Chips(this, "rule", room.x, [this](std::size_t choice) { filter(choice); });
-  chips_->set_choices(filters_, 0);
+  std::vector<std::string> titles{tr("Any rule")};
+  for (const auto& [title, id] : rules_of(scenarios_)) {
+    titles.push_back(title);
+    filters_.push_back(id);
+  }
+  chips_->set_choices(titles, 0);
   SetSizer(new wxBoxSizer(wxVERTICAL));
   GetSizer()->SetMinSize(room.x, -1);
   GetSizer()->Add(chips_);
@@ -186,7 +192,7 @@ void LibraryView::filter(std::size_t choice) {
   for (const Group& group : groups_) {
     group.grid->Clear();
     for (const auto& [scenario, window] : group.cards) {
-      const bool passes = choice == 0 || std::ranges::count(scenario->rules, filters_[choice]) > 0;
+      const bool passes = choice == 0 || std::ranges::count(scenario->rules, filters_[choice - 1]) > 0;
       window->Show(passes);
       if (passes) group.grid->Add(window, wxSizerFlags().Expand());
     }

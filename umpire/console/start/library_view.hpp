@@ -48,6 +48,7 @@ class LibraryView : public wxPanel {
   Choose read_;
   Choose edit_;
   /// The first lets all through.
+  /// The id of the rule on each chip after the first.
   std::vector<std::string> filters_;
   Chips* chips_;
   std::vector<Group> groups_;

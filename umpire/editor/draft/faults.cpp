@@ -210,7 +210,7 @@ bool Faults::take_out(const InputError& error) {
         problem_with(node, dynamic_cast<const MissingFile*>(&error)
                                ? tr("the map needs the file “{}”, which is missing", node.get_or("file"))
                                : complaint(node, message)));
-    if (!is_root && (!map_ || (whole && node.name() != "side")))
+    if (!is_root && (!map_ || (whole && node.name() != "side" && node.name() != "seat")))
       problems_.back().remedies.push_back(remedy(tr("Remove it"), [id](Node& root) { root.remove(id); }));
   }
   maimed_.insert(id);

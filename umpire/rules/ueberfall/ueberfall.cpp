@@ -36,7 +36,8 @@ class Ueberfall final : public Rule {
     if (hearing.choose("ueberfall", "Überfall", {for_tr("yes"), for_tr("no")}, surprise ? 0 : 1) == 1) return;
 
     const Touch& touch = surprise ? *unseen : engagement.touches.front();
-    hearing.explain(surprise ? tr("Überfall! {} had no sight of {}.", touch.other->name, touch.one->name)
+    hearing.explain(surprise ? tr("Überfall! {} had no sight of {} before the charge.", touch.other->name,
+                                  touch.one->name)
                              : tr("The umpire rules it an Überfall."));
     const int face = hearing.throw_die("ueberfall", as_subject(nearest_to({}, engagement.defenders)->at),
                                        tr("Victim's throw"));

@@ -73,8 +73,8 @@ ActionMenu DebriefPage::debrief_menu() {
   if (!is_own_story()) {
     actions.emplace_back();
     for (const SeatStory& seat : presenter_.story().seats) {
-      actions.push_back({"", tr("Write the own story of {}…", seat.name), "",
-                         tr("Only what that seat has learnt"), [this, id = seat.id] {
+      actions.push_back({"", tr("Write {}'s own story…", seat.name), "", tr("Only what that seat has learnt"),
+                         [this, id = seat.id] {
                            if (const auto story = gather_debrief(desk_, id))
                              take_home(this, desk_, *story, false);
                          }});

@@ -31,7 +31,7 @@ ActionMenu Debriefing::menu() {
         [this] { open(std::nullopt, ended_); }, no_ruling},
        {}}};
   for (int number = 1; const Picture& picture : desk.game().pictures()) {
-    menu.actions.push_back({"", tr("Review the own story of {}", picture.title),
+    menu.actions.push_back({"", tr("Review {}'s own story", picture.title),
                             number <= 9 ? fmt::format("Ctrl+Shift+F{}", number++) : "",
                             tr("Only what that seat has learnt, and only on its screen"),
                             [this, seat = picture.seat] { open(seat, true); }, no_ruling});
