@@ -42,6 +42,7 @@ void Previews::show(const std::vector<Preview>& previews) {
     auto* caption =
         new wxStaticText(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize, wxST_ELLIPSIZE_END);
     caption->SetLabelText(wxString::FromUTF8(words));
+    caption->SetToolTip(wxString::FromUTF8(words));
     auto* cover =
         new wxStaticText(this, wxID_ANY, wxString::FromUTF8(covered_alone ? tr("Lift") : tr("Cover")));
     cover->SetName(wxString::FromUTF8("curtain-" + projection->picture().seat.text));
